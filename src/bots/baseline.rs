@@ -1,0 +1,97 @@
+//! `random`, `basic` and `simple`. Published figures are measured against these: never change their play.
+
+use super::{Bot, dice};
+use crate::cards::{Card, Color, Faces};
+use crate::engine::{Action, Phase, Play, Seat, View};
+use crate::random::Dice;
+use crate::rules::Rules;
+
+/// A bot with no memory. It plays whenever it honestly can, and never challenges or catches.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Baseline {
+    style: Style,
+    seed: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Style {
+    Random,
+    Basic,
+    Simple,
+}
+
+impl Baseline {
+    pub(crate) const RANDOM: Self = Self { style: Style::Random, seed: 0 };
+    pub(crate) const BASIC: Self = Self { style: Style::Basic, seed: 0 };
+    pub(crate) const SIMPLE: Self = Self { style: Style::Simple, seed: 0 };
+
+    #[inline(always)]
+    fn card(&self, view: &View<'_>, dice: &mut Dice) -> Option<Card> {
+        let honest = view.honest();
+        match self.style {
+            Style::Random => honest.pick(dice),
+            Style::Basic if honest.contains(Card::WILD_DRAW_FOUR) => Some(Card::WILD_DRAW_FOUR),
+            Style::Basic => (honest - Faces::WILDS).pick(dice).or(honest.first()),
+            // Wilds sort last, so the first card that fits is of the colour in force if any is.
+            Style::Simple => {
+                ((honest - Faces::WILDS) & Faces::following(view.top())).first().or(honest.first())
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn color(&self, view: &View<'_>, dice: &mut Dice) -> Color {
+        match self.style {
+            Style::Random => Color::from_index(dice.below(4)),
+            Style::Basic | Style::Simple => view.hand().main_color(),
+        }
+    }
+
+    #[inline(always)]
+    fn play(&self, view: &View<'_>, card: Card, mut dice: Dice) -> Action {
+        let mut play = Play::new(card).calling_uno(true);
+        // Rolling for every card costs `random` less than asking whether it is a wild.
+        if self.style == Style::Random || card.is_wild() {
+            play = play.naming(self.color(view, &mut dice));
+        }
+        if view.needs_target(card) {
+            play = play.swapping_with(self.target(view, dice));
+        }
+        Action::Play(play)
+    }
+
+    #[cold]
+    fn target(&self, view: &View<'_>, mut dice: Dice) -> Seat {
+        let others = view.active().without(view.seat());
+        let chosen = others.iter().nth(dice.below(others.len())).filter(|_| self.style != Style::Simple);
+        chosen.unwrap_or(view.after(view.seat()))
+    }
+
+    #[cold]
+    fn without_a_card(&self, view: &View<'_>, mut dice: Dice) -> Action {
+        match view.drawn() {
+            _ if !view.on_turn() => Action::Wait,
+            // Only in a seat taken over in mid-turn, where `four free` makes a bluff obligatory.
+            Some(card) if !view.allows(Action::Pass) => self.play(view, card, dice),
+            Some(_) => Action::Pass,
+            None => Action::Color(self.color(view, &mut dice)),
+        }
+    }
+}
+
+impl Bot for Baseline {
+    #[inline]
+    fn begin(&mut self, _: Seat, _: &Rules, seed: u64) {
+        self.seed = seed;
+    }
+
+    #[inline(always)]
+    fn choose(&mut self, view: &View<'_>) -> Action {
+        let mut dice = dice(self.seed, view);
+        match self.card(view, &mut dice) {
+            Some(card) => self.play(view, card, dice),
+            None if view.on_turn() && matches!(view.phase(), Phase::Turn | Phase::Penalty) => Action::Draw,
+            None => self.without_a_card(view, dice),
+        }
+    }
+}

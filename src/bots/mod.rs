@@ -1,0 +1,42 @@
+//! Players that are programs. A bot sees one seat's view and that seat's events, and nothing else.
+
+mod baseline;
+mod kind;
+
+pub(crate) use baseline::Baseline;
+pub use kind::{BotKind, UnknownBot};
+
+use crate::cards::Card;
+use crate::engine::{Action, Event, Seat, View};
+use crate::random::{Dice, Purpose, derive_one_way, mix};
+use crate::rules::Rules;
+
+/// A player that is a program.
+///
+/// A built-in bot's choice depends only on its seed and on what it has been shown, never on what it was
+/// asked before. That is why a loaded game goes on as the saved one would have.
+pub trait Bot: Send {
+    /// Forgets everything: a match begins, with this bot in `seat`.
+    fn begin(&mut self, seat: Seat, rules: &Rules, seed: u64);
+
+    /// Hears an event, with the cards that it showed to this seat alone, if any.
+    fn observe(&mut self, event: Event, cards: &[Card]) {
+        let _ = (event, cards);
+    }
+
+    /// Chooses one of [`View::legal`], with the UNO call where it wants to make one; or, out of turn,
+    /// [`Action::Wait`]. It is asked only when there is something legal to do.
+    fn choose(&mut self, view: &View<'_>) -> Action;
+}
+
+/// The seed of the bot in `seat`. The game's seed cannot be worked out from it.
+#[inline]
+pub(crate) fn bot_seed(game_seed: u64, seat: Seat) -> u64 {
+    derive_one_way(game_seed, Purpose::Bot, seat.index() as u32)
+}
+
+/// A bot's luck for one decision: a function of its seed and of the moment, so that it needs no state.
+#[inline]
+fn dice(seed: u64, view: &View<'_>) -> Dice {
+    Dice(mix(seed, u64::from(view.round()) << 32 | u64::from(view.turns()) << 3 | view.phase() as u64))
+}

@@ -1,0 +1,46 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// One of the four colours, in card order. Wilds are black, which is no colour: see [`Card::color`].
+///
+/// [`Card::color`]: super::Card::color
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[allow(missing_docs)]
+pub enum Color {
+    Red,
+    Yellow,
+    Blue,
+    Green,
+}
+
+impl Color {
+    /// The colours in card order.
+    pub const ALL: [Self; 4] = [Self::Red, Self::Yellow, Self::Blue, Self::Green];
+
+    /// The name as commands write it: `red`.
+    pub const fn word(self) -> &'static str {
+        ["red", "yellow", "blue", "green"][self as usize]
+    }
+
+    /// The name as a card shows it: `Red`, or `Black` for no colour.
+    pub(crate) const fn title(color: Option<Self>) -> &'static str {
+        match color {
+            Some(color) => ["Red", "Yellow", "Blue", "Green"][color as usize],
+            None => "Black",
+        }
+    }
+
+    /// The colour whose position in [`Color::ALL`] is `index` modulo 4.
+    #[inline]
+    pub(crate) const fn from_index(index: usize) -> Self {
+        Self::ALL[index & 3]
+    }
+}
+
+impl fmt::Display for Color {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.word())
+    }
+}

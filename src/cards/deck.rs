@@ -1,0 +1,133 @@
+use std::fmt;
+
+use super::{Card, Symbol, write_row};
+use crate::random::Stream;
+
+/// A row of cards that can be edited by index, 0 being the top. It grows as cards are added.
+///
+/// ```
+/// use uno::{Card, Deck};
+///
+/// let mut deck = Deck::new();
+/// deck.add(0, Card::from_names("Skip", "Red"))?;
+/// deck.add(1, Card::from_names("5", "Blue"))?;
+/// assert!(deck.add(7, Card::WILD).is_err());
+/// deck.sort();
+/// assert_eq!(deck.to_string(), "[5:Blue] [Skip:Red]");
+/// # Ok::<(), uno::IndexError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Deck(Vec<Card>);
+
+/// A position that a [`Deck`] does not have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no position {index} in a deck of {len}")]
+#[non_exhaustive]
+pub struct IndexError {
+    /// The position asked for.
+    pub index: usize,
+    /// The size of the deck.
+    pub len: usize,
+}
+
+impl Deck {
+    /// The 108 cards in order: one 0 and two of every other symbol in each colour, and four each of
+    /// the Wild and the Wild Draw Four.
+    pub(crate) const STANDARD: [Card; 108] = {
+        let mut cards = [Card::WILD; 108];
+        let (mut filled, mut index) = (0, 0);
+        while filled < cards.len() {
+            let card = Card::from_index(index);
+            let copies = match card.symbol() {
+                Symbol::Zero => 1,
+                Symbol::Wild | Symbol::WildDrawFour => 4,
+                _ => 2,
+            };
+            let end = filled + copies;
+            while filled < end {
+                cards[filled] = card;
+                filled += 1;
+            }
+            index += 1;
+        }
+        cards
+    };
+
+    /// An empty deck.
+    pub const fn new() -> Self {
+        Self(Vec::new())
+    }
+
+    /// The 108 cards of the standard game, sorted.
+    pub fn standard() -> Self {
+        Self(Self::STANDARD.to_vec())
+    }
+
+    /// Puts `card` at `index`, which may be anything from 0 to the size.
+    pub fn add(&mut self, index: usize, card: Card) -> Result<(), IndexError> {
+        if index > self.len() {
+            return Err(IndexError { index, len: self.len() });
+        }
+        self.0.insert(index, card);
+        Ok(())
+    }
+
+    /// Takes out the card at `index`.
+    pub fn remove(&mut self, index: usize) -> Option<Card> {
+        (index < self.len()).then(|| self.0.remove(index))
+    }
+
+    /// Takes out the topmost copy of `card`, and tells whether there was one.
+    pub fn take(&mut self, card: Card) -> bool {
+        self.0.iter().position(|&held| held == card).and_then(|index| self.remove(index)).is_some()
+    }
+
+    /// Shows the card at `index`.
+    pub fn get(&self, index: usize) -> Option<Card> {
+        self.0.get(index).copied()
+    }
+
+    /// The number of cards.
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Whether there is no card.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The cards from the top down.
+    pub fn cards(&self) -> &[Card] {
+        &self.0
+    }
+
+    /// Shuffles. The same cards and seed always give the same order.
+    pub fn shuffle(&mut self, seed: u64) {
+        Stream::new(seed).shuffle(&mut self.0);
+    }
+
+    /// Puts the lowest card on top.
+    pub fn sort(&mut self) {
+        self.0.sort_unstable();
+    }
+}
+
+impl FromIterator<Card> for Deck {
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
+        Self(cards.into_iter().collect())
+    }
+}
+
+/// Adds cards at the bottom.
+impl Extend<Card> for Deck {
+    fn extend<I: IntoIterator<Item = Card>>(&mut self, cards: I) {
+        self.0.extend(cards);
+    }
+}
+
+impl fmt::Display for Deck {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_row(f, self.0.iter().copied())
+    }
+}

@@ -1,0 +1,87 @@
+use std::fmt;
+
+use super::{Card, MAX_CARDS, TooManyCards};
+
+/// A stack of played cards.
+#[derive(Clone)]
+pub struct DiscardPile {
+    cards: [Card; MAX_CARDS + 1],
+    len: u8,
+}
+
+impl DiscardPile {
+    /// An empty pile.
+    pub const fn new() -> Self {
+        Self { cards: [Card::WILD; MAX_CARDS + 1], len: 0 }
+    }
+
+    /// Lays a card on top.
+    pub fn push(&mut self, card: Card) -> Result<(), TooManyCards> {
+        if self.len() == MAX_CARDS {
+            return Err(TooManyCards);
+        }
+        self.put(card);
+        Ok(())
+    }
+
+    /// [`DiscardPile::push`] for a card of the same game, for which there is always room.
+    #[inline]
+    pub(crate) fn put(&mut self, card: Card) {
+        self.cards[self.len()] = card;
+        self.len += 1;
+    }
+
+    /// Takes the top card.
+    pub fn pop(&mut self) -> Option<Card> {
+        let top = self.top()?;
+        self.len -= 1;
+        Some(top)
+    }
+
+    /// Shows the top card.
+    pub fn top(&self) -> Option<Card> {
+        self.cards().last().copied()
+    }
+
+    /// The cards from the bottom up.
+    pub fn cards(&self) -> &[Card] {
+        &self.cards[..self.len()]
+    }
+
+    /// The number of cards.
+    #[inline]
+    pub const fn len(&self) -> usize {
+        self.len as usize
+    }
+
+    /// Whether there is no card.
+    pub const fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// Removes every card.
+    #[inline]
+    pub fn clear(&mut self) {
+        self.len = 0;
+    }
+}
+
+impl Default for DiscardPile {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl PartialEq for DiscardPile {
+    fn eq(&self, other: &Self) -> bool {
+        self.cards() == other.cards()
+    }
+}
+
+impl Eq for DiscardPile {}
+
+impl fmt::Debug for DiscardPile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.cards().fmt(f)
+    }
+}

@@ -1,0 +1,152 @@
+use std::fmt;
+use std::ops::{BitAnd, BitOr, Sub};
+
+use super::{Card, Color, Symbol};
+use crate::random::Dice;
+
+/// A set of distinct cards, one bit each. `|`, `&` and `-` are union, intersection and difference.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Faces(u64);
+
+impl Faces {
+    /// No card.
+    pub const NONE: Self = Self(0);
+    /// Every card.
+    pub const ALL: Self = Self((1 << Card::KINDS) - 1);
+    /// The black cards.
+    pub const WILDS: Self = Self(0xf << Card::WILD.index());
+    /// The cards from 0 to 9.
+    pub const NUMBERS: Self = Self((1 << 40) - 1);
+
+    /// Just `card`.
+    #[inline]
+    pub const fn only(card: Card) -> Self {
+        Self(1 << card.index())
+    }
+
+    /// The cards of one colour.
+    #[inline]
+    pub const fn of_color(color: Color) -> Self {
+        Self(0x1_1111_1111_1111 << color as u8)
+    }
+
+    /// The cards with one symbol.
+    #[inline]
+    pub const fn of_symbol(symbol: Symbol) -> Self {
+        match Card::new(symbol, None) {
+            Some(wild) => Self::only(wild),
+            None => Self(0xf << (symbol as u8 * 4)),
+        }
+    }
+
+    /// The cards that may follow `top` whatever colour is in force: its symbol, and the wilds.
+    #[inline]
+    pub(crate) const fn following(top: Card) -> Self {
+        Self(0xf << (top.index() & !3) | Self::WILDS.0)
+    }
+
+    /// The cards that may follow `top` while `color` is in force.
+    #[inline]
+    pub const fn matching(top: Card, color: Color) -> Self {
+        Self(Self::following(top).0 | Self::of_color(color).0)
+    }
+
+    /// This set if `condition` holds, and otherwise none, chosen without a branch.
+    #[inline]
+    pub(crate) const fn when(self, condition: bool) -> Self {
+        Self(self.0 & (condition as u64).wrapping_neg())
+    }
+
+    /// Whether `card` is in the set.
+    #[inline]
+    pub const fn contains(self, card: Card) -> bool {
+        self.0 >> card.index() & 1 != 0
+    }
+
+    /// Whether the set has no card.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// How many cards the set has.
+    #[inline]
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// The lowest card.
+    #[inline]
+    pub const fn first(self) -> Option<Card> {
+        if self.is_empty() { None } else { Some(Card::from_index(self.0.trailing_zeros() as usize)) }
+    }
+
+    #[inline]
+    const fn without_first(self) -> Self {
+        Self(self.0 & self.0.wrapping_sub(1))
+    }
+
+    /// The cards in order.
+    #[inline]
+    pub fn iter(mut self) -> impl Iterator<Item = Card> {
+        std::iter::from_fn(move || {
+            let card = self.first();
+            self = self.without_first();
+            card
+        })
+    }
+
+    /// A uniform choice. A loop of random length would be mispredicted on most turns, so the small
+    /// sets that nearly every turn offers are handled without one.
+    #[inline]
+    pub(crate) fn pick(self, dice: &mut Dice) -> Option<Card> {
+        const FEW: usize = 6;
+        if self.is_empty() {
+            return None;
+        }
+        let (mut tails, mut rest, mut len) = ([self; FEW], self, 0);
+        for tail in &mut tails {
+            *tail = rest;
+            len += usize::from(!rest.is_empty());
+            rest = rest.without_first();
+        }
+        if rest.is_empty() {
+            Some(Card::from_index(tails[dice.below(len)].0.trailing_zeros() as usize))
+        } else {
+            self.iter().nth(dice.below(self.len()))
+        }
+    }
+}
+
+impl BitOr for Faces {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for Faces {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for Faces {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl fmt::Debug for Faces {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}

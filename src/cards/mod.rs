@@ -1,0 +1,32 @@
+//! Cards, and the places that hold them.
+
+mod card;
+mod color;
+mod deck;
+mod discard_pile;
+mod draw_pile;
+mod faces;
+mod hand;
+mod symbol;
+
+pub use card::Card;
+pub use color::Color;
+pub use deck::{Deck, IndexError};
+pub use discard_pile::DiscardPile;
+pub use draw_pile::DrawPile;
+pub use faces::Faces;
+pub use hand::Hand;
+pub use symbol::Symbol;
+
+/// The most cards that a game, and so any hand or pile, can hold.
+pub const MAX_CARDS: usize = 255;
+
+/// A hand or a pile was asked to hold more than [`MAX_CARDS`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a game holds at most {MAX_CARDS} cards")]
+pub struct TooManyCards;
+
+/// Writes `cards` on one line, a space between each two.
+fn write_row(f: &mut std::fmt::Formatter<'_>, cards: impl Iterator<Item = Card>) -> std::fmt::Result {
+    cards.enumerate().try_for_each(|(index, card)| write!(f, "{}{card}", if index == 0 { "" } else { " " }))
+}

@@ -1,0 +1,241 @@
+use super::deal::{Top, renew};
+use super::{Direction, Event, Game, MAX_PLAYERS, Seat, SeatSet, Sink};
+use crate::cards::{Card, Color, Deck, DrawPile, Hand, MAX_CARDS, TooManyCards};
+use crate::random::{Purpose, derive};
+use crate::rules::{RuleError, RuleOption, RuleSet, Rules, Scoring};
+
+/// A table before the deal. It may hold anything; [`GameBuilder::start`] checks it.
+///
+/// ```
+/// use uno::{GameBuilder, RuleSet, Rules, SetupError, Silent};
+///
+/// let table = GameBuilder::new(Rules::new(RuleSet::Classic), 7);
+/// assert!(matches!(table.clone().players(2).start(&mut Silent), Err(SetupError::Players { .. })));
+/// assert_eq!(table.players(3).start(&mut Silent)?.round(), 1);
+/// # Ok::<(), SetupError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameBuilder {
+    rules: Rules,
+    seed: u64,
+    players: usize,
+    dealer: Dealer,
+    pile: DrawPile,
+    edited: bool,
+    hands: [Hand; MAX_PLAYERS],
+    scores: [u32; MAX_PLAYERS],
+    top: Option<Top>,
+}
+
+/// Who deals the first round.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Dealer {
+    /// The last seat.
+    #[default]
+    Last,
+    /// This seat.
+    Seat(Seat),
+    /// Whoever draws the highest number. Symbols count zero, and those who tie draw again.
+    Draw,
+}
+
+/// Why a round cannot be dealt.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum SetupError {
+    #[error("{set} rules seat {} to {} players, not {seated}", set.players().start(), set.players().end())]
+    Players { set: RuleSet, seated: usize },
+    #[error("teams need 4, 6, 8 or 10 players, not {seated}")]
+    TeamSize { seated: usize },
+    #[error("teams need `scoring winner`")]
+    TeamScoring,
+    #[error("the deal needs {needed} cards, but the deck has {available}")]
+    TooFewCards { needed: usize, available: usize },
+    #[error("no card that may open a round is among the {left} left after the deal")]
+    NoFirstCard { left: usize },
+    #[error("the deck has no {0} left")]
+    NotInDeck(Card),
+    #[error("seat {} is arranged, but no one sits there", .0.index())]
+    EmptySeat(Seat),
+    #[error("the round is still being played")]
+    RoundInPlay,
+    #[error("the match is over")]
+    MatchOver,
+    #[error(transparent)]
+    Rule(#[from] RuleError),
+    #[error(transparent)]
+    TooManyCards(#[from] TooManyCards),
+}
+
+impl GameBuilder {
+    /// An empty table, with the deck of `rules` shuffled by `seed`.
+    pub fn new(rules: Rules, seed: u64) -> Self {
+        let mut pile = DrawPile::empty(seed);
+        renew(&mut pile, &rules, seed, 1);
+        let (hands, scores) = ([Hand::new(); MAX_PLAYERS], [0; MAX_PLAYERS]);
+        Self { rules, seed, players: 0, dealer: Dealer::Last, pile, edited: false, hands, scores, top: None }
+    }
+
+    /// Sets the number of players.
+    #[must_use]
+    pub fn players(self, players: usize) -> Self {
+        Self { players, ..self }
+    }
+
+    /// Chooses the first dealer.
+    #[must_use]
+    pub fn dealer(self, dealer: Dealer) -> Self {
+        Self { dealer, ..self }
+    }
+
+    /// Gives `seat` a score to start with. Partners both start with the higher of theirs.
+    #[must_use]
+    pub fn score(mut self, seat: Seat, score: u32) -> Self {
+        self.scores[seat] = score;
+        self
+    }
+
+    /// Gives `seat` these cards from the deck in place of a deal. Any that it had go to the bottom first.
+    pub fn hand(mut self, seat: Seat, cards: &[Card]) -> Result<Self, SetupError> {
+        let returned = std::mem::take(&mut self.hands[seat]);
+        self.withdraw(returned.iter(), cards)?;
+        self.hands[seat] = Hand::from_cards(cards.iter().copied())?;
+        Ok(self)
+    }
+
+    /// Takes the first card from the deck. A wild given a `color` is just the position, and has no effect.
+    pub fn top(mut self, card: Card, color: Option<Color>) -> Result<Self, SetupError> {
+        let returned = self.top.take().map(|(card, _)| card);
+        self.withdraw(returned.into_iter(), &[card])?;
+        self.top = Some((card, color.filter(|_| card.is_wild())));
+        Ok(self)
+    }
+
+    fn withdraw(&mut self, returned: impl Iterator<Item = Card>, cards: &[Card]) -> Result<(), SetupError> {
+        let mut deck = self.pile.to_deck();
+        deck.extend(returned);
+        match cards.iter().find(|&&card| !deck.take(card)) {
+            Some(&card) => Err(SetupError::NotInDeck(card)),
+            None => Ok(self.set_deck(&deck)?),
+        }
+    }
+
+    /// The draw pile as it stands.
+    pub const fn pile(&self) -> &DrawPile {
+        &self.pile
+    }
+
+    /// Replaces the draw pile of the first round.
+    pub fn set_deck(&mut self, deck: &Deck) -> Result<(), TooManyCards> {
+        let elsewhere = usize::from(self.top.is_some()) + self.hands.iter().map(Hand::len).sum::<usize>();
+        self.pile.replace(deck, MAX_CARDS - elsewhere)?;
+        self.edited = true;
+        Ok(())
+    }
+
+    /// Shuffles the draw pile again.
+    pub fn shuffle_deck(&mut self) {
+        self.pile.shuffle();
+        self.edited = true;
+    }
+
+    /// Checks the table and deals the first round. `sink` hears nothing of a table that is refused.
+    pub fn start(&self, sink: &mut impl Sink) -> Result<Game, SetupError> {
+        self.validate()?;
+        let mut game = Game::undealt(self.rules, self.players, self.seed);
+        (game.pile, game.hands) = (self.pile.clone(), self.hands);
+        for seat in Seat::all(self.players) {
+            let side = Seat::all(self.players).filter(|&other| game.same_side(seat, other));
+            game.scores[seat] = side.map(|other| self.scores[other]).max().unwrap_or(0);
+        }
+        game.prepare_deal(self.top, !self.edited)?;
+        game.dealer = match self.dealer {
+            Dealer::Last => game.ring.after(Seat::FIRST, Direction::Reversed),
+            Dealer::Seat(seat) => seat,
+            Dealer::Draw => self.draw_for_dealer(game.active(), sink),
+        };
+        game.deal(self.top, sink);
+        Ok(game)
+    }
+
+    fn validate(&self) -> Result<(), SetupError> {
+        let (mut checked, seated) = (self.rules, self.players);
+        RuleOption::ALL.iter().try_for_each(|option| option.copy(&self.rules, &mut checked))?;
+        if !self.rules.base.players().contains(&seated) {
+            return Err(SetupError::Players { set: self.rules.base, seated });
+        }
+        if self.rules.teams && (seated < 4 || seated % 2 == 1) {
+            return Err(SetupError::TeamSize { seated });
+        }
+        if self.rules.teams && self.rules.scoring != Scoring::Winner {
+            return Err(SetupError::TeamScoring);
+        }
+        let stray = Seat::all(MAX_PLAYERS).skip(seated).find(|&seat| self.is_arranged(seat));
+        stray.map_or(Ok(()), |seat| Err(SetupError::EmptySeat(seat)))
+    }
+
+    fn draw_for_dealer(&self, mut tied: SeatSet, sink: &mut impl Sink) -> Seat {
+        let mut pile = DrawPile::empty(derive(self.seed, Purpose::Dealer, 0));
+        self.rules.fill(&mut pile);
+        while tied.len() > 1 && pile.len() >= tied.len() {
+            let mut numbers = [0; MAX_PLAYERS];
+            for (player, card) in tied.iter().zip(std::iter::from_fn(|| pile.draw())) {
+                numbers[player] = card.symbol().number().unwrap_or(0);
+                sink.emit(Event::Cut { player, card }, &[]);
+            }
+            let highest = numbers.into_iter().max();
+            tied = tied.iter().filter(|&seat| Some(numbers[seat]) == highest).collect();
+        }
+        tied.iter().last().unwrap_or(Seat::FIRST)
+    }
+}
+
+/// What a table needs in order to show a set-up, and to change it in any order.
+impl GameBuilder {
+    pub(crate) const fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub(crate) const fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub(crate) const fn is_edited(&self) -> bool {
+        self.edited
+    }
+
+    pub(crate) const fn arranged_top(&self) -> Option<Top> {
+        self.top
+    }
+
+    pub(crate) fn arranged(&self, seat: Seat) -> (&Hand, u32) {
+        (&self.hands[seat], self.scores[seat])
+    }
+
+    pub(crate) fn is_arranged(&self, seat: Seat) -> bool {
+        !self.hands[seat].is_empty() || self.scores[seat] != 0 || self.dealer == Dealer::Seat(seat)
+    }
+
+    /// Changes the rules and the seed. An edited deck stays as it is; any other is built anew.
+    pub(crate) fn reconfigure(&mut self, rules: Rules, seed: u64) {
+        (self.rules, self.seed) = (rules, seed);
+        if !self.edited {
+            renew(&mut self.pile, &rules, seed, 1);
+        }
+    }
+
+    /// Seats one player for each of `origins`, with what was arranged for the seat that they come from.
+    pub(crate) fn reseat(&mut self, origins: &[Option<Seat>]) {
+        let origin = |index: usize| origins.get(index).copied().flatten();
+        let (hands, scores) = (self.hands, self.scores);
+        self.hands = std::array::from_fn(|index| origin(index).map_or(Hand::new(), |seat| hands[seat]));
+        self.scores = std::array::from_fn(|index| origin(index).map_or(0, |seat| scores[seat]));
+        if let Dealer::Seat(dealer) = self.dealer {
+            let moved = origins.iter().position(|&origin| origin == Some(dealer)).and_then(Seat::new);
+            self.dealer = moved.map_or(Dealer::Last, Dealer::Seat);
+        }
+        self.players = origins.len();
+    }
+}

@@ -1,0 +1,165 @@
+//! The start of a round: the deal and the first card.
+
+use arrayvec::ArrayVec;
+
+use super::event::emit_hand;
+use super::ring::Ring;
+use super::{Cause, Direction, Event, Game, MAX_PLAYERS, Phase, Seat, SeatSet, SetupError, Sink};
+use crate::cards::{Card, Color, DrawPile, Faces, Hand, Symbol};
+use crate::random::{Purpose, derive};
+use crate::rules::{FirstCard, Rules};
+
+/// A top card chosen beforehand, and the colour in force if it is a wild that was given one.
+pub(super) type Top = (Card, Option<Color>);
+
+/// Makes `pile` the full, shuffled deck of a round. It does not depend on how earlier rounds went.
+#[inline]
+pub(super) fn renew(pile: &mut DrawPile, rules: &Rules, seed: u64, round: u16) {
+    pile.reset(derive(seed, Purpose::Deck, u64::from(round)));
+    rules.fill(pile);
+}
+
+impl Game {
+    /// Deals the next round from a fresh deck, the deal having passed one seat on.
+    pub fn next_round(&mut self, sink: &mut impl Sink) -> Result<(), SetupError> {
+        match self.phase {
+            Phase::RoundOver => {}
+            Phase::MatchOver => return Err(SetupError::MatchOver),
+            _ => return Err(SetupError::RoundInPlay),
+        }
+        let mut next = self.clone();
+        next.round += 1;
+        next.dealer = next.ring.after(next.dealer, Direction::Forward);
+        next.deal_afresh(sink)?;
+        *self = next;
+        Ok(())
+    }
+
+    /// Becomes the game that a [`GameBuilder`](super::GameBuilder) with these rules, this many players
+    /// and `seed` would start, without the cost of checking the table again.
+    #[inline]
+    pub(crate) fn restart(&mut self, seed: u64, sink: &mut impl Sink) -> Result<(), SetupError> {
+        if self.ring.len() != self.players() {
+            self.ring = Ring::new(Seat::all(self.players()).collect());
+        }
+        self.end_round(None);
+        (self.seed, self.round, self.scores, self.champion) = (seed, 1, [0; MAX_PLAYERS], None);
+        self.dealer = self.ring.after(Seat::FIRST, Direction::Reversed);
+        self.deal_afresh(sink)
+    }
+
+    #[inline]
+    fn deal_afresh(&mut self, sink: &mut impl Sink) -> Result<(), SetupError> {
+        renew(&mut self.pile, &self.rules, self.seed, self.round);
+        self.hands[..usize::from(self.players)].fill(Hand::new());
+        self.prepare_deal(None, true)?;
+        self.deal(None, sink);
+        Ok(())
+    }
+
+    /// The players who are dealt to, in the order of the deal: those with no arranged hand.
+    #[inline]
+    fn receivers(&self) -> ArrayVec<Seat, MAX_PLAYERS> {
+        let seats = self.ring.cycle(self.dealer, Direction::Forward).take(self.ring.len());
+        seats.filter(|&seat| self.hands[seat].is_empty()).collect()
+    }
+
+    #[inline]
+    fn openers(&self) -> Faces {
+        match self.rules.first_card {
+            FirstCard::Apply => Faces::ALL - Faces::only(Card::WILD_DRAW_FOUR),
+            FirstCard::Number => Faces::NUMBERS,
+        }
+    }
+
+    /// Makes sure that [`Game::deal`] will find its cards. A `fresh` deck that happens to leave no
+    /// card to open with is shuffled again; one that someone has arranged is refused.
+    #[inline]
+    pub(super) fn prepare_deal(&mut self, top: Option<Top>, fresh: bool) -> Result<(), SetupError> {
+        /// The most cards of a fresh deck that are not numbers.
+        const NON_NUMBERS: usize = 34;
+        /// Each shuffle succeeds more often than not.
+        const SHUFFLES: usize = 100;
+
+        let dealt = self.receivers().len() * self.rules.hand_size as usize;
+        let openers = self.openers();
+        let needed = dealt + usize::from(top.is_none());
+        if self.pile.len() < needed {
+            return Err(SetupError::TooFewCards { needed, available: self.pile.len() });
+        }
+        if top.is_some_and(|(card, color)| color.is_some() || openers.contains(card))
+            || (fresh && self.pile.len() - dealt > NON_NUMBERS)
+        {
+            return Ok(());
+        }
+        for _ in 0..if fresh { SHUFFLES } else { 1 } {
+            if self.pile.peek().skip(dealt).any(|card| openers.contains(card)) {
+                return Ok(());
+            }
+            self.pile.shuffle();
+        }
+        Err(SetupError::NoFirstCard { left: self.pile.len() - dealt })
+    }
+
+    #[inline]
+    pub(super) fn deal(&mut self, top: Option<Top>, sink: &mut impl Sink) {
+        (self.direction, self.turns, self.dry) = (Direction::Forward, 0, SeatSet::NONE);
+        self.discards.clear();
+        sink.emit(Event::RoundStarted { round: self.round, dealer: self.dealer }, &[]);
+        let receivers = self.receivers();
+        for _ in 0..self.rules.hand_size {
+            for &seat in &receivers {
+                if let Some(card) = self.pile.draw() {
+                    self.hands[seat].put(card);
+                }
+            }
+        }
+        for player in self.active().iter() {
+            let hand = &self.hands[player];
+            emit_hand(sink, Event::Dealt { player, count: hand.len() as u8 }, hand);
+        }
+        let (card, named) = match top {
+            Some((card, Some(color))) => (card, Some(color)),
+            _ => (self.flip(top.map(|(card, _)| card), sink), None),
+        };
+        self.discards.put(card);
+        (self.top, self.color) = (card, named.or(card.color()));
+        sink.emit(Event::Flipped { card, color: named }, &[]);
+        self.open(sink);
+    }
+
+    #[inline]
+    fn flip(&mut self, mut arranged: Option<Card>, sink: &mut impl Sink) -> Card {
+        loop {
+            let card = arranged.take().or_else(|| self.pile.draw()).expect("`prepare_deal` found an opener");
+            if self.openers().contains(card) {
+                return card;
+            }
+            self.pile.put_back(card);
+            sink.emit(Event::Buried { card }, &[]);
+        }
+    }
+
+    /// Gives the first card its effect.
+    #[inline]
+    fn open(&mut self, sink: &mut impl Sink) {
+        let first = self.after(self.dealer);
+        self.begin_turn(first);
+        match self.top.symbol() {
+            Symbol::Skip => {
+                sink.emit(Event::Skipped { player: first }, &[]);
+                self.turn = self.after(first);
+            }
+            Symbol::DrawTwo => {
+                self.pending = 2;
+                self.take_penalty(Cause::Penalty, sink);
+            }
+            Symbol::Reverse => {
+                (self.direction, self.turn) = (Direction::Reversed, self.dealer);
+                sink.emit(Event::Reversed { direction: self.direction }, &[]);
+            }
+            _ if self.color.is_none() => (self.phase, self.fits) = (Phase::Color, Faces::NONE),
+            _ => {}
+        }
+    }
+}

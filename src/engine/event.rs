@@ -1,0 +1,200 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Direction, Seat};
+use crate::cards::{Card, Color};
+
+/// Something that happened, as everyone may know it. `P` stands for a player: a seat, or a name.
+///
+/// An event never holds a hidden card. Those that only one player saw travel beside it: see [`Sink`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Event<P = Seat> {
+    /// A card drawn to choose the dealer, from a deck that is used for nothing else.
+    Cut { player: P, card: Card },
+    /// A fresh deal begins. Rounds count from 1.
+    RoundStarted { round: u16, dealer: P },
+    /// A player's opening hand, which they alone see.
+    Dealt { player: P, count: u8 },
+    /// A flipped card that may not open the round went to the bottom of the deck.
+    Buried { card: Card },
+    /// The opening card; `color` is given only for a wild arranged with one.
+    Flipped {
+        card: Card,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        color: Option<Color>,
+    },
+    /// The colour was named for a flipped wild.
+    ColorNamed { player: P, color: Color },
+    /// The play that follows is out of turn.
+    JumpedIn { player: P },
+    /// A card was played; `color` is given only for a wild.
+    Played {
+        player: P,
+        card: Card,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        color: Option<Color>,
+    },
+    /// Cards were drawn, which the player alone sees. `count` may be 0.
+    Drew { player: P, count: u8, cause: Cause },
+    /// A turn ended after a draw, whether the card was kept or unplayable.
+    Passed { player: P },
+    /// A player lost the turn.
+    Skipped { player: P },
+    /// Play now runs in `direction`.
+    Reversed { direction: Direction },
+    /// A player must answer a penalty of `count` cards.
+    Threatened { player: P, count: u16 },
+    /// UNO was called.
+    Uno { player: P },
+    /// A player was caught without the call.
+    Caught { player: P, by: P },
+    /// A player's Wild Draw Four was challenged. The challenger alone sees the hand.
+    Challenged { player: P, by: P, guilty: bool },
+    /// Two hands were swapped.
+    Swapped { player: P, with: P },
+    /// Every hand moved one seat in `direction`.
+    Rotated { direction: Direction },
+    /// All hands were gathered, shuffled and dealt out.
+    Shuffled { player: P },
+    /// A player's hand after an exchange, which they alone see.
+    Received { player: P, count: u8 },
+    /// The discards below the top card became the deck.
+    Refilled { count: u8 },
+    /// A player left, and `count` cards went to the bottom of the deck.
+    Left { player: P, count: u8 },
+    /// A player went out, and their opponents' cards count `points`.
+    RoundWon { player: P, points: u32 },
+    /// The round ended with no winner.
+    Blocked { reason: Blockage },
+    /// A player's score rose by `points` to `total`.
+    Scored { player: P, points: u32, total: u32 },
+    /// A player reached the target under `scoring elimination`.
+    Eliminated { player: P },
+    /// The match ended.
+    MatchOver { champion: Option<P> },
+}
+
+/// Why cards were drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Cause {
+    /// In place of a play.
+    Turn,
+    /// For a Draw Two, a Wild Draw Four or a stack of them.
+    Penalty,
+    /// For losing a challenge, on either side.
+    Challenge,
+    /// For being caught without the UNO call.
+    Caught,
+}
+
+/// Why a round ended with no winner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Blockage {
+    /// Every player in a row drew nothing.
+    NoCards,
+    /// The round reached `turn-limit`.
+    TurnLimit,
+}
+
+impl<P> Event<P> {
+    /// The one player who may see the cards that come with this event.
+    #[inline]
+    pub const fn witness(&self) -> Option<&P> {
+        match self {
+            Self::Dealt { player, .. } | Self::Drew { player, .. } | Self::Received { player, .. } => {
+                Some(player)
+            }
+            Self::Challenged { by, .. } => Some(by),
+            _ => None,
+        }
+    }
+
+    /// The same event with each player replaced.
+    pub fn map<Q>(self, mut f: impl FnMut(P) -> Q) -> Event<Q> {
+        match self {
+            Self::Cut { player, card } => Event::Cut { player: f(player), card },
+            Self::RoundStarted { round, dealer } => Event::RoundStarted { round, dealer: f(dealer) },
+            Self::Dealt { player, count } => Event::Dealt { player: f(player), count },
+            Self::Buried { card } => Event::Buried { card },
+            Self::Flipped { card, color } => Event::Flipped { card, color },
+            Self::ColorNamed { player, color } => Event::ColorNamed { player: f(player), color },
+            Self::JumpedIn { player } => Event::JumpedIn { player: f(player) },
+            Self::Played { player, card, color } => Event::Played { player: f(player), card, color },
+            Self::Drew { player, count, cause } => Event::Drew { player: f(player), count, cause },
+            Self::Passed { player } => Event::Passed { player: f(player) },
+            Self::Skipped { player } => Event::Skipped { player: f(player) },
+            Self::Reversed { direction } => Event::Reversed { direction },
+            Self::Threatened { player, count } => Event::Threatened { player: f(player), count },
+            Self::Uno { player } => Event::Uno { player: f(player) },
+            Self::Caught { player, by } => Event::Caught { player: f(player), by: f(by) },
+            Self::Challenged { player, by, guilty } => {
+                Event::Challenged { player: f(player), by: f(by), guilty }
+            }
+            Self::Swapped { player, with } => Event::Swapped { player: f(player), with: f(with) },
+            Self::Rotated { direction } => Event::Rotated { direction },
+            Self::Shuffled { player } => Event::Shuffled { player: f(player) },
+            Self::Received { player, count } => Event::Received { player: f(player), count },
+            Self::Refilled { count } => Event::Refilled { count },
+            Self::Left { player, count } => Event::Left { player: f(player), count },
+            Self::RoundWon { player, points } => Event::RoundWon { player: f(player), points },
+            Self::Blocked { reason } => Event::Blocked { reason },
+            Self::Scored { player, points, total } => Event::Scored { player: f(player), points, total },
+            Self::Eliminated { player } => Event::Eliminated { player: f(player) },
+            Self::MatchOver { champion } => Event::MatchOver { champion: champion.map(f) },
+        }
+    }
+}
+
+impl Event {
+    /// The part of `secret` that `seat` may see: all of it or nothing.
+    #[inline]
+    pub fn reveal<'a>(&self, secret: &'a [Card], seat: Seat) -> &'a [Card] {
+        if self.witness() == Some(&seat) { secret } else { &[] }
+    }
+}
+
+/// Where a game sends its events. Any `FnMut(Event, &[Card])` is one.
+pub trait Sink {
+    /// Whether `secret` is read. If not, the game saves the work of listing those cards.
+    const WANTS_SECRETS: bool = true;
+
+    /// Takes an event, and the cards that only its [`Event::witness`] saw.
+    fn emit(&mut self, event: Event, secret: &[Card]);
+}
+
+impl<F: FnMut(Event, &[Card])> Sink for F {
+    #[inline]
+    fn emit(&mut self, event: Event, secret: &[Card]) {
+        self(event, secret);
+    }
+}
+
+/// A sink that drops everything, at no cost.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Silent;
+
+impl Sink for Silent {
+    const WANTS_SECRETS: bool = false;
+
+    #[inline]
+    fn emit(&mut self, _: Event, _: &[Card]) {}
+}
+
+/// The cards that go with an event, listed on the stack.
+pub(super) type Secret = arrayvec::ArrayVec<Card, { crate::cards::MAX_CARDS }>;
+
+/// Emits an event whose secret is a whole hand.
+#[inline]
+pub(super) fn emit_hand<S: Sink>(sink: &mut S, event: Event, hand: &crate::cards::Hand) {
+    if S::WANTS_SECRETS {
+        sink.emit(event, &hand.iter().collect::<Secret>());
+    } else {
+        sink.emit(event, &[]);
+    }
+}

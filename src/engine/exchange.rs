@@ -1,0 +1,51 @@
+//! The cards that move whole hands: 7 and 0 under `seven-zero`, and the two extra wilds.
+
+use super::event::{Secret, emit_hand};
+use super::{Event, Game, Seat, SeatSet, Sink};
+use crate::cards::{Card, Faces, Hand, Symbol};
+use crate::random::{Purpose, Stream, derive};
+
+impl Game {
+    #[inline]
+    pub(super) fn exchanging_cards(&self) -> Faces {
+        let numbers = Faces::of_symbol(Symbol::Seven) | Faces::of_symbol(Symbol::Zero);
+        numbers.when(self.rules.seven_zero)
+            | Faces::only(Card::WILD_SWAP_HANDS)
+            | Faces::only(Card::WILD_SHUFFLE_HANDS)
+    }
+
+    /// Does what the top card, just played by `seat`, does to the hands.
+    #[inline(never)]
+    pub(super) fn exchange(&mut self, seat: Seat, target: Option<Seat>, sink: &mut impl Sink) {
+        let (event, changed) = if let Some(with) = target {
+            self.hands.swap(seat.index(), with.index());
+            (Event::Swapped { player: seat, with }, SeatSet::NONE.with(seat).with(with))
+        } else if self.top == Card::WILD_SHUFFLE_HANDS {
+            self.shuffle_hands(seat);
+            (Event::Shuffled { player: seat }, self.active())
+        } else {
+            // Each swap hands the next player their neighbour's cards, and parks their own at `seat`.
+            for next in self.ring.cycle(seat, self.direction).take(self.ring.len() - 1) {
+                self.hands.swap(seat.index(), next.index());
+            }
+            (Event::Rotated { direction: self.direction }, self.active())
+        };
+        sink.emit(event, &[]);
+        for player in changed.iter() {
+            let hand = &self.hands[player];
+            emit_hand(sink, Event::Received { player, count: hand.len() as u8 }, hand);
+        }
+    }
+
+    fn shuffle_hands(&mut self, seat: Seat) {
+        let mut cards = Secret::new();
+        for player in self.active().iter() {
+            cards.extend(std::mem::replace(&mut self.hands[player], Hand::new()).iter());
+        }
+        let moment = u64::from(self.round) << 32 | u64::from(self.turns);
+        Stream::new(derive(self.seed, Purpose::Hands, moment)).shuffle(&mut cards);
+        for (card, player) in cards.into_iter().zip(self.ring.cycle(seat, self.direction)) {
+            self.hands[player].put(card);
+        }
+    }
+}

@@ -1,0 +1,195 @@
+//! What may be done. [`Game::check`] and [`Game::legal`] share every test, so they cannot disagree.
+
+use super::{Action, Game, Phase, Play, Refusal, Seat, SeatSet};
+use crate::cards::{Card, Color, Faces, Symbol};
+use crate::rules::{Catch, Drawn, Four};
+
+const FOUR: Faces = Faces::only(Card::WILD_DRAW_FOUR);
+
+impl Game {
+    /// The cards that `seat` may play now, bluffs and jump-ins included.
+    #[inline]
+    pub fn playable(&self, seat: Seat) -> Faces {
+        let held = self.hands[seat].faces();
+        if seat != self.turn {
+            let open = self.rules.jump_in && matches!(self.phase, Phase::Turn | Phase::Penalty);
+            return (held & (Faces::only(self.top) - Faces::WILDS)).when(open);
+        }
+        if self.rules.four == Four::Strict {
+            (held & self.fits) - self.bluffs(seat)
+        } else {
+            held & self.fits
+        }
+    }
+
+    /// The Wild Draw Four if `seat` holds the colour in force, and otherwise nothing.
+    #[inline]
+    pub(super) fn bluffs(&self, seat: Seat) -> Faces {
+        FOUR.when(!(self.hands[seat].faces() & self.in_force()).is_empty())
+    }
+
+    /// The cards that make the player on turn "able to play". No rule forces a bluff.
+    #[inline]
+    pub(super) fn obliging(&self) -> Faces {
+        self.playable(self.turn) - self.bluffs(self.turn).when(self.rules.four != Four::Free)
+    }
+
+    /// Whether `seat` must name someone to swap hands with when playing `card`.
+    #[inline]
+    pub fn needs_target(&self, seat: Seat, card: Card) -> bool {
+        let sevens = Faces::of_symbol(Symbol::Seven).when(self.rules.seven_zero);
+        (sevens | Faces::only(Card::WILD_SWAP_HANDS)).contains(card) && self.hands[seat].len() > 1
+    }
+
+    /// Whether [`Game::apply`] would accept this.
+    #[inline(always)]
+    pub fn check(&self, seat: Seat, action: Action) -> Result<(), Refusal> {
+        match action {
+            Action::Play(play) => self.check_play(seat, play),
+            Action::Draw => {
+                self.check_turn(seat)?;
+                match self.phase {
+                    Phase::Turn => {
+                        refuse_if(self.rules.must_play && !self.obliging().is_empty(), Refusal::MustPlay)
+                    }
+                    Phase::Drawn => Err(Refusal::AlreadyDrawn),
+                    Phase::Color => Err(Refusal::ColorFirst),
+                    _ => Ok(()),
+                }
+            }
+            _ => self.check_other(seat, action),
+        }
+    }
+
+    #[inline(always)]
+    fn check_play(&self, seat: Seat, play: Play) -> Result<(), Refusal> {
+        if !self.playable(seat).contains(play.card()) {
+            return Err(self.why_unplayable(seat, play.card()));
+        }
+        refuse_if(play.color().is_none(), Refusal::ColorNeeded)?;
+        match (self.needs_target(seat, play.card()), play.target()) {
+            (false, None) => Ok(()),
+            (false, Some(_)) => Err(Refusal::NoSwap),
+            (true, None) => Err(Refusal::TargetNeeded),
+            (true, Some(target)) => {
+                refuse_if(!self.active().without(seat).contains(target), Refusal::BadTarget)
+            }
+        }
+    }
+
+    #[cold]
+    fn why_unplayable(&self, seat: Seat, card: Card) -> Refusal {
+        match (self.check_turn(seat), self.phase) {
+            (Err(refusal), _) => refusal,
+            (_, Phase::Color) => Refusal::ColorFirst,
+            _ if !self.hands[seat].contains(card) => Refusal::CardNotHeld,
+            _ if self.fits.contains(card) => Refusal::Bluff,
+            (_, Phase::Drawn) => Refusal::OnlyDrawnCard,
+            (_, Phase::Penalty) => Refusal::PenaltyPending,
+            _ => Refusal::NoMatch,
+        }
+    }
+
+    fn check_other(&self, seat: Seat, action: Action) -> Result<(), Refusal> {
+        if action == Action::Leave {
+            refuse_if(!self.active().contains(seat), Refusal::NotPlaying)?;
+            return refuse_if(self.ring.len() == 1, Refusal::MatchOver);
+        }
+        self.check_playing(seat)?;
+        let exposed = self.window.exposed;
+        match action {
+            Action::Uno => {
+                let early = seat == self.turn && self.hands[seat].len() == 2;
+                refuse_if(!early && exposed != Some(seat), Refusal::NoCall)
+            }
+            Action::Catch if exposed.is_none() => Err(Refusal::NoOneExposed),
+            Action::Catch => refuse_if(!self.may_catch(seat), Refusal::MayNotCatch),
+            Action::Wait => refuse_if(!self.has_chance(seat), Refusal::NothingToWaitFor),
+            Action::Challenge if self.suspect.is_none() => Err(Refusal::NoChallenge),
+            _ if seat != self.turn => Err(Refusal::NotYourTurn),
+            Action::Color(_) => refuse_if(self.phase != Phase::Color, Refusal::NoColorToName),
+            Action::Pass => match self.phase {
+                Phase::Drawn => refuse_if(
+                    self.rules.drawn == Drawn::MustPlay && !self.obliging().is_empty(),
+                    Refusal::MustPlay,
+                ),
+                Phase::Color => Err(Refusal::ColorFirst),
+                Phase::Penalty => Err(Refusal::PenaltyPending),
+                _ => Err(Refusal::NothingToPass),
+            },
+            _ => Ok(()),
+        }
+    }
+
+    fn check_playing(&self, seat: Seat) -> Result<(), Refusal> {
+        match self.phase {
+            Phase::RoundOver => Err(Refusal::RoundOver),
+            Phase::MatchOver => Err(Refusal::MatchOver),
+            _ => refuse_if(!self.active().contains(seat), Refusal::NotPlaying),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn check_turn(&self, seat: Seat) -> Result<(), Refusal> {
+        if self.turn() == Some(seat) {
+            Ok(())
+        } else {
+            self.check_playing(seat).and(Err(Refusal::NotYourTurn))
+        }
+    }
+
+    fn may_catch(&self, seat: Seat) -> bool {
+        self.window.exposed.is_some_and(|exposed| match self.rules.catch {
+            Catch::Next if self.turn == exposed => seat == self.after(exposed),
+            Catch::Next => seat == self.turn,
+            Catch::Anyone => seat != exposed,
+            Catch::Off => false,
+        })
+    }
+
+    fn has_chance(&self, seat: Seat) -> bool {
+        seat != self.turn && (self.may_catch(seat) || !self.playable(seat).is_empty())
+    }
+
+    /// The players who could catch or jump in out of turn, and have not chosen to wait.
+    ///
+    /// This is a secret, as it tells who holds a copy of the top card.
+    pub fn chances(&self) -> SeatSet {
+        self.active()
+            .iter()
+            .filter(|&seat| !self.window.waited.contains(seat) && self.has_chance(seat))
+            .collect()
+    }
+
+    /// Whom to ask next: the first of [`Game::chances`], and otherwise the player on turn.
+    #[inline]
+    pub fn to_ask(&self) -> Option<Seat> {
+        let turn = self.turn()?;
+        if self.rules.jump_in || self.window.exposed.is_some() {
+            return self.chances().iter().next().or(Some(turn));
+        }
+        Some(turn)
+    }
+
+    /// Every play, draw, pass, colour, challenge and catch open to `seat`, in that order. No play calls UNO.
+    pub fn legal(&self, seat: Seat) -> impl Iterator<Item = Action> {
+        let colors = |card: Card| Color::ALL.into_iter().take(if card.is_wild() { 4 } else { 1 });
+        let plays = (self.playable(seat).iter())
+            .flat_map(move |card| colors(card).map(move |color| Play::new(card).naming(color)))
+            .flat_map(move |play| {
+                let swaps = self.needs_target(seat, play.card());
+                let targets = if swaps { self.active().without(seat) } else { SeatSet::NONE };
+                targets.iter().map(move |target| play.swapping_with(target)).chain((!swaps).then_some(play))
+            });
+        let others = [Action::Draw, Action::Pass]
+            .into_iter()
+            .chain(Color::ALL.map(Action::Color))
+            .chain([Action::Challenge, Action::Catch]);
+        plays.map(Action::Play).chain(others.filter(move |&action| self.check(seat, action).is_ok()))
+    }
+}
+
+#[inline]
+const fn refuse_if(condition: bool, refusal: Refusal) -> Result<(), Refusal> {
+    if condition { Err(refusal) } else { Ok(()) }
+}

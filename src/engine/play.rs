@@ -1,0 +1,119 @@
+//! Playing a card, and what each card does.
+
+use std::hint::select_unpredictable;
+
+use super::game::{Suspect, Window};
+use super::{Blockage, Cause, Event, Game, Phase, Play, Seat, SeatSet, Sink};
+use crate::cards::{Card, Faces, Symbol};
+use crate::rules::{Catch, Four, Stacking};
+
+const DRAW_TWOS: Faces = Faces::of_symbol(Symbol::DrawTwo);
+const FOUR: Faces = Faces::only(Card::WILD_DRAW_FOUR);
+
+impl Game {
+    #[inline(always)]
+    pub(super) fn play(&mut self, seat: Seat, play: Play, sink: &mut impl Sink) {
+        let card = play.card();
+        let called = self.window.called && seat == self.turn;
+        if seat != self.turn {
+            sink.emit(Event::JumpedIn { player: seat }, &[]);
+        }
+        let in_force = self.in_force();
+        self.hands[seat].take(card);
+        self.discards.put(card);
+        (self.top, self.color) = (card, play.color());
+        (self.window, self.dry, self.suspect) = (Window::default(), SeatSet::NONE, None);
+        self.turns += 1;
+        sink.emit(Event::Played { player: seat, card, color: play.color().filter(|_| card.is_wild()) }, &[]);
+
+        let left = self.hands[seat].len();
+        if left == 0 {
+            return self.go_out(seat, sink);
+        }
+        let exchanges = self.exchanging_cards();
+        let owes_call = (left == 1) & !exchanges.contains(card) & !called;
+        if play.calls_uno() || self.rules.catch == Catch::Off {
+            if owes_call {
+                sink.emit(Event::Uno { player: seat }, &[]);
+            }
+        } else if owes_call {
+            self.window.exposed = Some(seat);
+        }
+
+        if !(DRAW_TWOS | FOUR | exchanges).contains(card) {
+            self.move_on(seat, sink);
+        } else if exchanges.contains(card) {
+            self.exchange(seat, play.target(), sink);
+            self.begin_turn(self.after(seat));
+        } else {
+            let bluffed = !(self.hands[seat].faces() & in_force).is_empty();
+            self.threaten(Suspect { seat, bluffed }, sink);
+        }
+        self.refill_if_empty(sink);
+        self.block_at_turn_limit(sink);
+    }
+
+    /// Passes the turn after a number, Reverse, Skip or Wild. Which of them it was is too random to branch on.
+    #[inline(always)]
+    fn move_on(&mut self, seat: Seat, sink: &mut impl Sink) {
+        let reverses = Faces::of_symbol(Symbol::Reverse).contains(self.top);
+        let skips = Faces::of_symbol(Symbol::Skip).contains(self.top) | (reverses & (self.ring.len() == 2));
+        self.direction = self.direction.flipped_if(reverses);
+        let next = self.after(seat);
+        self.begin_turn(select_unpredictable(skips, self.after(next), next));
+        if reverses {
+            sink.emit(Event::Reversed { direction: self.direction }, &[]);
+        }
+        if skips {
+            sink.emit(Event::Skipped { player: next }, &[]);
+        }
+    }
+
+    /// The cards that `card` makes the next player draw.
+    #[inline]
+    const fn penalty_of(card: Card) -> u16 {
+        DRAW_TWOS.contains(card) as u16 * 2 + FOUR.contains(card) as u16 * 4
+    }
+
+    /// Aims the draw card on top at the next player, who takes it at once if no answer is allowed.
+    #[inline(always)]
+    fn threaten(&mut self, player: Suspect, sink: &mut impl Sink) {
+        self.pending += Self::penalty_of(self.top);
+        self.turn = self.after(player.seat);
+        if self.top == Card::WILD_DRAW_FOUR && self.rules.four == Four::Challenge {
+            self.suspect = Some(player);
+        } else if self.rules.stacking == Stacking::Off {
+            return self.take_penalty(Cause::Penalty, sink);
+        }
+        self.open_penalty();
+        sink.emit(Event::Threatened { player: self.turn, count: self.pending }, &[]);
+    }
+
+    #[inline]
+    pub(super) fn open_penalty(&mut self) {
+        let on_four = self.top == Card::WILD_DRAW_FOUR;
+        self.phase = Phase::Penalty;
+        self.fits = match self.rules.stacking {
+            Stacking::Off => Faces::NONE,
+            Stacking::Same if on_four => FOUR,
+            Stacking::Same => DRAW_TWOS,
+            Stacking::Any if on_four => FOUR | (DRAW_TWOS & self.in_force()),
+            Stacking::Any => FOUR | DRAW_TWOS,
+        };
+    }
+
+    fn go_out(&mut self, seat: Seat, sink: &mut impl Sink) {
+        let owed = Self::penalty_of(self.top);
+        if owed > 0 {
+            self.give(self.after(seat), usize::from(self.pending + owed), Cause::Penalty, sink);
+        }
+        self.score_round(seat, sink);
+    }
+
+    #[inline]
+    pub(super) fn block_at_turn_limit(&mut self, sink: &mut impl Sink) {
+        if self.turns >= self.rules.turn_limit {
+            self.block(Blockage::TurnLimit, sink);
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Rebuilding a game from what one seat can see, and a guess at the rest.
+
+use super::game::Suspect;
+use super::ring::Ring;
+use super::{Direction, Game, MAX_PLAYERS, Phase, Seat, SeatSet, View};
+use crate::cards::{Card, Color, Faces, Hand};
+use crate::rules::Rules;
+
+/// The public part of a round in play, and the viewer's own drawn card.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Snapshot {
+    pub rules: Rules,
+    pub players: usize,
+    pub active: SeatSet,
+    pub scores: [u32; MAX_PLAYERS],
+    pub round: u16,
+    pub turns: u32,
+    pub phase: Phase,
+    pub turn: Seat,
+    pub direction: Direction,
+    pub top: Card,
+    pub color: Option<Color>,
+    pub pending: u16,
+    pub suspect: Option<Seat>,
+    pub exposed: Option<Seat>,
+    pub drawn: Option<Card>,
+}
+
+/// Where every card might be. With the top card there must be no more than a game holds.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Hidden<'a> {
+    /// All hands, the viewer's included.
+    pub hands: &'a [Hand; MAX_PLAYERS],
+    /// The draw pile, in any order.
+    pub pile: &'a [Card],
+    /// The discards below the top card, from the bottom up.
+    pub discards: &'a [Card],
+    /// Whether the Wild Draw Four that may be challenged was a bluff.
+    pub bluffed: bool,
+    /// Orders the draw pile, and decides all later chance.
+    pub seed: u64,
+}
+
+impl View<'_> {
+    pub(crate) fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            rules: *self.rules(),
+            players: self.players(),
+            active: self.active(),
+            scores: std::array::from_fn(|index| Seat::new(index).map_or(0, |seat| self.score(seat))),
+            round: self.round(),
+            turns: self.turns(),
+            phase: self.phase(),
+            turn: self.turn().unwrap_or(self.seat()),
+            direction: self.direction(),
+            top: self.top(),
+            color: self.color(),
+            pending: self.pending() as u16,
+            suspect: self.suspect(),
+            exposed: self.exposed(),
+            drawn: self.drawn(),
+        }
+    }
+}
+
+impl Snapshot {
+    /// A game that the viewer could not tell from the real one, if `hidden` has the right counts.
+    pub(crate) fn imagine(&self, hidden: Hidden<'_>) -> Game {
+        let mut game = Game::undealt(self.rules, self.players, hidden.seed);
+        if self.active != game.active() {
+            game.ring = Ring::new(self.active);
+        }
+        (game.scores, game.round, game.turns) = (self.scores, self.round, self.turns);
+        (game.direction, game.top, game.color) = (self.direction, self.top, self.color);
+        (game.hands, game.pending, game.window.exposed) = (*hidden.hands, self.pending, self.exposed);
+        game.suspect = self.suspect.map(|seat| Suspect { seat, bluffed: hidden.bluffed });
+        game.pile.add_to_bag(hidden.pile);
+        hidden.discards.iter().chain([&self.top]).for_each(|&card| game.discards.put(card));
+        game.begin_turn(self.turn);
+        match self.phase {
+            Phase::Turn => {}
+            Phase::Penalty => game.open_penalty(),
+            phase => (game.phase, game.fits) = (phase, self.drawn.map_or(Faces::NONE, Faces::only)),
+        }
+        game
+    }
+}

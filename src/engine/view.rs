@@ -1,0 +1,126 @@
+use super::{Action, Direction, Game, Phase, Seat, SeatSet};
+use crate::cards::{Card, Color, Faces, Hand};
+use crate::rules::Rules;
+
+/// What one seat may see of a game: its own hand, and what is public. No method tells more.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    game: &'a Game,
+    seat: Seat,
+}
+
+/// Methods that say just what the [`Game`] method of the same name says.
+macro_rules! public {
+    ($($name:ident($($argument:ident),*) -> $output:ty;)+) => {$(
+        #[doc = concat!("See [`Game::", stringify!($name), "`].")]
+        #[inline]
+        pub fn $name(&self, $($argument: Seat),*) -> $output {
+            self.game.$name($($argument),*)
+        }
+    )+};
+}
+
+impl<'a> View<'a> {
+    #[inline]
+    pub(super) const fn new(game: &'a Game, seat: Seat) -> Self {
+        Self { game, seat }
+    }
+
+    public! {
+        rules() -> &'a Rules;
+        players() -> usize;
+        active() -> SeatSet;
+        after(seat) -> Seat;
+        same_side(one, other) -> bool;
+        round() -> u16;
+        turns() -> u32;
+        turn() -> Option<Seat>;
+        direction() -> Direction;
+        top() -> Card;
+        color() -> Option<Color>;
+        pending() -> usize;
+        suspect() -> Option<Seat>;
+        exposed() -> Option<Seat>;
+        score(seat) -> u32;
+    }
+
+    /// Whose view this is.
+    #[inline]
+    pub const fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    /// Whether this seat is on turn.
+    #[inline]
+    pub fn on_turn(&self) -> bool {
+        self.turn() == Some(self.seat)
+    }
+
+    /// The phase. Another player's `Drawn` shows as `Turn`, since it would tell that their card fits.
+    #[inline]
+    pub fn phase(&self) -> Phase {
+        match self.game.phase {
+            Phase::Drawn if self.game.turn != self.seat => Phase::Turn,
+            phase => phase,
+        }
+    }
+
+    /// This seat's cards.
+    #[inline]
+    pub const fn hand(&self) -> &'a Hand {
+        self.game.hand(self.seat)
+    }
+
+    /// The card that this seat has just drawn and may play.
+    #[inline]
+    pub fn drawn(&self) -> Option<Card> {
+        self.game.drawn().filter(|_| self.on_turn())
+    }
+
+    /// How many cards `seat` holds.
+    #[inline]
+    pub const fn cards(&self, seat: Seat) -> usize {
+        self.game.hand(seat).len()
+    }
+
+    /// How many cards the draw pile has.
+    #[inline]
+    pub const fn deck(&self) -> usize {
+        self.game.pile.len()
+    }
+
+    /// How many discards there are, the top card included.
+    #[inline]
+    pub const fn discards(&self) -> usize {
+        self.game.discards.len()
+    }
+
+    /// The cards that this seat may play now, bluffs and jump-ins included.
+    #[inline]
+    pub fn playable(&self) -> Faces {
+        self.game.playable(self.seat)
+    }
+
+    /// The cards that this seat may play without bluffing.
+    #[inline]
+    pub fn honest(&self) -> Faces {
+        self.playable() - self.game.bluffs(self.seat)
+    }
+
+    /// Whether playing `card` needs someone to swap hands with.
+    #[inline]
+    pub fn needs_target(&self, card: Card) -> bool {
+        self.game.needs_target(self.seat, card)
+    }
+
+    /// Whether this seat may do `action` now.
+    #[inline]
+    pub fn allows(&self, action: Action) -> bool {
+        self.game.check(self.seat, action).is_ok()
+    }
+
+    /// See [`Game::legal`].
+    pub fn legal(&self) -> impl Iterator<Item = Action> + use<'a> {
+        self.game.legal(self.seat)
+    }
+}

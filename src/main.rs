@@ -1,0 +1,3 @@
+//! The `uno` program.
+
+fn main() {}
