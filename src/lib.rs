@@ -1,10 +1,15 @@
 //! UNO.
 
+mod arena;
 mod bots;
 mod cards;
 mod engine;
+mod interrupt;
+mod language;
+mod protocol;
 mod random;
 pub mod rules;
+mod table;
 
 pub use bots::{Bot, BotKind, UnknownBot};
 pub use cards::{
@@ -15,3 +20,4 @@ pub use engine::{
     Play, Refusal, Seat, SeatSet, SetupError, Silent, Sink, View,
 };
 pub use rules::{RuleSet, Rules};
+pub use table::{Code, Error, Player, Reply, Table};

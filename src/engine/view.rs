@@ -1,4 +1,4 @@
-use super::{Action, Direction, Game, Phase, Seat, SeatSet};
+use super::{Action, Direction, Game, Phase, Refusal, Seat, SeatSet};
 use crate::cards::{Card, Color, Faces, Hand};
 use crate::rules::Rules;
 
@@ -116,7 +116,21 @@ impl<'a> View<'a> {
     /// Whether this seat may do `action` now.
     #[inline]
     pub fn allows(&self, action: Action) -> bool {
-        self.game.check(self.seat, action).is_ok()
+        self.check(action).is_ok()
+    }
+
+    /// See [`Game::check`].
+    #[inline]
+    pub fn check(&self, action: Action) -> Result<(), Refusal> {
+        self.game.check(self.seat, action)
+    }
+
+    /// `action` without a UNO call that would be ignored.
+    pub(crate) fn tidy(&self, action: Action) -> Action {
+        match action {
+            Action::Play(play) if self.hand().len() != 2 => Action::Play(play.calling_uno(false)),
+            _ => action,
+        }
     }
 
     /// See [`Game::legal`].

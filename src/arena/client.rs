@@ -1,0 +1,144 @@
+//! The bot's side of the protocol, for a built-in bot: it knows only what comes down the pipe.
+
+use std::io::{self, BufRead, Read, Write};
+
+use serde_json::Value;
+
+use crate::bots::{Bot, BotKind};
+use crate::cards::{Card, Hand, MAX_CARDS};
+use crate::engine::{Action, Game, Hidden, MAX_PLAYERS, Phase, Seat, Snapshot};
+use crate::language::{Name, Written, excerpt};
+use crate::protocol::{Message, PROTOCOL, State, Told, rules_from_json};
+use crate::rules::Rules;
+
+/// The most bytes in a message. A late joiner's first request holds a whole match.
+const MAX_MESSAGE: u64 = 64 << 20;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ClientError {
+    #[error("message {0}: {1}")]
+    BadMessage(usize, String),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+/// An event, or one of a type that a later release added.
+#[derive(serde::Deserialize)]
+#[serde(untagged)]
+enum Heard {
+    Known(Told<String>),
+    Unknown(#[allow(dead_code)] Value),
+}
+
+struct Client {
+    bot: Box<dyn Bot>,
+    rules: Rules,
+    /// The seed of a game that has opened, until a request tells the bot its seat.
+    opening: Option<u64>,
+    unheard: Vec<Heard>,
+}
+
+/// Answers the messages of `input` until it ends.
+pub(crate) fn serve(kind: BotKind, mut input: impl BufRead, mut output: impl Write) -> Result<(), ClientError> {
+    let mut client = Client { bot: kind.build(), rules: Rules::default(), opening: Some(0), unheard: Vec::new() };
+    let mut line = Vec::new();
+    for number in 1.. {
+        line.clear();
+        if input.by_ref().take(MAX_MESSAGE).read_until(b'\n', &mut line)? == 0 {
+            break;
+        }
+        if line.trim_ascii().is_empty() {
+            continue;
+        }
+        let message = serde_json::from_slice(&line).map_err(|error| excerpt(&error.to_string()));
+        let answer = message.and_then(|message| client.answer(message));
+        if let Some(answer) = answer.map_err(|cause| ClientError::BadMessage(number, cause))? {
+            output.write_all(format!("{answer}\n").as_bytes())?;
+            output.flush()?;
+        }
+    }
+    Ok(())
+}
+
+impl Client {
+    fn answer(&mut self, message: Message<Heard>) -> Result<Option<String>, String> {
+        match message {
+            Message::Hello { protocol: PROTOCOL, rules } => {
+                self.rules = rules_from_json(&rules).map_err(|error| excerpt(&error.to_string()))?;
+                return Ok(Some("ready".to_owned()));
+            }
+            Message::Hello { protocol, .. } => return Err(format!("this bot speaks protocol {PROTOCOL}, not {protocol}")),
+            Message::Game { bot_seed } => (self.opening, self.unheard) = (Some(bot_seed), Vec::new()),
+            Message::Result { events, .. } => self.unheard.extend(events),
+            Message::Request { id, you, events, state } => {
+                self.unheard.extend(events);
+                return self.decide(&you, &state).map(|choice| Some(format!("{id} {choice}")));
+            }
+            Message::Unknown => {}
+        }
+        Ok(None)
+    }
+
+    fn decide(&mut self, you: &str, state: &State) -> Result<String, String> {
+        let unplayable = || "the state is not that of a round in play with `you` in it".to_owned();
+        let seat = seat_of(state, you).ok_or_else(unplayable)?;
+        let game = imagine(state, self.rules, seat).ok_or_else(unplayable)?;
+        if let Some(seed) = self.opening.take() {
+            self.bot.begin(seat, &self.rules, seed);
+        }
+        for heard in self.unheard.drain(..) {
+            if let Heard::Known(Told { event, private }) = heard {
+                let event = event.map(|name| seat_of(state, &name).unwrap_or(seat));
+                self.bot.observe(event, &private.map(|private| private.cards).unwrap_or_default());
+            }
+        }
+        let view = game.view(seat);
+        let action = if view.legal().next().is_some() { self.bot.choose(&view) } else { Action::Wait };
+        let names = state.players.iter().map(|player| Name::new(&player.name)).collect::<Result<Vec<_>, _>>();
+        Ok(Written(action, &names.map_err(|problem| problem.to_string())?).to_string())
+    }
+}
+
+fn seat_of(state: &State, name: &str) -> Option<Seat> {
+    state.players.iter().position(|player| player.name == name).and_then(Seat::new)
+}
+
+/// A game that `seat` sees just as `state` describes. Wilds stand in for the cards that it cannot see.
+fn imagine(state: &State, rules: Rules, seat: Seat) -> Option<Game> {
+    const FILLER: [Card; MAX_CARDS] = [Card::WILD; MAX_CARDS];
+    let named = |name: &Option<String>| seat_of(state, name.as_deref()?);
+    let seated = || Seat::all(MAX_PLAYERS).zip(&state.players);
+    let (mut hands, mut scores) = ([Hand::new(); MAX_PLAYERS], [0; MAX_PLAYERS]);
+    for (other, player) in seated() {
+        let cards = if other == seat { player.hand.as_deref()? } else { FILLER.get(..player.cards)? };
+        (hands[other], scores[other]) = (Hand::from_cards(cards.iter().copied()).ok()?, player.score);
+    }
+    let (pile, discards) = (FILLER.get(..state.deck)?, FILLER.get(..state.discards.checked_sub(1)?)?);
+    let snapshot = Snapshot {
+        rules,
+        players: state.players.len(),
+        active: seated().filter(|(_, player)| !player.out).map(|(seat, _)| seat).collect(),
+        scores,
+        round: state.round?,
+        turns: state.turns.min(rules.turn_limit - 1),
+        phase: state.phase,
+        turn: named(&state.turn)?,
+        direction: state.direction?,
+        top: state.top?,
+        color: state.color,
+        pending: state.pending.min(4 * MAX_CARDS) as u16,
+        suspect: named(&state.suspect).filter(|_| state.phase == Phase::Penalty),
+        exposed: named(&state.exposed),
+        drawn: state.drawn,
+    };
+    let possible = (2..=MAX_PLAYERS).contains(&snapshot.players)
+        && hands.iter().map(Hand::len).sum::<usize>() + pile.len() + discards.len() < MAX_CARDS
+        && snapshot.active.len() >= 2
+        && seated().all(|(seat, _)| !(snapshot.active.contains(seat) && hands[seat].is_empty()))
+        && [seat, snapshot.turn].into_iter().all(|seat| snapshot.active.contains(seat))
+        && state.phase.in_play()
+        && (state.phase == Phase::Color) == state.color.is_none()
+        && (state.phase == Phase::Penalty) == (state.pending > 0)
+        && (state.phase == Phase::Drawn) == state.drawn.is_some_and(|card| hands[seat].contains(card));
+    possible.then(|| snapshot.imagine(Hidden { hands: &hands, pile, discards, bluffed: false, seed: 0 }))
+}

@@ -1,0 +1,70 @@
+use std::cmp::Ordering;
+
+use nom::error::{ErrorKind, ParseError};
+
+use super::Span;
+use super::name::MAX_NAME;
+
+/// A line that is not in the language.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{problem}")]
+pub(crate) struct SyntaxError {
+    pub problem: Problem,
+    pub span: Span,
+}
+
+/// What is wrong with a line. Text from the line is already safe to print.
+#[derive(Clone, Debug, thiserror::Error)]
+pub(crate) enum Problem {
+    /// A parser did not match. The grammar replaces this with something to say before it is shown.
+    #[error("this cannot be read")]
+    Mismatch,
+    #[error("expected {wanted}{}{}", but_found(found), fix(advice))]
+    Expected { wanted: String, found: String, advice: Option<String> },
+    #[error("there is no command `{0}`; {1}")]
+    UnknownCommand(String, String),
+    #[error("there is no option `{0}`; {1}")]
+    UnknownOption(String, String),
+    #[error("`{0}` is not a card; {1}")]
+    BadCard(String, String),
+    #[error("{0}")]
+    BadName(&'static str),
+    #[error("a name can have at most {MAX_NAME} characters")]
+    LongName,
+    #[error("`{0}` is out of range; use {1} to {2}")]
+    OutOfRange(String, u64, u64),
+    #[error("{0}")]
+    Malformed(&'static str),
+    #[error("{0}; a host sends {{\"as\":\"Ann\",\"command\":\"r5\"}}")]
+    BadJson(String),
+}
+
+fn but_found(found: &str) -> String {
+    if found.is_empty() { String::new() } else { format!(", not `{found}`") }
+}
+
+fn fix(advice: &Option<String>) -> String {
+    advice.as_ref().map(|advice| format!("; {advice}")).unwrap_or_default()
+}
+
+impl SyntaxError {
+    /// `problem` at the start of `rest`, the unread end of a line.
+    pub(super) fn at(rest: &str, problem: Problem) -> Self {
+        Self { problem, span: Span(rest.len()) }
+    }
+}
+
+impl ParseError<&str> for SyntaxError {
+    fn from_error_kind(rest: &str, _: ErrorKind) -> Self {
+        Self::at(rest, Problem::Mismatch)
+    }
+
+    fn append(_: &str, _: ErrorKind, inner: Self) -> Self {
+        inner
+    }
+
+    /// Keeps the failure that read furthest, where `alt` would blame its last branch.
+    fn or(self, other: Self) -> Self {
+        if self.span.cmp(&other.span) == Ordering::Less { self } else { other }
+    }
+}

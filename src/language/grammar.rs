@@ -1,0 +1,246 @@
+//! What follows each verb: one short function a rule.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::combinator::opt;
+use nom::sequence::{preceded, terminated};
+
+use super::card::{card, card_and_color, cards, color, maybe_card, maybe_color};
+use super::token::{
+    Parsed, Rule, argument, at_end, choice, count, fail, if_any, keyword, located, name, need, number, sign, word,
+};
+use super::{Arrange, At, Command, DeckCommand, Fact, Flow, Look, Move, Name, Problem, Seating, Setup, Viewpoint};
+use super::{excerpt, suggest};
+use crate::engine::{Action, Direction, Phase, Play};
+use crate::rules::{RuleOption, RuleSet};
+
+/// The most that `score NAME =` may give.
+const MAX_SCORE: u64 = 1_000_000;
+
+/// A word, and the rule for what follows it.
+type Branch<T> = (&'static str, fn(&str) -> Parsed<'_, T>);
+
+fn branch<'a, T>(branches: &'static [Branch<T>], input: &'a str) -> Parsed<'a, T> {
+    let (rest, (_, rule)) = choice(branches, |(word, _)| word).parse(input)?;
+    rule(rest)
+}
+
+fn equals<'a>() -> impl Rule<'a, char> {
+    need("`=`", sign('='))
+}
+
+fn rule_set(input: &str) -> Parsed<'_, RuleSet> {
+    choice(RuleSet::ALL, RuleSet::name).parse(input)
+}
+
+/// A name, or `None` for the unquoted word `other`.
+fn name_or<'a>(other: &'static str) -> impl Rule<'a, Option<At<Name>>> {
+    keyword(other).map(|_| None).or(name.map(Some))
+}
+
+pub(super) fn version(input: &str) -> Parsed<'_, Command> {
+    located(number(0, u64::MAX)).map(Setup::Version).map(Command::Setup).parse(input)
+}
+
+pub(super) fn rules(input: &str) -> Parsed<'_, Command> {
+    let command = |set: Option<_>| set.map_or(Command::Look(Look::Rules), |set| Command::Setup(Setup::Rules(set)));
+    if_any(rule_set).map(command).parse(input)
+}
+
+pub(super) fn set(input: &str) -> Parsed<'_, Command> {
+    let (rest, found) = need("an option", word).parse(input)?;
+    let Some(option) = RuleOption::named(found) else {
+        let advice = suggest(found, RuleOption::ALL.iter().map(RuleOption::name))
+            .map_or("`rules` lists them".to_owned(), |near| format!("did you mean `{near}`?"));
+        return fail(input, Problem::UnknownOption(excerpt(found), advice));
+    };
+    if at_end(rest) {
+        return super::token::expected(rest, &option.values().to_string(), None);
+    }
+    preceded(opt(sign('=')), argument("a value")).map(|value| Command::Setup(Setup::Set(option, value))).parse(rest)
+}
+
+pub(super) fn seed(input: &str) -> Parsed<'_, Command> {
+    let seed = keyword("random").map(|_| None).or(number(0, u64::MAX).map(Some));
+    seed.map(Setup::Seed).map(Command::Setup).parse(input)
+}
+
+pub(super) fn players(mut input: &str) -> Parsed<'_, Command> {
+    let mut names = Vec::new();
+    while names.is_empty() || !at_end(input) {
+        let (rest, player) = terminated(name, opt(sign(','))).parse(input)?;
+        names.push(player);
+        input = rest;
+    }
+    Ok((input, Command::Setup(Setup::Players(names))))
+}
+
+pub(super) fn dealer(input: &str) -> Parsed<'_, Command> {
+    name_or("draw").map(Setup::Dealer).map(Command::Setup).parse(input)
+}
+
+pub(super) fn new(input: &str) -> Parsed<'_, Command> {
+    let seats = || if_any(located(count));
+    if input.trim_start().starts_with(|c: char| c.is_ascii_digit()) {
+        return (seats(), if_any(rule_set)).map(|(seats, set)| Command::Setup(Setup::New(set, seats))).parse(input);
+    }
+    (if_any(rule_set), seats()).map(|(set, seats)| Command::Setup(Setup::New(set, seats))).parse(input)
+}
+
+pub(super) fn bot(input: &str) -> Parsed<'_, Command> {
+    (name, argument("a kind of bot")).map(|(name, kind)| Command::Seating(Seating::Bot(name, kind))).parse(input)
+}
+
+pub(super) fn human(input: &str) -> Parsed<'_, Command> {
+    name.map(Seating::Human).map(Command::Seating).parse(input)
+}
+
+pub(super) fn bots(input: &str) -> Parsed<'_, Command> {
+    choice(&[true, false], |on| if on { "on" } else { "off" }).map(Seating::Bots).map(Command::Seating).parse(input)
+}
+
+pub(super) fn view(input: &str) -> Parsed<'_, Command> {
+    let viewpoint = alt((
+        keyword("all").map(|_| Viewpoint::All),
+        keyword("public").map(|_| Viewpoint::Public),
+        keyword("turn").map(|_| Viewpoint::Turn),
+        name.map(|name| Viewpoint::Player(name.value)),
+    ));
+    located(viewpoint).map(Command::View).parse(input)
+}
+
+pub(super) fn hand(input: &str) -> Parsed<'_, Command> {
+    let command = |parts| match parts {
+        (Some(name), Some(cards)) => Command::Arrange(Arrange::Hand(name, cards)),
+        (name, _) => Command::Look(Look::Hand(name)),
+    };
+    (if_any(name), if_any(preceded(equals(), cards))).map(command).parse(input)
+}
+
+pub(super) fn top(input: &str) -> Parsed<'_, Command> {
+    let arrange = |At { value: (card, color), span }| Arrange::Top(At { value: card, span }, color);
+    preceded(equals(), located(card_and_color)).map(arrange).map(Command::Arrange).parse(input)
+}
+
+pub(super) fn score(input: &str) -> Parsed<'_, Command> {
+    let command = |parts| match parts {
+        Some((name, _, score)) => Command::Arrange(Arrange::Score(name, score as u32)),
+        None => Command::Look(Look::Score),
+    };
+    if_any((name, equals(), number(0, MAX_SCORE))).map(command).parse(input)
+}
+
+pub(crate) const DECK_WORDS: &[Branch<DeckCommand>] = &[
+    ("show", |input| if_any(located(count)).map(DeckCommand::Show).parse(input)),
+    ("size", |input| Ok((input, DeckCommand::Size))),
+    ("add", |input| {
+        let position = opt(preceded(keyword("at"), located(count)));
+        (card, position).map(|(card, index)| DeckCommand::Add(card, index)).parse(input)
+    }),
+    ("remove", |input| located(count).map(DeckCommand::Remove).parse(input)),
+    ("stack", |input| cards.map(DeckCommand::Stack).parse(input)),
+    ("shuffle", |input| Ok((input, DeckCommand::Shuffle))),
+    ("sort", |input| Ok((input, DeckCommand::Sort))),
+    ("clear", |input| Ok((input, DeckCommand::Clear))),
+];
+
+pub(super) fn deck(input: &str) -> Parsed<'_, Command> {
+    branch(DECK_WORDS, input).map(|(rest, command)| (rest, Command::Deck(command)))
+}
+
+/// What may follow the card of a play: the player to swap with, and the call, in either order.
+fn play_tail(input: &str) -> Parsed<'_, (Option<At<Name>>, bool)> {
+    let call = || opt((opt(sign(',')), keyword("uno"), opt(sign('!')))).map(|call| call.is_some());
+    let swap = (keyword("swap"), opt(keyword("with").and(nom::combinator::peek(super::token::name_text))));
+    let target = opt(preceded(swap.map(drop).or(keyword("with").map(drop)), name));
+    (call(), target, call()).map(|(early, target, late)| (target, early || late)).parse(input)
+}
+
+/// A play that begins with its card.
+pub(super) fn play_card(input: &str) -> Parsed<'_, Command> {
+    let command = |(At { value: (card, color), span }, (target, uno))| {
+        let play = Play::new(card).calling_uno(uno);
+        let value = Option::map_or(color, play, |color| play.naming(color));
+        Command::Move(Move::Play(At { value, span }, target))
+    };
+    (located(card_and_color), play_tail).map(command).parse(input)
+}
+
+pub(super) fn play(input: &str) -> Parsed<'_, Command> {
+    if maybe_card(input).is_err()
+        && let Ok((rest, (color, (target, uno)))) = (opt(maybe_color), play_tail).parse(input)
+        && at_end(rest)
+    {
+        return Ok((rest, Command::Move(Move::PlayDrawn { color, target, uno })));
+    }
+    play_card(input)
+}
+
+pub(super) fn name_color(input: &str) -> Parsed<'_, Command> {
+    color.map(Action::Color).map(Move::Plain).map(Command::Move).parse(input)
+}
+
+pub(super) fn uno(input: &str) -> Parsed<'_, Command> {
+    opt(sign('!')).map(|_| Command::Move(Move::Plain(Action::Uno))).parse(input)
+}
+
+pub(super) fn challenge(input: &str) -> Parsed<'_, Command> {
+    let named = choice(&[Action::Catch, Action::Challenge], |kind| if kind == Action::Catch { "uno" } else { "four" });
+    if_any(named).map(|kind| Command::Move(kind.map_or(Move::AnyChallenge, Move::Plain))).parse(input)
+}
+
+pub(super) fn undo(input: &str) -> Parsed<'_, Command> {
+    if_any(number(1, u32::MAX.into())).map(|count| Command::Flow(Flow::Undo(count.unwrap_or(1) as usize))).parse(input)
+}
+
+pub(super) fn save(input: &str) -> Parsed<'_, Command> {
+    argument("a file name").map(Flow::Save).map(Command::Flow).parse(input)
+}
+
+pub(super) fn load(input: &str) -> Parsed<'_, Command> {
+    argument("a file name").map(Flow::Load).map(Command::Flow).parse(input)
+}
+
+pub(super) fn log(input: &str) -> Parsed<'_, Command> {
+    if_any(count).map(Look::Log).map(Command::Look).parse(input)
+}
+
+pub(super) fn show_card(input: &str) -> Parsed<'_, Command> {
+    card.map(Look::Card).map(Command::Look).parse(input)
+}
+
+pub(super) fn compare(input: &str) -> Parsed<'_, Command> {
+    let pair = (card, need("a comma and a second card", sign(',')), card);
+    pair.map(|(one, _, other)| Command::Look(Look::Compare(one, other))).parse(input)
+}
+
+pub(super) fn help(input: &str) -> Parsed<'_, Command> {
+    if_any(argument("a topic")).map(Look::Help).map(Command::Look).parse(input)
+}
+
+pub(crate) const FACTS: &[Branch<Fact>] = &[
+    ("turn", |input| name.map(Fact::Turn).parse(input)),
+    ("phase", |input| choice(&Phase::ALL, Phase::word).map(Fact::Phase).parse(input)),
+    ("top", |input| card.map(Fact::Top).parse(input)),
+    ("color", |input| color.map(Fact::Color).parse(input)),
+    ("colour", |input| color.map(Fact::Color).parse(input)),
+    ("direction", |input| {
+        choice(&[Direction::Forward, Direction::Reversed], Direction::word).map(Fact::Direction).parse(input)
+    }),
+    ("cards", |input| (name, count).map(|(name, count)| Fact::Cards(name, count)).parse(input)),
+    ("hand", |input| {
+        let held = if_any(cards).map(Option::unwrap_or_default);
+        (name, equals(), held).map(|(name, _, cards)| Fact::Hand(name, cards)).parse(input)
+    }),
+    ("deck", |input| count.map(Fact::Deck).parse(input)),
+    ("discards", |input| count.map(Fact::Discards).parse(input)),
+    ("pending", |input| count.map(Fact::Pending).parse(input)),
+    ("exposed", |input| name_or("none").map(Fact::Exposed).parse(input)),
+    ("score", |input| (name, count).map(|(name, score)| Fact::Score(name, score)).parse(input)),
+    ("winner", |input| name_or("none").map(Fact::Winner).parse(input)),
+    ("champion", |input| name_or("none").map(Fact::Champion).parse(input)),
+];
+
+pub(super) fn expect(input: &str) -> Parsed<'_, Command> {
+    located(|input| branch(FACTS, input)).map(Command::Expect).parse(input)
+}

@@ -1,0 +1,82 @@
+//! Small helpers for text that people type and read.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+
+use unicode_normalization::UnicodeNormalization;
+
+/// Undoes what editors do to a line: composes accents, and makes spaces and quotes plain.
+pub(super) fn tidy(line: &str) -> Cow<'_, str> {
+    if line.bytes().all(|byte| byte.is_ascii() && byte != b'\t') {
+        return Cow::Borrowed(line);
+    }
+    let (mut opened_by, mut escaped) = (None, false);
+    let plain = |c: char| {
+        let in_straight_quotes = opened_by == Some('"');
+        let tidied = match c {
+            '“' | '”' | '„' | '‟' | '«' | '»' if !in_straight_quotes => '"',
+            '\t' if opened_by.is_none() => ' ',
+            _ => tidy_char(c),
+        };
+        if tidied == '"' && !escaped {
+            opened_by = opened_by.xor(Some(c));
+        }
+        escaped = tidied == '\\' && !escaped;
+        tidied
+    };
+    line.trim_start_matches('\u{feff}').nfc().map(plain).collect()
+}
+
+/// The plain form of a typographic space, apostrophe or hyphen.
+pub(super) fn tidy_char(c: char) -> char {
+    match c {
+        '‘' | '’' => '\'',
+        '\u{2010}'..='\u{2013}' | '\u{2212}' => '-',
+        _ if c.is_whitespace() && !is_unsafe(c) => ' ',
+        _ => c,
+    }
+}
+
+/// Whether a terminal or an editor might act on `c` rather than show it.
+pub(super) fn is_unsafe(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `text` with each character that a terminal might act on replaced by U+FFFD.
+pub(crate) fn printable(text: &str) -> Cow<'_, str> {
+    if text.contains(is_unsafe) { text.replace(is_unsafe, "\u{fffd}").into() } else { text.into() }
+}
+
+/// The printable start of `text`, to quote in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(48) {
+        Some((end, _)) => format!("{}...", printable(&text[..end])),
+        None => printable(text).into_owned(),
+    }
+}
+
+/// The candidate that `word` is most likely a typo of.
+pub(crate) fn suggest<S: AsRef<str>>(word: &str, candidates: impl IntoIterator<Item = S>) -> Option<S> {
+    let word = excerpt(word).to_lowercase();
+    let tolerance = word.chars().count().div_ceil(4).min(2);
+    let distance = |candidate: &str| match candidate.to_lowercase() {
+        whole if word.len() >= 3 && whole.starts_with(&word) => 1,
+        whole => strsim::osa_distance(&word, &whole),
+    };
+    let ranked = candidates.into_iter().map(|candidate| (distance(candidate.as_ref()), candidate));
+    ranked.filter(|&(distance, _)| distance <= tolerance).min_by_key(|&(distance, _)| distance).map(|(_, best)| best)
+}
+
+/// `a`, `a or b`, `a, b or c`, with `last` for the "or".
+pub(crate) fn join<T: Display>(items: impl IntoIterator<Item = T>, last: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.as_slice() {
+        [] | [_] => items.concat(),
+        [rest @ .., end] => format!("{} {last} {end}", rest.join(", ")),
+    }
+}
+
+/// `1 card`, `2 cards`.
+pub(crate) fn plural(count: impl TryInto<u64> + Display + Copy, noun: &str) -> String {
+    format!("{count} {noun}{}", if count.try_into().is_ok_and(|count| count == 1) { "" } else { "s" })
+}

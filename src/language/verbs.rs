@@ -1,0 +1,162 @@
+//! Every verb, once: how it is read, and what `help` and completion say of it.
+
+use super::token::Parsed;
+use super::{Command, Flow, Look, Move, Setup, grammar};
+use crate::engine::Action;
+
+/// A word that begins a command.
+pub(crate) struct Verb {
+    /// The name, then any other words accepted for it.
+    pub words: &'static [&'static str],
+    pub group: Group,
+    pub usage: &'static str,
+    pub about: &'static str,
+    pub examples: &'static [&'static str],
+    pub(super) rule: fn(&str) -> Parsed<'_, Command>,
+}
+
+/// The headings under which `help` lists the verbs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Group {
+    Moves,
+    Looking,
+    Flow,
+    Setup,
+    Scripts,
+}
+
+impl Group {
+    pub(crate) const ALL: [(Self, &str); 5] = [
+        (Self::Moves, "Moves"),
+        (Self::Looking, "Looking"),
+        (Self::Flow, "Flow"),
+        (Self::Setup, "Set-up"),
+        (Self::Scripts, "Scripts"),
+    ];
+}
+
+/// The rule of a verb that takes nothing.
+macro_rules! just {
+    ($command:expr) => {
+        |input| Ok((input, $command))
+    };
+}
+
+macro_rules! verbs {
+    ($($group:ident [$($word:literal),+] $usage:literal, $about:literal, [$($example:literal),+], $rule:expr;)+) => {
+        &[$(Verb {
+            words: &[$($word),+],
+            group: Group::$group,
+            usage: $usage,
+            about: $about,
+            examples: &[$($example),+],
+            rule: $rule,
+        }),+]
+    };
+}
+
+const fn plain(action: Action) -> Command {
+    Command::Move(Move::Plain(action))
+}
+
+impl Verb {
+    pub(crate) const ALL: &[Self] = verbs! {
+        Moves ["play"] "play CARD [COLOUR] [swap NAME] [uno]",
+            "Play a card; the word `play` may be left out. A wild takes a colour. Add `uno` when one card will be \
+             left. With no card, plays the one just drawn.",
+            ["r5", "play wild +4 blue", "green skip uno", "play red 7 swap Bob"], grammar::play;
+        Moves ["draw", "d"] "draw", "Draw a card, or take the penalty that you face.",
+            ["draw"], just!(plain(Action::Draw));
+        Moves ["pass", "keep"] "pass", "Keep the card that you just drew, and end the turn.",
+            ["pass"], just!(plain(Action::Pass));
+        Moves ["color", "colour"] "color COLOUR", "Name the colour when a round opens on a wild.",
+            ["color blue"], grammar::name_color;
+        Moves ["uno"] "uno", "Call UNO just before your last card but one, or late, before you are caught.",
+            ["uno", "Ann: uno"], grammar::uno;
+        Moves ["challenge"] "challenge [uno|four]",
+            "Catch a missed UNO call, or challenge a Wild Draw Four. If it was a bluff its player draws the \
+             cards; if not, you draw them and two more.",
+            ["challenge", "challenge four"], grammar::challenge;
+        Moves ["catch"] "catch", "Catch a missed UNO call: the same as `challenge uno`.",
+            ["catch"], just!(plain(Action::Catch));
+        Moves ["accept"] "accept", "Take the penalty that you face.", ["accept"], just!(Command::Move(Move::Accept));
+        Moves ["wait"] "wait", "Let a chance to catch or jump in go by, so that the bots go on.",
+            ["wait"], just!(plain(Action::Wait));
+        Moves ["leave"] "leave", "Leave the match; the others play on.", ["Ann: leave"], just!(plain(Action::Leave));
+
+        Looking ["hand"] "hand [NAME [= CARDS]]", "Show a hand. With `=`, arrange one before `start`.",
+            ["hand", "hand Ann = red 5, wild"], grammar::hand;
+        Looking ["state"] "state", "Show the table.", ["state"], just!(Command::Look(Look::State));
+        Looking ["legal"] "legal", "List the moves that are open.", ["legal"], just!(Command::Look(Look::Legal));
+        Looking ["hint"] "hint", "Suggest the best moves, from what you can see.",
+            ["hint"], just!(Command::Look(Look::Hint));
+        Looking ["score"] "score [NAME = N]", "Show the scores. With `=`, arrange one before `start`.",
+            ["score", "score Ann = 480"], grammar::score;
+        Looking ["log"] "log [N]", "Show this round's events, or the last N of the match.",
+            ["log", "log 5"], grammar::log;
+        Looking ["card"] "card CARD", "Show a card's action code and value.", ["card red skip"], grammar::show_card;
+        Looking ["compare"] "compare CARD, CARD", "Compare two cards by symbol, by colour and by both.",
+            ["compare red 5, blue 5"], grammar::compare;
+        Looking ["help"] "help [TOPIC]", "Explain a command, an option, `cards` or `kinds`.",
+            ["help play", "help stacking"], grammar::help;
+
+        Flow ["new"] "new [SET] [COUNT]", "Deal a match against bots: three seats unless told.",
+            ["new", "new party 5", "new simple"], grammar::new;
+        Flow ["next"] "next", "Deal the next round.", ["next"], just!(Command::Flow(Flow::Next));
+        Flow ["auto"] "auto", "Let bots finish the match for everyone.", ["auto"], just!(Command::Flow(Flow::Auto));
+        Flow ["undo"] "undo [N]", "Take back the last command that changed the game, and the bots' replies.",
+            ["undo", "undo 3"], grammar::undo;
+        Flow ["save"] "save FILE", "Write the game to a file.", ["save friday.uno"], grammar::save;
+        Flow ["load"] "load FILE", "Replace the game with a saved one.", ["load friday.uno"], grammar::load;
+        Flow ["quit", "exit"] "quit", "Stop.", ["quit"], just!(Command::Flow(Flow::Quit));
+
+        Setup ["rules"] "rules [SET]", "Show the rules in force, or choose classic, official, simple or party.",
+            ["rules", "rules official"], grammar::rules;
+        Setup ["set"] "set OPTION VALUE", "Change one option; `rules` lists them.",
+            ["set stacking same", "set hand-size 5"], grammar::set;
+        Setup ["seed"] "seed N|random", "Choose the shuffle.", ["seed 42", "seed random"], grammar::seed;
+        Setup ["players"] "players NAME...", "Seat these humans, in this order.",
+            ["players Ann Bob \"Cy Young\""], grammar::players;
+        Setup ["bot"] "bot NAME KIND", "Hand a seat to a bot; `help kinds` lists them.",
+            ["bot Bob random"], grammar::bot;
+        Setup ["human"] "human NAME", "Hand a seat to a human.", ["human Bob"], grammar::human;
+        Setup ["dealer"] "dealer NAME|draw", "Choose the first dealer, or draw cards for it.",
+            ["dealer Ann", "dealer draw"], grammar::dealer;
+        Setup ["start"] "start", "Deal to the players seated.", ["start"], just!(Command::Setup(Setup::Start));
+        Setup ["reset"] "reset", "Clear the table.", ["reset"], just!(Command::Setup(Setup::Reset));
+
+        Scripts ["top"] "top = CARD [COLOUR]", "Arrange the first card before `start`.",
+            ["top = red 9", "top = wild green"], grammar::top;
+        Scripts ["deck"] "deck show [I]|size|add CARD [at I]|remove I|stack CARDS|shuffle|sort|clear",
+            "Look at or edit the draw pile. Position 0 is the top.",
+            ["deck show", "deck add wild at 3", "deck stack red 1, red 2"], grammar::deck;
+        Scripts ["bots"] "bots off|on", "Hold the bots, so that their moves can be typed, or let them go on.",
+            ["bots off"], grammar::bots;
+        Scripts ["view"] "view all|public|turn|NAME", "Choose whose secrets replies show.",
+            ["view public"], grammar::view;
+        Scripts ["expect"] "expect FACT", "Fail unless the fact holds. `! COMMAND` fails unless it is refused.",
+            ["expect turn Ann", "expect hand Bob = red 5", "expect score Ann 70"], grammar::expect;
+        Scripts ["version"] "version 1", "Begin a saved game.", ["version 1"], grammar::version;
+    };
+
+    pub(crate) fn named(word: &str) -> Option<&'static Self> {
+        Self::ALL.iter().find(|verb| verb.words.iter().any(|known| known.eq_ignore_ascii_case(word)))
+    }
+
+    pub(crate) const fn name(&self) -> &'static str {
+        self.words[0]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::language::Line;
+
+    #[test]
+    fn every_example_is_in_the_language() {
+        for example in Verb::ALL.iter().flat_map(|verb| verb.examples) {
+            assert!(Line::new(example).parse().is_ok(), "{example}");
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Where saved games are kept.
+
+use std::collections::HashMap;
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Cursor, Read, Write};
+use std::path::{Path, PathBuf};
+
+use crate::language::{Command, Line, Lines, Setup};
+
+pub(crate) enum Storage {
+    Disk,
+    /// Saves stay in memory. Other files are read from `folder`, if there is one.
+    Scratch { folder: Option<PathBuf>, saved: HashMap<PathBuf, String> },
+}
+
+impl Storage {
+    pub(crate) fn scratch(folder: Option<PathBuf>) -> Self {
+        Self::Scratch { folder, saved: HashMap::new() }
+    }
+
+    /// A file's size and contents. Only a regular file is opened, since a pipe or a device could hang.
+    pub(super) fn open(&self, path: &Path) -> io::Result<(u64, Box<dyn BufRead>)> {
+        let path = match self {
+            Self::Disk => path.to_owned(),
+            Self::Scratch { folder, saved } => match saved.get(path) {
+                Some(text) => return Ok((text.len() as u64, Box::new(Cursor::new(text.clone())))),
+                None => folder.as_ref().ok_or(io::ErrorKind::NotFound)?.join(path),
+            },
+        };
+        let metadata = fs::metadata(&path)?;
+        if !metadata.is_file() {
+            return Err(io::Error::other("it is not a regular file"));
+        }
+        Ok((metadata.len(), Box::new(BufReader::new(File::open(path)?.take(metadata.len())))))
+    }
+
+    /// Fails if `path` is in a folder that does not exist.
+    pub(super) fn check_folder(&self, path: &Path) -> io::Result<()> {
+        match (self, std::path::absolute(path)?.parent()) {
+            (Self::Disk, Some(folder)) => fs::metadata(folder).map(drop),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn write(&mut self, path: &Path, text: String) -> io::Result<()> {
+        match self {
+            Self::Disk => write_atomically(path, &text)?,
+            Self::Scratch { saved, .. } => drop(saved.insert(path.to_owned(), text)),
+        }
+        Ok(())
+    }
+}
+
+/// Whether the first command of `text` is `version N`.
+pub(crate) fn is_saved_game(text: impl BufRead) -> bool {
+    let first = Lines::new(text.take(1 << 16)).map_while(Result::ok).find(|line| !Line::new(line).is_blank());
+    let statement = first.and_then(|line| Line::new(&line).parse().ok());
+    statement.is_some_and(|statement| matches!(statement.command.value, Command::Setup(Setup::Version(_))))
+}
+
+/// Replaces a file whole or not at all, keeping its permissions and any link to it.
+pub(crate) fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let permissions = fs::metadata(&path).map(|metadata| metadata.permissions()).ok();
+    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+    }
+    let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
+    let mut file = tempfile::Builder::new().prefix(".uno-").make_in(folder, |path| File::create_new(path))?;
+    permissions.map_or(Ok(()), |permissions| file.as_file().set_permissions(permissions))?;
+    file.as_file_mut().write_all(text.as_bytes())?;
+    file.as_file().sync_all()?;
+    file.persist(path).map(drop).map_err(|error| error.error)
+}
