@@ -5,6 +5,7 @@ mod cards;
 mod engine;
 mod random;
 pub mod rules;
+mod train;
 
 pub use bots::{Bot, BotKind, UnknownBot};
 pub use cards::{

@@ -1,9 +1,18 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::easy::Easy;
+use super::strong::{Expert, Hard};
 use super::{Baseline, Bot};
 
 /// A built-in bot, by name.
+///
+/// ```
+/// use uno::BotKind;
+///
+/// assert_eq!("expert:2000".parse(), Ok(BotKind::Expert { playouts: 2000 }));
+/// assert_eq!(BotKind::EXPERT.to_string(), "expert");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum BotKind {
@@ -13,19 +22,41 @@ pub enum BotKind {
     Basic,
     /// The same symbol, else the same colour, else a wild.
     Simple,
+    /// A fair opponent for a child: it sometimes forgets UNO, and sometimes misses a catch.
+    Easy,
+    /// A small trained network that remembers the play, with no search.
+    Hard,
+    /// A larger network, and search over the hidden cards for close calls in an endgame.
+    Expert {
+        /// The playouts for each decision that is searched; 0 turns the search off.
+        playouts: u32,
+    },
 }
 
 /// A word that names no built-in bot.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no built-in bot `{0}`; the kinds are {kinds}", kinds = BotKind::names().join(", "))]
-pub struct UnknownBot(String);
+#[non_exhaustive]
+pub enum UnknownBot {
+    /// No kind has this name.
+    #[error("there is no built-in bot `{0}`; the kinds are {kinds}", kinds = BotKind::names().join(", "))]
+    Name(String),
+    /// This followed `expert:`.
+    #[error("`expert:` takes a count of playouts from 0 to {most}, not `{0}`", most = BotKind::MAX_PLAYOUTS)]
+    Playouts(String),
+}
 
 impl BotKind {
+    /// `expert` with its usual budget.
+    pub const EXPERT: Self = Self::Expert { playouts: 200 };
+
+    /// The largest budget that `expert:N` accepts.
+    pub const MAX_PLAYOUTS: u32 = 100_000;
+
     /// Every kind.
-    pub const ALL: &[Self] = &[Self::Random, Self::Basic, Self::Simple];
+    pub const ALL: &[Self] = &[Self::Random, Self::Basic, Self::Simple, Self::Easy, Self::Hard, Self::EXPERT];
 
     /// The opponent that `new` seats.
-    pub(crate) const DEFAULT: Self = Self::Basic;
+    pub(crate) const DEFAULT: Self = Self::Hard;
 
     pub(crate) fn names() -> Vec<String> {
         Self::ALL.iter().map(Self::to_string).collect()
@@ -37,26 +68,34 @@ impl BotKind {
             Self::Random => Box::new(Baseline::RANDOM),
             Self::Basic => Box::new(Baseline::BASIC),
             Self::Simple => Box::new(Baseline::SIMPLE),
+            Self::Easy => Box::new(Easy::NEW),
+            Self::Hard => Box::new(Hard::default()),
+            Self::Expert { playouts } => Box::new(Expert::new(playouts)),
         }
     }
 
-    /// The bot itself if it needs no events, which lets a simulation skip them.
+    /// The bot itself if it is a baseline. These need no events, which lets a simulation skip them.
     pub(crate) const fn baseline(self) -> Option<Baseline> {
         match self {
             Self::Random => Some(Baseline::RANDOM),
             Self::Basic => Some(Baseline::BASIC),
             Self::Simple => Some(Baseline::SIMPLE),
+            Self::Easy | Self::Hard | Self::Expert { .. } => None,
         }
     }
 }
 
 impl fmt::Display for BotKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Random => "random",
-            Self::Basic => "basic",
-            Self::Simple => "simple",
-        })
+        match *self {
+            Self::Random => f.pad("random"),
+            Self::Basic => f.pad("basic"),
+            Self::Simple => f.pad("simple"),
+            Self::Easy => f.pad("easy"),
+            Self::Hard => f.pad("hard"),
+            Self::EXPERT => f.pad("expert"),
+            Self::Expert { playouts } => f.pad(&format!("expert:{playouts}")),
+        }
     }
 }
 
@@ -64,7 +103,15 @@ impl FromStr for BotKind {
     type Err = UnknownBot;
 
     fn from_str(name: &str) -> Result<Self, UnknownBot> {
+        if let Some((kind, budget)) = name.split_once(':')
+            && kind.eq_ignore_ascii_case("expert")
+        {
+            let playouts = budget.parse().ok().filter(|&playouts| playouts <= Self::MAX_PLAYOUTS);
+            return playouts
+                .map(|playouts| Self::Expert { playouts })
+                .ok_or_else(|| UnknownBot::Playouts(budget.to_owned()));
+        }
         let named = Self::ALL.iter().find(|kind| kind.to_string().eq_ignore_ascii_case(name));
-        named.copied().ok_or_else(|| UnknownBot(name.to_owned()))
+        named.copied().ok_or_else(|| UnknownBot::Name(name.to_owned()))
     }
 }

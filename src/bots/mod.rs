@@ -1,10 +1,30 @@
 //! Players that are programs. A bot sees one seat's view and that seat's events, and nothing else.
 
+mod advice;
 mod baseline;
+mod clues;
+mod describe;
+mod easy;
+mod features;
+mod guess;
 mod kind;
+mod memory;
+mod network;
+mod policy;
+mod position;
+mod quad;
+mod reason;
+mod search;
+mod strong;
 
+pub(crate) use advice::{Advice, advise};
 pub(crate) use baseline::Baseline;
+pub(crate) use features::Situation;
 pub use kind::{BotKind, UnknownBot};
+pub(crate) use memory::Memory;
+pub(crate) use network::{LEAK, Network, Units, Weights, weigh};
+pub(crate) use policy::{Large, MAX_MOVES, Small};
+pub(crate) use position::Position;
 
 use crate::cards::Card;
 use crate::engine::{Action, Event, Seat, View};

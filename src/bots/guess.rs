@@ -1,0 +1,109 @@
+//! Guessing the hidden cards: whole deals that fit what one seat has seen.
+
+use arrayvec::ArrayVec;
+
+use super::clues::WILD_ROW;
+use super::memory::Memory;
+use super::quad::Quad;
+use crate::cards::{Card, Faces, Hand, MAX_CARDS};
+use crate::engine::{Game, Hidden, MAX_PLAYERS, Seat, Snapshot, View};
+use crate::random::Stream;
+
+type Cards = ArrayVec<Card, MAX_CARDS>;
+
+/// A source of games that a seat could not tell from the real one.
+pub(super) struct Guesser<'a> {
+    view: View<'a>,
+    memory: &'a Memory,
+    snapshot: Snapshot,
+    /// At least as many cards as the other hands and the draw pile hold.
+    unseen: Cards,
+    /// The discards below the top card.
+    discards: Cards,
+}
+
+impl<'a> Guesser<'a> {
+    pub fn new(view: &View<'a>, memory: &'a Memory) -> Self {
+        let copies = |count: &dyn Fn(Card) -> usize| -> Cards {
+            Card::all().flat_map(|card| std::iter::repeat_n(card, count(card))).take(MAX_CARDS).collect()
+        };
+        let mut unseen =
+            copies(&|card| usize::from(memory.live[card.index()]).saturating_sub(view.hand().count(card)));
+        let mut discards =
+            copies(&|card| memory.discarded(card).saturating_sub(usize::from(card == view.top())));
+
+        // The counts differ from those remembered only if the deck was edited or events were missed.
+        let in_hands: usize = view.active().without(view.seat()).iter().map(|seat| view.cards(seat)).sum();
+        let below = view.discards().saturating_sub(1);
+        discards.truncate(below);
+        for (cards, wanted) in
+            [(&mut unseen, (in_hands + view.deck()).min(MAX_CARDS)), (&mut discards, below)]
+        {
+            if cards.len() < wanted {
+                let (deck, mut stream) = (view.rules().deck(), Stream::new(0));
+                cards.extend(
+                    (cards.len()..wanted).map(|_| deck.get(stream.below(deck.len())).unwrap_or_default()),
+                );
+            }
+        }
+        Self { view: *view, memory, snapshot: view.snapshot(), unseen, discards }
+    }
+
+    pub fn deal(&self, stream: &mut Stream) -> Game {
+        let (view, mut pile, mut hands) = (&self.view, self.unseen.clone(), [Hand::new(); MAX_PLAYERS]);
+        let others = view.active().without(view.seat());
+        hands[view.seat()] = *view.hand();
+        for seat in others.iter() {
+            for card in self.memory.clues[seat].known.iter().take(view.cards(seat)) {
+                if let Some(place) = pile.iter().position(|&unseen| unseen == card) {
+                    hands[seat].put(pile.swap_remove(place));
+                }
+            }
+        }
+        for seat in others.iter() {
+            self.fill(seat, &mut hands[seat], &mut pile, stream);
+        }
+        while pile.len() > view.deck() {
+            pile.swap_remove(stream.below(pile.len()));
+        }
+        let covered = Faces::of_color(self.memory.covered.0);
+        let bluffed = view.suspect().is_some_and(|seat| !(hands[seat].faces() & covered).is_empty());
+        let hidden =
+            Hidden { hands: &hands, pile: &pile, discards: &self.discards, bluffed, seed: stream.word() };
+        self.snapshot.imagine(hidden)
+    }
+
+    /// Completes the hand of `seat`, oldest card first, by drawing and mostly rejecting unlikely cards.
+    fn fill(&self, seat: Seat, hand: &mut Hand, pile: &mut Cards, stream: &mut Stream) {
+        /// The odds on a card that a draw seemed to rule out.
+        const DOUBT: f32 = 0.02;
+        /// The odds that a player who could have bluffed did.
+        const BLUFF: f32 = 0.06;
+        /// The most by which the clues can favour a card.
+        const CEILING: f32 = 2.5;
+        const TRIES: usize = 64;
+        const STEPS: usize = 1 << 16;
+
+        let clues = &self.memory.clues[seat];
+        let mut colors = (Quad::ONE + clues.named + clues.entered * 0.4) * (Quad::ONE - clues.left * 0.4);
+        if self.view.suspect() == Some(seat) {
+            colors[self.memory.covered.0] *= BLUFF + 0.5 * self.memory.bluffs[seat].lean().max(0.0);
+        }
+        let saves_wilds = self.memory.habits[seat].early_wilds == 0.0;
+        let hoarded = if saves_wilds { clues.hoard / clues.open_rows[WILD_ROW].max(0.5) } else { 1.0 };
+
+        for newer in (0..(self.view.cards(seat) - hand.len()).min(pile.len())).rev() {
+            let mut place = 0;
+            for _ in 0..TRIES {
+                place = stream.below(pile.len());
+                let card = pile[place];
+                let open = (clues.open_to(card) - newer as f32).clamp(DOUBT, 1.0);
+                let odds = open * card.color().map_or(hoarded.max(1.0), |color| colors[color]);
+                if (stream.below(STEPS) as f32) < odds * (STEPS as f32 / CEILING) {
+                    break;
+                }
+            }
+            hand.put(pile.swap_remove(place));
+        }
+    }
+}

@@ -1,0 +1,279 @@
+//! What a seat remembers of the events that it has heard.
+
+use super::clues::Clues;
+use super::quad::flag;
+use crate::cards::{Card, Color, Faces};
+use crate::engine::{Cause, Direction, Event, MAX_PLAYERS, Seat, SeatSet};
+use crate::rules::{Drawn, Four, Rules};
+
+/// How a player has behaved in this round.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Habits {
+    /// Cards played from a hand of four or more.
+    pub early_plays: f32,
+    /// Wilds among those, which a careful player would have saved.
+    pub early_wilds: f32,
+    /// Draws on a colour that the player had just named.
+    pub idle_names: f32,
+    /// Plays of a card that an earlier draw had seemed to rule out.
+    pub feints: f32,
+    /// By colour, whether the player has drawn on it, named it, and changed away from it. Hints cite these.
+    pub drew_on: [bool; 4],
+    pub named: [bool; 4],
+    pub covered: [bool; 4],
+}
+
+/// How often something went one way and the other in this match.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Tally {
+    pub yes: u16,
+    pub no: u16,
+}
+
+impl Tally {
+    fn count(&mut self, yes: bool) {
+        let side = if yes { &mut self.yes } else { &mut self.no };
+        *side = side.saturating_add(1);
+    }
+
+    /// From -1 for never to 1 for always; 0 with no evidence.
+    #[inline]
+    pub fn lean(self) -> f32 {
+        let (yes, no) = (f32::from(self.yes), f32::from(self.no));
+        (yes - no) / (yes + no + 0.5)
+    }
+}
+
+/// A seat's summary of its events. It is only ever evidence: no event stream can make it fail, and the
+/// [`View`](crate::View) has the last word on what is held and what is legal.
+#[derive(Clone, Debug)]
+pub(crate) struct Memory {
+    seat: Seat,
+    /// The copies of each card in a fresh deck.
+    deck: [u8; 64],
+    /// The copies of each card that are not among the discards.
+    pub(super) live: [u8; 64],
+    pub(super) clues: [Clues; MAX_PLAYERS],
+    pub(super) habits: [Habits; MAX_PLAYERS],
+    /// Whether each player challenged a Wild Draw Four when they could.
+    pub(super) challenges: [Tally; MAX_PLAYERS],
+    /// Whether each player was guilty when challenged.
+    pub(super) bluffs: [Tally; MAX_PLAYERS],
+    /// The colour that was in force before the top card, and how many cards of its player were open to it.
+    pub(super) covered: (Color, f32),
+    /// This seat's cards, to be remembered if they go to someone else.
+    own: Faces,
+    counts: [u8; MAX_PLAYERS],
+    seated: SeatSet,
+    top: Card,
+    color: Color,
+    /// Who has drawn a card, and has yet to play it or pass.
+    drawing: Option<Seat>,
+    /// Who may challenge.
+    threatened: Option<Seat>,
+    rules: Rules,
+}
+
+impl Default for Memory {
+    fn default() -> Self {
+        Self::new(Seat::FIRST, &Rules::default())
+    }
+}
+
+impl Memory {
+    pub(crate) fn new(seat: Seat, rules: &Rules) -> Self {
+        let mut deck = [0; 64];
+        rules.deck().cards().iter().for_each(|card| deck[card.index()] += 1);
+        Self::blank(seat, rules, deck)
+    }
+
+    /// Becomes [`Memory::new`], without counting the deck again if the rules are the same.
+    pub(crate) fn reset(&mut self, seat: Seat, rules: &Rules) {
+        *self =
+            if *rules == self.rules { Self::blank(seat, rules, self.deck) } else { Self::new(seat, rules) };
+    }
+
+    #[inline]
+    fn blank(seat: Seat, rules: &Rules, deck: [u8; 64]) -> Self {
+        Self {
+            seat,
+            deck,
+            live: deck,
+            clues: Default::default(),
+            habits: Default::default(),
+            challenges: Default::default(),
+            bluffs: Default::default(),
+            covered: (Color::Red, 0.0),
+            own: Faces::NONE,
+            counts: [0; MAX_PLAYERS],
+            seated: SeatSet::NONE,
+            top: Card::WILD,
+            color: Color::Red,
+            drawing: None,
+            threatened: None,
+            rules: *rules,
+        }
+    }
+
+    /// The copies of `card` among the discards, the top card included.
+    pub(super) fn discarded(&self, card: Card) -> usize {
+        usize::from(self.deck[card.index()].saturating_sub(self.live[card.index()]))
+    }
+
+    #[inline]
+    pub(crate) fn observe(&mut self, event: Event, cards: &[Card]) {
+        match event {
+            Event::Played { player, card, color } => self.played(player, card, color),
+            Event::Drew { player, count, cause } => self.drew(player, count, cause, cards),
+            Event::Passed { player } => {
+                if self.drawing.take() == Some(player) && self.rules.drawn != Drawn::Keep {
+                    self.clues[player].lack(self.top, self.color);
+                }
+            }
+            Event::Skipped { .. } | Event::Reversed { .. } | Event::Uno { .. } => {}
+            _ => self.observe_rare(event, cards),
+        }
+    }
+
+    fn observe_rare(&mut self, event: Event, cards: &[Card]) {
+        match event {
+            Event::RoundStarted { .. } => {
+                (self.live, self.seated, self.habits) = (self.deck, SeatSet::NONE, Default::default());
+                (self.drawing, self.threatened) = (None, None);
+            }
+            Event::Dealt { player, count } => {
+                self.seated = self.seated.with(player);
+                self.clues[player] = Clues::unknown(count);
+                self.receive(player, count, cards);
+            }
+            Event::Flipped { card, color } => self.discard(card, color),
+            Event::ColorNamed { player, color } => {
+                self.color = color;
+                self.clues[player].named[color] = 1.0;
+            }
+            Event::Threatened { player, .. } => {
+                let open = self.top == Card::WILD_DRAW_FOUR && self.rules.four == Four::Challenge;
+                self.threatened = open.then_some(player);
+            }
+            Event::Challenged { player, by, guilty } => {
+                self.threatened = None;
+                self.challenges[by].count(true);
+                self.bluffs[player].count(guilty);
+                if !cards.is_empty() {
+                    self.clues[player] = Clues::seen(faces(cards), cards.len());
+                } else if !guilty {
+                    self.clues[player].open_colors[self.covered.0] = 0.0;
+                }
+            }
+            Event::Swapped { player, with } => {
+                if player == self.seat || with == self.seat {
+                    self.part_with_hand();
+                }
+                self.clues.swap(player.index(), with.index());
+            }
+            Event::Rotated { direction } => self.rotate(direction),
+            Event::Shuffled { .. } => self.clues = Default::default(),
+            Event::Received { player, count } => {
+                // Only a shuffle leaves a hand with no clue at all.
+                let clues = &mut self.clues[player];
+                if clues.known.is_empty() && clues.open_colors.sum() == 0.0 {
+                    *clues = Clues::unknown(count);
+                }
+                self.receive(player, count, cards);
+            }
+            Event::Refilled { .. } => {
+                self.live = self.deck;
+                self.discard(self.top, Some(self.color));
+            }
+            Event::Left { player, .. } | Event::Eliminated { player } => {
+                self.seated = self.seated.without(player);
+            }
+            _ => {}
+        }
+    }
+
+    #[inline]
+    fn discard(&mut self, card: Card, named: Option<Color>) {
+        self.live[card.index()] = self.live[card.index()].saturating_sub(1);
+        (self.top, self.color) = (card, named.unwrap_or(Color::from_index(card.index())));
+    }
+
+    #[inline]
+    fn played(&mut self, player: Seat, card: Card, named: Option<Color>) {
+        let before = self.color;
+        self.discard(card, named);
+        let (clues, habits) = (&mut self.clues[player], &mut self.habits[player]);
+        self.covered = (before, clues.open_colors[before]);
+        let early = flag(self.counts[player] >= 4);
+        habits.early_plays += early;
+        habits.early_wilds += early * flag(card.is_wild());
+        habits.named[self.color as usize] |= card.is_wild();
+        habits.covered[before as usize] |= before != self.color;
+        if self.drawing.take() == Some(player) {
+            clues.spend(card, 1.0);
+            clues.hoard = 0.0;
+            if card.is_wild() {
+                clues.choose(card, before, self.color);
+            }
+        } else {
+            let among = clues.open_to(card);
+            habits.feints += flag((among == 0.0) & !clues.known.contains(card));
+            clues.spend(card, among);
+            clues.choose(card, before, self.color);
+        }
+        self.counts[player] = self.counts[player].saturating_sub(1);
+        self.own = self.own - Faces::only(card).when(player == self.seat);
+        self.threatened = None;
+    }
+
+    #[inline]
+    fn drew(&mut self, player: Seat, count: u8, cause: Cause, cards: &[Card]) {
+        let clues = &mut self.clues[player];
+        if cause == Cause::Turn {
+            self.habits[player].idle_names += flag(clues.named[self.color] == 1.0);
+            self.habits[player].drew_on[self.color as usize] = true;
+            if count > 1 {
+                clues.take(count - 1);
+            }
+            clues.lack(self.top, self.color);
+            clues.hoard = 0.0;
+            clues.take(count.min(1));
+            self.drawing = Some(player);
+        } else {
+            clues.take(count);
+            if cause == Cause::Penalty && self.threatened.take() == Some(player) {
+                self.challenges[player].count(false);
+            }
+        }
+        self.counts[player] = self.counts[player].saturating_add(count);
+        self.own = self.own | faces(cards);
+    }
+
+    fn receive(&mut self, player: Seat, count: u8, cards: &[Card]) {
+        self.counts[player] = count;
+        if player == self.seat {
+            self.own = faces(cards);
+        }
+    }
+
+    fn part_with_hand(&mut self) {
+        self.clues[self.seat] = Clues::seen(self.own, usize::from(self.counts[self.seat]));
+    }
+
+    fn rotate(&mut self, direction: Direction) {
+        self.part_with_hand();
+        let before = self.clues;
+        let followers = self.seated.iter().cycle().skip(1);
+        for (seat, follower) in self.seated.iter().zip(followers) {
+            match direction {
+                Direction::Forward => self.clues[follower] = before[seat],
+                Direction::Reversed => self.clues[seat] = before[follower],
+            }
+        }
+    }
+}
+
+#[inline]
+fn faces(cards: &[Card]) -> Faces {
+    cards.iter().fold(Faces::NONE, |faces, &card| faces | Faces::only(card))
+}

@@ -1,0 +1,151 @@
+//! Choosing a move without search: list the moves worth a thought, and score each with a network.
+
+use arrayvec::ArrayVec;
+
+use super::features::{Outcome, Situation};
+use super::memory::Memory;
+use super::network::{Network, Weights};
+use super::position::Position;
+use crate::cards::{Card, Color, Faces};
+use crate::engine::{Action, Phase, Play, View};
+use crate::rules::Four;
+
+/// The network of `hard`.
+pub(crate) type Small<'a> = Network<'a, { Situation::CORE }, { Outcome::CORE }, 16, 8>;
+/// The network of `expert`.
+pub(crate) type Large<'a> = Network<'a, { Situation::ALL }, { Outcome::ALL }, 64, 32>;
+
+static HARD_WEIGHTS: Weights<{ Small::SIZE }> = Weights::decode(include_bytes!("weights/hard.bin"));
+static EXPERT_WEIGHTS: Weights<{ Large::SIZE }> = Weights::decode(include_bytes!("weights/expert.bin"));
+pub(super) static HARD: Small<'static> = Network::new(&HARD_WEIGHTS.0);
+pub(super) static EXPERT: Large<'static> = Network::new(&EXPERT_WEIGHTS.0);
+
+/// More than a seat can have: 12 plain cards, 4 sevens with 9 targets, 3 wilds with 4 colours, a swap with
+/// both, and a draw.
+pub(crate) const MAX_MOVES: usize = 104;
+
+pub(crate) type Moves = ArrayVec<Action, MAX_MOVES>;
+
+/// A move and a network's score for it. Only the differences between the scores of one decision mean anything.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Scored {
+    pub action: Action,
+    pub score: f32,
+}
+
+/// The legal moves that are worth weighing, with [`Action::Wait`] out of turn. There is always one.
+///
+/// With `brief`, a seat that can follow the colour gives no thought to drawing, nor to a wild until some
+/// hand is short. Such moves are seldom best, and leaving them out halves the work.
+#[inline(always)]
+fn list(view: &View<'_>, memory: &Memory, brief: bool) -> Moves {
+    /// With this many cards, no one needs another.
+    const PLENTY: usize = 12;
+    /// A hand of this many cards may soon be out.
+    const SHORT: usize = 2;
+
+    let mut moves = Moves::new();
+    if view.exposed().is_some_and(|seat| !view.same_side(seat, view.seat())) && view.allows(Action::Catch) {
+        moves.push(Action::Catch);
+        return moves;
+    }
+    let (mut cards, held) = (view.playable(), view.hand().len());
+    if cards.contains(Card::WILD_DRAW_FOUR) && !may_bluff(view, memory) {
+        cards = view.honest();
+    }
+    let in_force = view.color().map_or(Faces::NONE, Faces::of_color);
+    let follows = brief && !(cards & in_force).is_empty();
+    if follows
+        && !(cards & Faces::WILDS).is_empty()
+        && view.active().iter().all(|seat| view.cards(seat) > SHORT)
+    {
+        cards = cards - Faces::WILDS;
+    }
+    for card in cards.iter() {
+        let play = Play::new(card).calling_uno(true);
+        for &color in &Color::ALL[..if card.is_wild() { 4 } else { 1 }] {
+            let play = play.naming(color);
+            if view.needs_target(card) {
+                let targets = view.active().without(view.seat()).iter();
+                moves.extend(targets.map(|target| Action::Play(play.swapping_with(target))));
+            } else {
+                moves.push(Action::Play(play));
+            }
+        }
+    }
+    if held == 1 && cards != Faces::NONE {
+        moves.truncate(1);
+        return moves;
+    }
+    match view.phase() {
+        _ if !view.on_turn() => moves.push(Action::Wait),
+        Phase::Color => moves.extend(Color::ALL.map(Action::Color)),
+        Phase::Turn if !moves.is_empty() && (follows || held >= PLENTY || view.deck() == 0) => {}
+        Phase::Turn if view.allows(Action::Draw) => moves.push(Action::Draw),
+        _ => {
+            let others = [Action::Draw, Action::Pass, Action::Challenge];
+            moves.extend(others.into_iter().filter(|&action| view.allows(action)));
+        }
+    }
+    if moves.is_empty() {
+        moves.push(Action::Wait);
+    }
+    moves
+}
+
+/// No bluff is tried on a player who has shown a habit of challenging.
+fn may_bluff(view: &View<'_>, memory: &Memory) -> bool {
+    let record = memory.challenges[view.after(view.seat())];
+    view.rules().four != Four::Challenge || record.yes < 2 || record.yes <= record.no
+}
+
+impl Position<'_> {
+    /// What a network reads about the situation.
+    #[inline(always)]
+    pub(crate) fn situation_input<const S: usize>(&self) -> [f32; S] {
+        self.situation::<S>().values()
+    }
+
+    /// What a network reads about `action`.
+    #[inline(always)]
+    pub(crate) fn outcome_input<const M: usize>(&self, action: Action) -> [f32; M] {
+        self.outcome::<M>(action).values()
+    }
+}
+
+impl<const S: usize, const M: usize, const H: usize, const G: usize> Network<'_, S, M, H, G> {
+    /// The moves that this network weighs.
+    #[inline]
+    pub(crate) fn moves(&self, view: &View<'_>, memory: &Memory) -> Moves {
+        list(view, memory, M == Outcome::CORE)
+    }
+
+    /// The move with the highest score; on a tie, the first.
+    #[inline]
+    pub(crate) fn choose(&self, view: &View<'_>, memory: &Memory) -> Action {
+        match self.moves(view, memory).as_slice() {
+            [only] => *only,
+            moves => self.best(&Position::new(view, memory), moves),
+        }
+    }
+
+    /// `moves` with their scores, best first.
+    pub(super) fn rank(&self, position: &Position<'_>, moves: &[Action]) -> ArrayVec<Scored, MAX_MOVES> {
+        let prepared = self.prepare(&position.situation_input());
+        let scored =
+            |&action| Scored { action, score: self.score(&prepared, &position.outcome_input(action)) };
+        let mut ranked: ArrayVec<_, MAX_MOVES> = moves.iter().map(scored).collect();
+        ranked.sort_by(|one, other| other.score.total_cmp(&one.score));
+        ranked
+    }
+
+    pub(super) fn best(&self, position: &Position<'_>, moves: &[Action]) -> Action {
+        let prepared = self.prepare(&position.situation_input());
+        let (mut best, mut highest) = (0, f32::NEG_INFINITY);
+        for (index, &action) in moves.iter().enumerate() {
+            let score = self.score(&prepared, &position.outcome_input(action));
+            (best, highest) = if score > highest { (index, score) } else { (best, highest) };
+        }
+        moves[best]
+    }
+}

@@ -1,0 +1,229 @@
+//! Why the large network likes one move better than another.
+//!
+//! The features are grouped by topic. A topic's weight is the score that the move loses when it is given the
+//! rival's features for that topic. The reason is the weightiest topic about which something true can be said.
+
+use super::features::{Outcome, Situation};
+use super::memory::Habits;
+use super::policy::EXPERT;
+use super::position::{Other, Position};
+use crate::cards::{Color, Faces};
+use crate::engine::{Action, Phase, Seat};
+
+/// What speaks for a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reason {
+    GoesOut,
+    NoCall(Seat),
+    NothingFits,
+    NoAlternative,
+    DrewOn(Seat, Color),
+    MayLack(Seat, Color),
+    ChangedFrom(Seat, Color),
+    Named(Seat, Color),
+    Scarce(Color),
+    KeepsColor(Color, usize),
+    Flexible,
+    FewerColors,
+    SavesWild,
+    SavesAction,
+    Sheds,
+    PlaysAgain,
+    Stops(Seat),
+    TurnsAway(Seat),
+    PassesPenalty,
+    BetterHand,
+    KeepsHand,
+    NoBluff,
+    MayHaveHeld(Seat, Color),
+    SeesHand(Seat),
+    RiskyChallenge,
+    NothingStandsOut,
+}
+
+impl Reason {
+    /// A lower-case clause that reads well whatever `name` gives, "You" included.
+    pub(crate) fn describe(&self, name: &dyn Fn(Seat) -> String) -> String {
+        match *self {
+            Self::GoesOut => "it is the last card".into(),
+            Self::NoCall(seat) => format!("{} did not call UNO", name(seat)),
+            Self::NothingFits => "no card fits".into(),
+            Self::NoAlternative => "no other move is worth trying".into(),
+            Self::DrewOn(seat, color) => format!("{} drew on {color}", name(seat)),
+            Self::MayLack(seat, color) => format!("{} may have no {color}", name(seat)),
+            Self::ChangedFrom(seat, color) => format!("{} changed away from {color}", name(seat)),
+            Self::Named(seat, color) => format!("{} named {color}, and this avoids it", name(seat)),
+            Self::Scarce(color) => format!("fewer {color} cards are left for the others"),
+            Self::KeepsColor(color, 1) => format!("it leaves a {color} card to follow with"),
+            Self::KeepsColor(color, count) => format!("it leaves {count} {color} cards to follow with"),
+            Self::Flexible => "the cards that it leaves fit in more places".into(),
+            Self::FewerColors => "it leaves fewer colours to get rid of".into(),
+            Self::SavesWild => "it saves a wild for later".into(),
+            Self::SavesAction => "it saves an action card for later".into(),
+            Self::Sheds => "it gets rid of a card".into(),
+            Self::PlaysAgain => "it earns another turn at once".into(),
+            Self::Stops(seat) => format!("it costs {} a turn", name(seat)),
+            Self::TurnsAway(seat) => format!("it turns play away from {}", name(seat)),
+            Self::PassesPenalty => "it passes the penalty on".into(),
+            Self::BetterHand => "it gets the smaller hand".into(),
+            Self::KeepsHand => "it keeps this hand".into(),
+            Self::NoBluff => "it risks no challenge".into(),
+            Self::MayHaveHeld(seat, color) => format!("{} may have held {color}", name(seat)),
+            Self::SeesHand(seat) => format!("right or wrong, it shows what {} can play", name(seat)),
+            Self::RiskyChallenge => "a wrong challenge costs two more cards".into(),
+            Self::NothingStandsOut => "no single point stands out".into(),
+        }
+    }
+}
+
+/// A move as the network sees it.
+struct Side {
+    action: Action,
+    outcome: Outcome,
+    color: Color,
+}
+
+impl Position<'_> {
+    /// What speaks most for `action` against `rival`, the move to compare it with if there is one.
+    pub(super) fn reason(&self, action: Action, rival: Option<Action>) -> Reason {
+        let Some(rival) = rival else { return self.reason_for_only(action) };
+        let side = |action| Side {
+            action,
+            outcome: self.outcome::<{ Outcome::ALL }>(action),
+            color: self.lead(action).color,
+        };
+        let (ours, theirs) = (side(action), side(rival));
+        let (a, b) = (ours.outcome, theirs.outcome);
+        macro_rules! without {
+            ($($feature:ident),+) => { Outcome { $($feature: b.$feature,)+ ..a } };
+        }
+        let (next, spares) =
+            (self.others[0].seat, b.skip + b.reverse + b.draw_two > a.skip + a.reverse + a.draw_two);
+        let topics = [
+            (
+                without!(first_lacks, first_stuck, second_lacks, last_lacks, leader_lacks, pressure, danger),
+                self.lack(&ours, &theirs),
+            ),
+            (
+                without!(first_likes, first_left, first_entered, second_likes, last_likes, leader_likes),
+                self.taste(&ours, &theirs),
+            ),
+            (without!(color_unseen), (a.color_unseen < b.color_unseen).then_some(Reason::Scarce(ours.color))),
+            (
+                without!(color_held, color_kept, color_actions, color_links, return_held, return_cards),
+                (a.color_held > b.color_held)
+                    .then(|| Reason::KeepsColor(ours.color, self.left_in_color(&ours))),
+            ),
+            (without!(cover, links, stranded, twin), (a.cover > b.cover).then_some(Reason::Flexible)),
+            (without!(colors, singles, longest), (a.colors < b.colors).then_some(Reason::FewerColors)),
+            (without!(wild, four), (a.wild < b.wild).then_some(Reason::SavesWild)),
+            (without!(hold, draw, draw_fits), self.shedding(&a, &b)),
+            (
+                without!(
+                    skip,
+                    reverse,
+                    draw_two,
+                    four,
+                    draw_twos,
+                    skips,
+                    reverses,
+                    again,
+                    chain,
+                    chain_out,
+                    victim_threat
+                ),
+                match self.lead(action) {
+                    _ if a.again > b.again => Some(Reason::PlaysAgain),
+                    lead if lead.skips && !self.lead(rival).skips => Some(Reason::Stops(next)),
+                    _ => spares.then_some(Reason::SavesAction),
+                },
+            ),
+            (
+                without!(reverse, first_threat, second_threat, last_threat),
+                (a.reverse > b.reverse).then_some(Reason::TurnsAway(next)),
+            ),
+            (
+                without!(exchange, exchange_gain),
+                if a.exchange_gain > b.exchange_gain.max(0.0) {
+                    Some(Reason::BetterHand)
+                } else {
+                    (a.exchange < b.exchange).then_some(Reason::KeepsHand)
+                },
+            ),
+            (without!(bluff, suspicion), (a.bluff < b.bluff).then_some(Reason::NoBluff)),
+            (without!(challenge, hold, guilt, suspect_bluffs), self.challenging(&a, &b)),
+        ];
+
+        let prepared = EXPERT.prepare(&self.situation_input::<{ Situation::ALL }>());
+        let score = |outcome: &Outcome| EXPERT.score(&prepared, &outcome.values());
+        let whole = score(&a);
+        let weighed = topics.iter().filter_map(|(rest, reason)| Some((whole - score(rest), (*reason)?)));
+        let weightiest = weighed.filter(|&(weight, _)| weight > 0.0).max_by(|a, b| a.0.total_cmp(&b.0));
+        weightiest.map_or(Reason::NothingStandsOut, |(_, reason)| reason)
+    }
+
+    fn reason_for_only(&self, action: Action) -> Reason {
+        match (action, self.view.exposed()) {
+            (Action::Catch, Some(seat)) => Reason::NoCall(seat),
+            (Action::Play(_), _) if self.view.hand().len() == 1 => Reason::GoesOut,
+            (Action::Draw, _) if self.view.playable().is_empty() => Reason::NothingFits,
+            _ => Reason::NoAlternative,
+        }
+    }
+
+    fn left_in_color(&self, side: &Side) -> usize {
+        let spent = matches!(side.action, Action::Play(play) if !play.card().is_wild());
+        self.view.hand().count_among(Faces::of_color(side.color)) - usize::from(spent)
+    }
+
+    /// The opponent with the greatest `gain`, weighted by threat, if anyone's is worth a mention.
+    fn most(&self, gain: impl Fn(&Other<'_>, &Habits) -> f32) -> Option<&Other<'_>> {
+        const NOTABLE: f32 = 0.1;
+        let gains = self.others.iter().map(|other| (other, gain(other, &self.memory.habits[other.seat])));
+        let notable = gains.filter(|&(other, gain)| other.threat > 0.0 && gain > NOTABLE);
+        notable.max_by(|a, b| (a.0.threat * a.1).total_cmp(&(b.0.threat * b.1))).map(|(other, _)| other)
+    }
+
+    fn lack(&self, ours: &Side, theirs: &Side) -> Option<Reason> {
+        let other = self.most(|other, _| other.lacks[ours.color] - other.lacks[theirs.color])?;
+        let drew = self.memory.habits[other.seat].drew_on[ours.color as usize];
+        let telling = drew && other.clues.open_colors[ours.color] < other.cards - 0.5;
+        Some(if telling { Reason::DrewOn } else { Reason::MayLack }(other.seat, ours.color))
+    }
+
+    fn taste(&self, ours: &Side, theirs: &Side) -> Option<Reason> {
+        let (color, avoided) = (ours.color, theirs.color);
+        let named = self.most(|other, habits| {
+            let gain = other.clues.named[avoided] - other.clues.named[color];
+            if habits.named[avoided as usize] { gain } else { 0.0 }
+        });
+        let left = self.most(|other, habits| {
+            let gain = other.clues.left[color] - other.clues.left[avoided];
+            if habits.covered[color as usize] { gain } else { 0.0 }
+        });
+        (named.map(|other| Reason::Named(other.seat, avoided)))
+            .or(left.map(|other| Reason::ChangedFrom(other.seat, color)))
+    }
+
+    fn shedding(&self, ours: &Outcome, theirs: &Outcome) -> Option<Reason> {
+        let stacks = self.view.phase() == Phase::Penalty;
+        (ours.hold + ours.challenge < theirs.hold).then_some(if stacks {
+            Reason::PassesPenalty
+        } else {
+            Reason::Sheds
+        })
+    }
+
+    fn challenging(&self, ours: &Outcome, theirs: &Outcome) -> Option<Reason> {
+        let suspect = self.view.suspect()?;
+        if ours.challenge == 0.0 {
+            return (theirs.challenge > 0.0).then_some(Reason::RiskyChallenge);
+        }
+        let suspicious = ours.suspect_bluffs > 0.0 || ours.guilt > 1.0;
+        Some(if suspicious {
+            Reason::MayHaveHeld(suspect, self.memory.covered.0)
+        } else {
+            Reason::SeesHand(suspect)
+        })
+    }
+}

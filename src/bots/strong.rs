@@ -1,0 +1,76 @@
+//! `hard` and `expert`: a memory, a network and, for `expert`, search.
+
+use super::memory::Memory;
+use super::policy::{EXPERT, HARD};
+use super::position::Position;
+use super::search::{self, Budget};
+use super::{Bot, dice};
+use crate::cards::Card;
+use crate::engine::{Action, Event, Seat, View};
+use crate::rules::Rules;
+
+/// Plays the move that the small network likes best.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Hard(Memory);
+
+impl Bot for Hard {
+    fn begin(&mut self, seat: Seat, rules: &Rules, _: u64) {
+        self.0.reset(seat, rules);
+    }
+
+    fn observe(&mut self, event: Event, cards: &[Card]) {
+        self.0.observe(event, cards);
+    }
+
+    fn choose(&mut self, view: &View<'_>) -> Action {
+        HARD.choose(view, &self.0)
+    }
+}
+
+/// Plays the move that the large network likes best, but settles a close call in an endgame by playouts.
+#[derive(Clone, Debug)]
+pub(super) struct Expert {
+    memory: Memory,
+    playouts: u32,
+    seed: u64,
+}
+
+impl Expert {
+    pub fn new(playouts: u32) -> Self {
+        Self { memory: Memory::default(), playouts, seed: 0 }
+    }
+}
+
+impl Bot for Expert {
+    fn begin(&mut self, seat: Seat, rules: &Rules, seed: u64) {
+        self.memory.reset(seat, rules);
+        self.seed = seed;
+    }
+
+    fn observe(&mut self, event: Event, cards: &[Card]) {
+        self.memory.observe(event, cards);
+    }
+
+    fn choose(&mut self, view: &View<'_>) -> Action {
+        /// The most cards that this seat, and its nearest opponent, hold in an endgame.
+        const ENDGAME: (usize, f32) = (3, 3.0);
+        /// The gap in score within which playouts may change the network's mind.
+        const CLOSE: f32 = 1.5;
+
+        let moves = EXPERT.moves(view, &self.memory);
+        if let [only] = moves[..] {
+            return only;
+        }
+        let position = Position::new(view, &self.memory);
+        let mut ranked = EXPERT.rank(&position, &moves);
+        let best = ranked[0];
+        ranked.retain(|scored| best.score - scored.score < CLOSE);
+        ranked.truncate(search::WIDTH);
+        let endgame = view.hand().len() <= ENDGAME.0 && position.others[position.leader].cards <= ENDGAME.1;
+        if !endgame || ranked.len() < 2 || (self.playouts as usize) < ranked.len() {
+            return best.action;
+        }
+        let budget = Budget { deals: self.playouts / ranked.len() as u32, work: u64::MAX };
+        search::estimate(view, &self.memory, &ranked, budget, dice(self.seed, view).0)[0].action
+    }
+}

@@ -1,0 +1,116 @@
+//! The trainer that makes the weights of `hard` and `expert`.
+
+mod critic;
+mod gradient;
+mod learner;
+mod practice;
+mod tables;
+
+use std::path::PathBuf;
+use std::{fs, io};
+
+use rayon::prelude::*;
+
+use crate::bots::{Large, Network, Small};
+use crate::random::{Stream, mix};
+use learner::Learner;
+use practice::{CRITIC, Practice};
+
+/// Train the networks of `hard` and `expert`. The defaults give the built-in weights, bit for bit.
+#[derive(Clone, Debug, clap::Args)]
+pub(crate) struct Options {
+    /// The folder in which to write hard.bin and expert.bin
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// Steps for `hard`, of 512 rounds each
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    hard_steps: u32,
+    /// Steps for `expert`, of 512 rounds each
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    expert_steps: u32,
+    /// Decides the first weights and every practice round
+    #[arg(long, value_name = "N", default_value_t = 2718)]
+    seed: u64,
+    /// Threads to use, at most 4; the weights do not depend on it
+    #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u8).range(1..=4))]
+    threads: u8,
+}
+
+/// A step's rounds are played in this many parts, whose gradients are added in order.
+const PARTS: u64 = 4;
+const ROUNDS_PER_PART: usize = 128;
+/// The first step size of the pupil, and of the critic. Both shrink as training goes on.
+const RATE: (f32, f32) = (0.004, 0.002);
+/// The reward for variety at the first step, and at the last.
+const TEMPERATURE: (f32, f32) = (0.008, 0.002);
+
+/// Trains `hard`, then `expert` with `hard` among its opponents. Progress goes to standard error.
+pub(crate) fn run(options: &Options) -> io::Result<()> {
+    fs::create_dir_all(&options.out)?;
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(options.threads.into()).build();
+    pool.map_err(io::Error::other)?.install(|| {
+        let stage = Stage { name: "hard", steps: options.hard_steps, seed: mix(options.seed, 1), hard: None };
+        let hard = stage.train(Small::new);
+        fs::write(options.out.join("hard.bin"), encode(&hard))?;
+        let stage = Stage {
+            name: "expert",
+            steps: options.expert_steps,
+            seed: mix(options.seed, 2),
+            hard: Some(&hard),
+        };
+        fs::write(options.out.join("expert.bin"), encode(&stage.train(Large::new)))
+    })
+}
+
+fn encode(weights: &[f32]) -> Vec<u8> {
+    weights.iter().flat_map(|weight| weight.to_le_bytes()).collect()
+}
+
+/// The training of one network.
+struct Stage<'a> {
+    name: &'static str,
+    steps: u32,
+    seed: u64,
+    /// The finished weights of `hard`, unless they are the ones in training.
+    hard: Option<&'a [f32]>,
+}
+
+impl Stage<'_> {
+    /// The argument only tells which network to train.
+    fn train<const S: usize, const M: usize, const H: usize, const G: usize>(
+        &self,
+        _: fn(&'static [f32]) -> Network<'static, S, M, H, G>,
+    ) -> Vec<f32> {
+        let mut stream = Stream::new(self.seed);
+        let mut pupil = Learner::new(S + M, H, G, &mut stream);
+        let mut critic = Learner::new(critic::INPUTS + M, CRITIC.0, CRITIC.1, &mut stream);
+        for step in 0..self.steps {
+            let left = 1.0 - step as f32 / self.steps as f32;
+            let temperature = TEMPERATURE.1 + (TEMPERATURE.0 - TEMPERATURE.1) * left;
+            let (hard, seed) = (self.hard.unwrap_or(pupil.weights()), stream.word());
+            let practise = |part| {
+                Practice::<S, M, H, G>::new(
+                    pupil.weights(),
+                    critic.weights(),
+                    hard,
+                    temperature,
+                    mix(seed, part),
+                )
+                .run(ROUNDS_PER_PART)
+            };
+            let parts: Vec<_> = (0..PARTS).into_par_iter().map(practise).collect();
+            let total = |which: usize| -> Vec<f32> {
+                let sum = |index| parts.iter().map(|part| part[which][index]).sum();
+                (0..parts[0][which].len()).map(sum).collect()
+            };
+            pupil.climb(&total(0), RATE.0 * left);
+            critic.climb(&total(1), RATE.1 * (0.1 + 0.9 * left));
+            if (step + 1).is_multiple_of(1000) || step + 1 == self.steps {
+                let checksum =
+                    pupil.weights().iter().fold(0, |sum, weight| mix(sum, weight.to_bits().into()));
+                eprintln!("{}: step {} of {}, checksum {checksum:016x}", self.name, step + 1, self.steps);
+            }
+        }
+        pupil.weights().to_vec()
+    }
+}

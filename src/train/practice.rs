@@ -1,0 +1,214 @@
+//! Playing practice rounds, and turning their results into gradients.
+//!
+//! This is actor-critic policy gradient. The pupil picks each move with a chance that grows with its score;
+//! afterwards the move's score is raised if the round went better than the critic had expected.
+
+use std::ops::Range;
+
+use arrayvec::ArrayVec;
+
+use super::critic;
+use super::gradient::Gradient;
+use super::learner::fraction;
+use super::tables::{Role, Table};
+use crate::bots::{Baseline, Bot, MAX_MOVES, Memory, Position, Small, Units};
+use crate::cards::{Card, Color};
+use crate::engine::{Action, Event, Game, GameBuilder, MAX_PLAYERS, Seat, SeatSet};
+use crate::random::Stream;
+
+/// The widths of the critic's layers.
+pub(super) const CRITIC: (usize, usize) = (64, 16);
+
+type Critic<'a, const M: usize> = Gradient<'a, { critic::INPUTS }, M, { CRITIC.0 }, { CRITIC.1 }>;
+
+/// A move that the pupil weighed.
+struct Candidate<const M: usize, const H: usize, const G: usize> {
+    outcome: [f32; M],
+    units: Units<H, G>,
+    chance: f32,
+    log_chance: f32,
+}
+
+/// A choice that the pupil made, and what the critic thought of its prospects.
+struct Decision<const S: usize, const M: usize> {
+    seat: Seat,
+    situation: [f32; S],
+    candidates: Range<usize>,
+    chosen: usize,
+    secrets: [f32; critic::INPUTS],
+    /// The candidates' features, averaged by their chances.
+    expected: [f32; M],
+    units: Units<{ CRITIC.0 }, { CRITIC.1 }>,
+    value: f32,
+}
+
+/// A run of practice rounds with fixed weights.
+pub(super) struct Practice<'a, const S: usize, const M: usize, const H: usize, const G: usize> {
+    pupil: Gradient<'a, S, M, H, G>,
+    critic: Critic<'a, M>,
+    hard: Small<'a>,
+    /// The chance of winning that the pupil gives up for a unit of variety in its moves.
+    temperature: f32,
+    stream: Stream,
+    memories: Vec<Memory>,
+    decisions: Vec<Decision<S, M>>,
+    candidates: Vec<Candidate<M, H, G>>,
+}
+
+impl<'a, const S: usize, const M: usize, const H: usize, const G: usize> Practice<'a, S, M, H, G> {
+    pub fn new(pupil: &'a [f32], critic: &'a [f32], hard: &'a [f32], temperature: f32, seed: u64) -> Self {
+        Self {
+            pupil: Gradient::new(pupil),
+            critic: Gradient::new(critic),
+            hard: Small::new(hard),
+            temperature,
+            stream: Stream::new(seed),
+            memories: vec![Memory::default(); MAX_PLAYERS],
+            decisions: Vec::with_capacity(128),
+            candidates: Vec::with_capacity(512),
+        }
+    }
+
+    /// Plays `rounds` rounds, and returns the gradients for the pupil and the critic.
+    pub fn run(mut self, rounds: usize) -> [Vec<f32>; 2] {
+        for _ in 0..rounds {
+            let table = Table::pick(&mut self.stream);
+            let game = self.play(&table);
+            self.review(&game);
+        }
+        [self.pupil.finish(), self.critic.finish()]
+    }
+
+    fn play(&mut self, table: &Table) -> Game {
+        let remembers = |&seat: &Seat| matches!(table.roles[seat], Role::Pupil | Role::Hard);
+        let listeners: SeatSet = Seat::all(table.players).filter(remembers).collect();
+        listeners.iter().for_each(|seat| self.memories[seat.index()].reset(seat, &table.rules));
+        let tell = |memories: &mut [Memory], event: Event, secret: &[Card]| {
+            listeners
+                .iter()
+                .for_each(|seat| memories[seat.index()].observe(event, event.reveal(secret, seat)));
+        };
+        let (mut random, mut basic) = (Baseline::RANDOM, Baseline::BASIC);
+        random.begin(Seat::FIRST, &table.rules, self.stream.word());
+        basic.begin(Seat::FIRST, &table.rules, self.stream.word());
+
+        let mut game = (GameBuilder::new(table.rules, self.stream.word()).players(table.players))
+            .start(&mut |event, secret: &[Card]| tell(&mut self.memories, event, secret))
+            .expect("every practice table can be dealt");
+        while let Some(seat) = game.to_ask() {
+            let view = game.view(seat);
+            let action = match table.roles[seat] {
+                Role::Pupil => self.try_move(&game, table, seat),
+                _ if table.challengers && view.allows(Action::Challenge) => Action::Challenge,
+                Role::Random => random.choose(&view),
+                Role::Basic => basic.choose(&view),
+                Role::Hard => self.hard.choose(&view, &self.memories[seat.index()]),
+            };
+            game.apply(seat, action, &mut |event, secret: &[Card]| tell(&mut self.memories, event, secret))
+                .expect("bots choose legal moves");
+        }
+        game
+    }
+
+    fn try_move(&mut self, game: &Game, table: &Table, seat: Seat) -> Action {
+        let (view, memory) = (game.view(seat), &self.memories[seat.index()]);
+        let moves = self.pupil.network.moves(&view, memory);
+        if let [only] = moves[..] {
+            return only;
+        }
+        let (position, network) = (Position::new(&view, memory), self.pupil.network);
+        let situation = position.situation_input();
+        let (prepared, start) = (network.prepare(&situation), self.candidates.len());
+        let mut scores = ArrayVec::<f32, MAX_MOVES>::new();
+        for &action in &moves {
+            let outcome = position.outcome_input(action);
+            let units = network.units(&prepared, &outcome);
+            scores.push(network.read(&units));
+            self.candidates.push(Candidate { outcome, units, chance: 0.0, log_chance: 0.0 });
+        }
+
+        let best =
+            (0..scores.len()).fold(0, |best, index| if scores[index] > scores[best] { index } else { best });
+        let (candidates, mut total) = (&mut self.candidates[start..], 0.0);
+        for (candidate, score) in candidates.iter_mut().zip(&scores) {
+            candidate.log_chance = (score - scores[best]).max(-20.0);
+            candidate.chance = libm::expf(candidate.log_chance);
+            total += candidate.chance;
+        }
+        let (mut roll, mut chosen, mut expected) = (fraction(&mut self.stream), best, [0.0; M]);
+        for (index, candidate) in candidates.iter_mut().enumerate() {
+            candidate.chance /= total;
+            if (0.0..candidate.chance).contains(&roll) {
+                chosen = index;
+            }
+            roll -= candidate.chance;
+            expected
+                .iter_mut()
+                .zip(&candidate.outcome)
+                .for_each(|(sum, value)| *sum += candidate.chance * value);
+        }
+
+        let color = match moves[best] {
+            Action::Play(play) => play.color(),
+            _ => game.color(),
+        };
+        let secrets = critic::input(&situation, game, table, seat, color.unwrap_or(Color::Red));
+        let critic = self.critic.network;
+        let units = critic.units(&critic.prepare(&secrets), &expected);
+        let value = 1.0 / (1.0 + libm::expf(-critic.read(&units)));
+        let candidates = start..self.candidates.len();
+        self.decisions.push(Decision {
+            seat,
+            situation,
+            candidates,
+            chosen,
+            secrets,
+            expected,
+            units,
+            value,
+        });
+        moves[chosen]
+    }
+
+    /// Goes back through the round, crediting each decision with what followed it.
+    fn review(&mut self, game: &Game) {
+        /// How much of the credit comes from later decisions, rather than from the critic's next opinion.
+        const TRACE: f32 = 0.4;
+        /// A move this unlikely adds nothing to the gradient that is worth its cost.
+        const NEGLIGIBLE: f32 = 0.002;
+
+        let mut returns = [0.0; MAX_PLAYERS];
+        for seat in Seat::all(game.players()) {
+            returns[seat] =
+                f32::from(u8::from(game.winner().is_some_and(|winner| game.same_side(seat, winner))));
+        }
+        for decision in self.decisions.iter().rev() {
+            let advantage = returns[decision.seat] - decision.value;
+            returns[decision.seat] = decision.value + TRACE * advantage;
+            self.critic
+                .add(&decision.secrets, [(&decision.expected, &decision.units, advantage)].into_iter());
+
+            let candidates = &self.candidates[decision.candidates.clone()];
+            if candidates[decision.chosen].chance > 1.0 - NEGLIGIBLE {
+                continue;
+            }
+            let counted = || {
+                let counts = |&(index, candidate): &(usize, &Candidate<M, H, G>)| {
+                    index == decision.chosen || candidate.chance > NEGLIGIBLE / 4.0
+                };
+                candidates.iter().enumerate().filter(counts)
+            };
+            let total: f32 = counted().map(|(_, candidate)| candidate.chance).sum();
+            let typical = counted().map(|(_, it)| it.chance * it.log_chance).sum::<f32>() / total;
+            let factors = counted().map(|(index, candidate)| {
+                let chance = candidate.chance / total;
+                let surprise = f32::from(u8::from(index == decision.chosen)) - chance;
+                let variety = chance * (typical - candidate.log_chance);
+                (&candidate.outcome, &candidate.units, advantage * surprise + self.temperature * variety)
+            });
+            self.pupil.add(&decision.situation, factors);
+        }
+        self.decisions.clear();
+        self.candidates.clear();
+    }
+}
