@@ -1,3 +1,5 @@
 //! The `uno` program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    uno::main()
+}

@@ -5,7 +5,12 @@ use crate::engine::{Action, View};
 use crate::language::{Command, Line, Name, Statement, excerpt};
 
 /// The legal action that `answer` gives to request `id`, or the fault and its cause.
-pub(crate) fn read_answer(answer: &[u8], id: u64, view: &View<'_>, names: &[Name]) -> Result<Action, (FaultKind, String)> {
+pub(crate) fn read_answer(
+    answer: &[u8],
+    id: u64,
+    view: &View<'_>,
+    names: &[Name],
+) -> Result<Action, (FaultKind, String)> {
     let malformed = |cause: String| (MalformedAnswer, cause);
     let answer = str::from_utf8(answer).map_err(|_| malformed("the answer is not UTF-8".to_owned()))?.trim();
     let (number, text) = answer.split_once([' ', '\t']).unwrap_or((answer, ""));

@@ -39,8 +39,13 @@ struct Client {
 }
 
 /// Answers the messages of `input` until it ends.
-pub(crate) fn serve(kind: BotKind, mut input: impl BufRead, mut output: impl Write) -> Result<(), ClientError> {
-    let mut client = Client { bot: kind.build(), rules: Rules::default(), opening: Some(0), unheard: Vec::new() };
+pub(crate) fn serve(
+    kind: BotKind,
+    mut input: impl BufRead,
+    mut output: impl Write,
+) -> Result<(), ClientError> {
+    let mut client =
+        Client { bot: kind.build(), rules: Rules::default(), opening: Some(0), unheard: Vec::new() };
     let mut line = Vec::new();
     for number in 1.. {
         line.clear();
@@ -67,7 +72,9 @@ impl Client {
                 self.rules = rules_from_json(&rules).map_err(|error| excerpt(&error.to_string()))?;
                 return Ok(Some("ready".to_owned()));
             }
-            Message::Hello { protocol, .. } => return Err(format!("this bot speaks protocol {PROTOCOL}, not {protocol}")),
+            Message::Hello { protocol, .. } => {
+                return Err(format!("this bot speaks protocol {PROTOCOL}, not {protocol}"));
+            }
             Message::Game { bot_seed } => (self.opening, self.unheard) = (Some(bot_seed), Vec::new()),
             Message::Result { events, .. } => self.unheard.extend(events),
             Message::Request { id, you, events, state } => {

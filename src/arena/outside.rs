@@ -43,7 +43,17 @@ enum Step {
 impl Outside {
     pub(crate) fn new(program: Arc<Program>, names: Arc<[Name]>) -> Self {
         let (unsent, exchange, stand_in) = (Vec::new(), VecDeque::new(), Baseline::RANDOM);
-        Self { program, names, seat: Seat::FIRST, process: None, unsent, exchange, requests: 0, stand_in, fault: None }
+        Self {
+            program,
+            names,
+            seat: Seat::FIRST,
+            process: None,
+            unsent,
+            exchange,
+            requests: 0,
+            stand_in,
+            fault: None,
+        }
     }
 
     pub(crate) fn begin(&mut self, seat: Seat, rules: &Rules, seed: u64) {
@@ -88,7 +98,8 @@ impl Outside {
             self.requests += 1;
             let mut state = Box::new(State::of(game, &self.names, Eyes::Seat(self.seat), Some(self.seat)));
             state.legal.extend(view.allows(Action::Wait).then(|| "wait".to_owned()));
-            let request = line(&Message::Request { id: self.requests, you: self.you(), events: self.news(), state });
+            let request =
+                line(&Message::Request { id: self.requests, you: self.you(), events: self.news(), state });
             self.unsent.clear();
             let answer = self.ask(&request, self.program.patience.per_move);
             match answer.map(|answer| read_answer(&answer, self.requests, &view, &self.names)) {
@@ -162,19 +173,24 @@ impl Outside {
     fn broke(&mut self, error: &io::Error, step: Step, limit: Duration) {
         let limit = limit.as_millis();
         let (kind, cause) = match (error.kind(), step) {
-            (ErrorKind::Interrupted, _) => return self.process.take().map_or((), |mut process| process.stop(false)),
+            (ErrorKind::Interrupted, _) => {
+                return self.process.take().map_or((), |mut process| process.stop(false));
+            }
             (ErrorKind::TimedOut, Step::Sending) => {
                 (FaultKind::Timeout, format!("it did not read its input within {limit} ms"))
             }
             (ErrorKind::TimedOut, Step::Receiving) => (
                 FaultKind::Timeout,
-                format!("no answer within {limit} ms; does it end each answer with a newline and flush its output?"),
+                format!(
+                    "no answer within {limit} ms; does it end each answer with a newline and flush its output?"
+                ),
             ),
             (ErrorKind::InvalidData, _) => {
                 (FaultKind::MalformedAnswer, format!("the answer is longer than {MAX_LINE} bytes"))
             }
             _ => {
-                let status = self.process.as_mut().and_then(|process| process.finish(Duration::from_millis(200)));
+                let status =
+                    self.process.as_mut().and_then(|process| process.finish(Duration::from_millis(200)));
                 let closed = || "it closed its input or output".to_owned();
                 (FaultKind::Crash, status.map_or_else(closed, |status| format!("it ended with {status}")))
             }
@@ -187,7 +203,8 @@ impl Outside {
             process.stop(false);
             process.stderr()
         });
-        let shown = |(direction, line): (&str, Vec<u8>)| format!("{direction} {}", String::from_utf8_lossy(&line));
+        let shown =
+            |(direction, line): (&str, Vec<u8>)| format!("{direction} {}", String::from_utf8_lossy(&line));
         let exchange = self.exchange.drain(..).map(shown).collect();
         self.fault = Some(Fault { bot: self.program.name.clone(), kind, cause, exchange, stderr });
     }

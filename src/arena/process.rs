@@ -102,7 +102,8 @@ impl Process {
             let left = deadline.checked_duration_since(Instant::now()).ok_or(ErrorKind::TimedOut)?;
             let timeout = Timespec { tv_sec: 0, tv_nsec: left.min(GLANCE).subsec_nanos() as _ };
             let stdin = self.stdin.as_ref().filter(|_| flags == PollFlags::OUT);
-            let mut pipes = vec![PollFd::from_borrowed_fd(stdin.map_or(self.stdout.as_fd(), AsFd::as_fd), flags)];
+            let mut pipes =
+                vec![PollFd::from_borrowed_fd(stdin.map_or(self.stdout.as_fd(), AsFd::as_fd), flags)];
             pipes.extend(self.stderr.as_ref().map(|stderr| PollFd::new(stderr, PollFlags::IN)));
             if poll(&mut pipes, Some(&timeout)).is_ok() && !pipes[0].revents().is_empty() {
                 return Ok(());
@@ -177,8 +178,11 @@ fn is_transient(error: &io::Error) -> bool {
 fn descendants(root: Pid) -> Vec<Pid> {
     let (mut found, mut next) = (vec![root], 0);
     while let Some(parent) = found.get(next) {
-        let threads = std::fs::read_dir(format!("/proc/{}/task", parent.as_raw_nonzero())).into_iter().flatten();
-        for list in threads.filter_map(|thread| std::fs::read_to_string(thread.ok()?.path().join("children")).ok()) {
+        let threads =
+            std::fs::read_dir(format!("/proc/{}/task", parent.as_raw_nonzero())).into_iter().flatten();
+        for list in
+            threads.filter_map(|thread| std::fs::read_to_string(thread.ok()?.path().join("children")).ok())
+        {
             found.extend(list.split_whitespace().filter_map(|pid| Pid::from_raw(pid.parse().ok()?)));
         }
         next += 1;

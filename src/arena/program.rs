@@ -24,7 +24,8 @@ pub(crate) struct Patience {
 
 impl Program {
     pub(crate) fn new(name: &str, command: &str) -> Result<Self, String> {
-        let words = shell_words::split(command).map_err(|error| format!("cannot split the command: {error}"))?;
+        let words =
+            shell_words::split(command).map_err(|error| format!("cannot split the command: {error}"))?;
         if words.is_empty() {
             return Err("the command is empty".to_owned());
         }
@@ -41,11 +42,15 @@ impl FromStr for Program {
     type Err = String;
 
     fn from_str(flag: &str) -> Result<Self, String> {
-        let (name, command) = flag.split_once('=').ok_or("write NAME=COMMAND, as in mine='python3 bot.py'")?;
+        let (name, command) =
+            flag.split_once('=').ok_or("write NAME=COMMAND, as in mine='python3 bot.py'")?;
         // A plain word is safe in a saved game, and a letter first keeps it from being a formula in CSV.
         let plain = Name::new(name).is_ok_and(|checked| checked.written() == name);
         if !plain || !name.starts_with(char::is_alphabetic) {
-            return Err(format!("`{}` cannot name a bot; use a short word that begins with a letter", excerpt(name)));
+            return Err(format!(
+                "`{}` cannot name a bot; use a short word that begins with a letter",
+                excerpt(name)
+            ));
         }
         if name.parse::<BotKind>().is_ok() {
             return Err(format!("`{name}` is a built-in bot; choose another name"));

@@ -206,10 +206,6 @@ impl GameBuilder {
         self.edited
     }
 
-    pub(crate) const fn arranged_top(&self) -> Option<Top> {
-        self.top
-    }
-
     pub(crate) fn arranged(&self, seat: Seat) -> (&Hand, u32) {
         (&self.hands[seat], self.scores[seat])
     }

@@ -41,7 +41,10 @@ fn piece<'a>(spellings: &'static [&'static str]) -> impl Rule<'a, ()> {
     move |input: &'a str| {
         let input = input.trim_start_matches([' ', '-', '_', ':']);
         let begins = |spelling: &&&str| {
-            input.as_bytes().get(..spelling.len()).is_some_and(|start| start.eq_ignore_ascii_case(spelling.as_bytes()))
+            input
+                .as_bytes()
+                .get(..spelling.len())
+                .is_some_and(|start| start.eq_ignore_ascii_case(spelling.as_bytes()))
         };
         spellings.iter().find(begins).map_or_else(|| mismatch(input), |found| Ok((&input[found.len()..], ())))
     }
@@ -49,11 +52,15 @@ fn piece<'a>(spellings: &'static [&'static str]) -> impl Rule<'a, ()> {
 
 /// `rule`, if it ends where a word does: `red` is not the start of `redo`.
 fn whole<'a, T>(rule: impl Rule<'a, T>) -> impl Rule<'a, T> {
-    terminated(rule, |rest: &'a str| if rest.starts_with(is_word_char) { mismatch(rest) } else { Ok((rest, ())) })
+    terminated(
+        rule,
+        |rest: &'a str| if rest.starts_with(is_word_char) { mismatch(rest) } else { Ok((rest, ())) },
+    )
 }
 
 fn color_piece(input: &str) -> Parsed<'_, Color> {
-    let found = COLORS.iter().find_map(|&(spellings, color)| piece(spellings).map(|()| color).parse(input).ok());
+    let found =
+        COLORS.iter().find_map(|&(spellings, color)| piece(spellings).map(|()| color).parse(input).ok());
     found.map_or_else(|| mismatch(input), Ok)
 }
 
@@ -79,7 +86,8 @@ fn symbol(input: &str) -> Parsed<'_, Symbol> {
 }
 
 fn colored(input: &str) -> Parsed<'_, Card> {
-    let either_order = whole((color_piece, symbol)).or(whole((symbol, color_piece)).map(|(symbol, color)| (color, symbol)));
+    let either_order =
+        whole((color_piece, symbol)).or(whole((symbol, color_piece)).map(|(symbol, color)| (color, symbol)));
     either_order.map_opt(|(color, symbol)| Card::new(symbol, Some(color))).parse(input)
 }
 

@@ -7,9 +7,12 @@ use nom::sequence::{preceded, terminated};
 
 use super::card::{card, card_and_color, cards, color, maybe_card, maybe_color};
 use super::token::{
-    Parsed, Rule, argument, at_end, choice, count, fail, if_any, keyword, located, name, need, number, sign, word,
+    Parsed, Rule, argument, at_end, choice, count, fail, if_any, keyword, located, name, need, number, sign,
+    word,
 };
-use super::{Arrange, At, Command, DeckCommand, Fact, Flow, Look, Move, Name, Problem, Seating, Setup, Viewpoint};
+use super::{
+    Arrange, At, Command, DeckCommand, Fact, Flow, Look, Move, Name, Problem, Seating, Setup, Viewpoint,
+};
 use super::{excerpt, suggest};
 use crate::engine::{Action, Direction, Phase, Play};
 use crate::rules::{RuleOption, RuleSet};
@@ -43,7 +46,8 @@ pub(super) fn version(input: &str) -> Parsed<'_, Command> {
 }
 
 pub(super) fn rules(input: &str) -> Parsed<'_, Command> {
-    let command = |set: Option<_>| set.map_or(Command::Look(Look::Rules), |set| Command::Setup(Setup::Rules(set)));
+    let command =
+        |set: Option<_>| set.map_or(Command::Look(Look::Rules), |set| Command::Setup(Setup::Rules(set)));
     if_any(rule_set).map(command).parse(input)
 }
 
@@ -57,7 +61,9 @@ pub(super) fn set(input: &str) -> Parsed<'_, Command> {
     if at_end(rest) {
         return super::token::expected(rest, &option.values().to_string(), None);
     }
-    preceded(opt(sign('=')), argument("a value")).map(|value| Command::Setup(Setup::Set(option, value))).parse(rest)
+    preceded(opt(sign('=')), argument("a value"))
+        .map(|value| Command::Setup(Setup::Set(option, value)))
+        .parse(rest)
 }
 
 pub(super) fn seed(input: &str) -> Parsed<'_, Command> {
@@ -82,13 +88,17 @@ pub(super) fn dealer(input: &str) -> Parsed<'_, Command> {
 pub(super) fn new(input: &str) -> Parsed<'_, Command> {
     let seats = || if_any(located(count));
     if input.trim_start().starts_with(|c: char| c.is_ascii_digit()) {
-        return (seats(), if_any(rule_set)).map(|(seats, set)| Command::Setup(Setup::New(set, seats))).parse(input);
+        return (seats(), if_any(rule_set))
+            .map(|(seats, set)| Command::Setup(Setup::New(set, seats)))
+            .parse(input);
     }
     (if_any(rule_set), seats()).map(|(set, seats)| Command::Setup(Setup::New(set, seats))).parse(input)
 }
 
 pub(super) fn bot(input: &str) -> Parsed<'_, Command> {
-    (name, argument("a kind of bot")).map(|(name, kind)| Command::Seating(Seating::Bot(name, kind))).parse(input)
+    (name, argument("a kind of bot"))
+        .map(|(name, kind)| Command::Seating(Seating::Bot(name, kind)))
+        .parse(input)
 }
 
 pub(super) fn human(input: &str) -> Parsed<'_, Command> {
@@ -96,7 +106,10 @@ pub(super) fn human(input: &str) -> Parsed<'_, Command> {
 }
 
 pub(super) fn bots(input: &str) -> Parsed<'_, Command> {
-    choice(&[true, false], |on| if on { "on" } else { "off" }).map(Seating::Bots).map(Command::Seating).parse(input)
+    choice(&[true, false], |on| if on { "on" } else { "off" })
+        .map(Seating::Bots)
+        .map(Command::Seating)
+        .parse(input)
 }
 
 pub(super) fn view(input: &str) -> Parsed<'_, Command> {
@@ -185,12 +198,18 @@ pub(super) fn uno(input: &str) -> Parsed<'_, Command> {
 }
 
 pub(super) fn challenge(input: &str) -> Parsed<'_, Command> {
-    let named = choice(&[Action::Catch, Action::Challenge], |kind| if kind == Action::Catch { "uno" } else { "four" });
+    let named =
+        choice(
+            &[Action::Catch, Action::Challenge],
+            |kind| if kind == Action::Catch { "uno" } else { "four" },
+        );
     if_any(named).map(|kind| Command::Move(kind.map_or(Move::AnyChallenge, Move::Plain))).parse(input)
 }
 
 pub(super) fn undo(input: &str) -> Parsed<'_, Command> {
-    if_any(number(1, u32::MAX.into())).map(|count| Command::Flow(Flow::Undo(count.unwrap_or(1) as usize))).parse(input)
+    if_any(number(1, u32::MAX.into()))
+        .map(|count| Command::Flow(Flow::Undo(count.unwrap_or(1) as usize)))
+        .parse(input)
 }
 
 pub(super) fn save(input: &str) -> Parsed<'_, Command> {

@@ -8,7 +8,9 @@ use serde::Deserialize;
 use super::card::{maybe_card, not_a_card, starts_like_a_card};
 use super::grammar::play_card;
 use super::text::tidy;
-use super::token::{Parsed, at_end, expected, fail, located, name, name_text, sign, skip_spaces, upcoming, word};
+use super::token::{
+    Parsed, at_end, expected, fail, located, name, name_text, sign, skip_spaces, upcoming, word,
+};
 use super::{At, Command, Name, Problem, Span, SyntaxError, Verb, excerpt, suggest};
 
 /// A line made ready to parse. Columns count within its [`Line::text`].
@@ -51,6 +53,10 @@ impl<'a> Line<'a> {
         }
     }
 
+    pub(crate) fn into_owned(self) -> Line<'static> {
+        Line { text: self.text.into_owned().into(), hosted: self.hosted }
+    }
+
     pub(crate) fn text(&self) -> &str {
         &self.text
     }
@@ -82,7 +88,9 @@ impl<'a> Line<'a> {
         let parsed = match &self.hosted {
             Some(Ok(name)) => spoken(Some(At { value: name.clone(), span: Span(text.len()) }), text),
             Some(Err(problem)) => fail(text, problem.clone()),
-            None if has_prefix(text) => (name, sign(':')).parse(text).and_then(|(rest, (name, _))| spoken(Some(name), rest)),
+            None if has_prefix(text) => {
+                (name, sign(':')).parse(text).and_then(|(rest, (name, _))| spoken(Some(name), rest))
+            }
             None => spoken(None, text),
         };
         parsed.map(|(_, statement)| statement).map_err(|error| match error {
@@ -114,7 +122,11 @@ fn command(input: &str) -> Parsed<'_, Command> {
         }
         Ok((rest, _)) => expected(rest, "the end of the command", usage()),
         Err(mut error) => {
-            if let Err::Failure(SyntaxError { problem: Problem::Expected { advice: advice @ None, .. }, .. }) = &mut error {
+            if let Err::Failure(SyntaxError {
+                problem: Problem::Expected { advice: advice @ None, .. },
+                ..
+            }) = &mut error
+            {
                 *advice = usage();
             }
             Err(error)
@@ -126,7 +138,8 @@ fn command(input: &str) -> Parsed<'_, Command> {
 fn verb(input: &str) -> Option<(&str, &'static Verb)> {
     let (rest, first) = word(input).ok()?;
     let verb = Verb::named(first)?;
-    let is_card = verb.name() == "draw" && (first.len() == 1 || rest.starts_with('+')) && maybe_card(input).is_ok();
+    let is_card =
+        verb.name() == "draw" && (first.len() == 1 || rest.starts_with('+')) && maybe_card(input).is_ok();
     (!is_card).then_some((rest, verb))
 }
 

@@ -13,7 +13,9 @@ mod token;
 mod verbs;
 mod write;
 
-pub(crate) use command::{Arrange, At, Command, DeckCommand, Fact, Flow, Look, Move, Seating, Setup, Span, Viewpoint};
+pub(crate) use command::{
+    Arrange, At, Command, DeckCommand, Fact, Flow, Look, Move, Seating, Setup, Span, Viewpoint,
+};
 pub(crate) use error::{Problem, SyntaxError};
 pub(crate) use grammar::{DECK_WORDS, FACTS};
 pub(crate) use line::{Line, Statement};

@@ -24,7 +24,9 @@ pub(crate) struct Name {
 /// Whether `c` may be part of an unquoted word.
 pub(super) fn is_word_char(c: char) -> bool {
     // Persian and several Indic scripts spell with the two zero-width joiners.
-    c.is_alphanumeric() || matches!(c, '_' | '-' | '\u{200c}' | '\u{200d}') || (!c.is_ascii() && is_combining_mark(c))
+    c.is_alphanumeric()
+        || matches!(c, '_' | '-' | '\u{200c}' | '\u{200d}')
+        || (!c.is_ascii() && is_combining_mark(c))
 }
 
 impl Name {

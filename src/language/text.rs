@@ -64,7 +64,10 @@ pub(crate) fn suggest<S: AsRef<str>>(word: &str, candidates: impl IntoIterator<I
         whole => strsim::osa_distance(&word, &whole),
     };
     let ranked = candidates.into_iter().map(|candidate| (distance(candidate.as_ref()), candidate));
-    ranked.filter(|&(distance, _)| distance <= tolerance).min_by_key(|&(distance, _)| distance).map(|(_, best)| best)
+    ranked
+        .filter(|&(distance, _)| distance <= tolerance)
+        .min_by_key(|&(distance, _)| distance)
+        .map(|(_, best)| best)
 }
 
 /// `a`, `a or b`, `a, b or c`, with `last` for the "or".

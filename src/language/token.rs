@@ -52,7 +52,11 @@ pub(super) fn need<'a, T>(wanted: &'static str, mut rule: impl Rule<'a, T>) -> i
 /// Runs `rule` unless the line has ended.
 pub(super) fn if_any<'a, T>(mut rule: impl Rule<'a, T>) -> impl Rule<'a, Option<T>> {
     move |input: &'a str| {
-        if at_end(input) { Ok((input, None)) } else { rule.parse(input).map(|(rest, value)| (rest, Some(value))) }
+        if at_end(input) {
+            Ok((input, None))
+        } else {
+            rule.parse(input).map(|(rest, value)| (rest, Some(value)))
+        }
     }
 }
 
@@ -138,7 +142,8 @@ pub(super) fn name(input: &str) -> Parsed<'_, At<Name>> {
 
 /// Anything up to a space, or a quoted string: a file, a kind of bot or an option's value.
 pub(super) fn argument<'a>(wanted: &'static str) -> impl Rule<'a, At<String>> {
-    let bare = |input: &'a str| take_till1(|c| c == ' ' || c == '#').map(str::to_owned).parse(skip_spaces(input));
+    let bare =
+        |input: &'a str| take_till1(|c| c == ' ' || c == '#').map(str::to_owned).parse(skip_spaces(input));
     let plain = verify(quoted.or(bare), |text: &str| !text.is_empty() && !text.contains(is_unsafe));
     located(need(wanted, plain))
 }

@@ -40,7 +40,8 @@ impl Entry {
     pub(crate) fn tell<'a>(&self, names: &'a [Name], eyes: Eyes) -> Told<&'a str> {
         let event = self.event.map(|seat: Seat| names[seat.index()].as_str());
         let cards = self.shown(eyes);
-        let private = event.witness().filter(|_| !cards.is_empty()).map(|&to| Private { to, cards: cards.to_vec() });
+        let private =
+            event.witness().filter(|_| !cards.is_empty()).map(|&to| Private { to, cards: cards.to_vec() });
         Told { event, private }
     }
 }

@@ -10,7 +10,8 @@ use crate::protocol::Eyes;
 
 /// The refusal of `index` where there are only `positions`.
 fn no_position(index: &At<usize>, positions: usize) -> Error {
-    let fix = positions.checked_sub(1).map_or("the deck is empty".to_owned(), |last| format!("use 0 to {last}"));
+    let fix =
+        positions.checked_sub(1).map_or("the deck is empty".to_owned(), |last| format!("use 0 to {last}"));
     Error::new(Code::OutOfRange, format!("the deck has no position {}; {fix}", index.value)).at(index.span)
 }
 
@@ -25,7 +26,11 @@ impl Table {
             }
             DeckCommand::Show(index) => {
                 let one = |index: &At<usize>| deck.get(index.value).ok_or_else(|| no_position(index, size));
-                let cards = index.as_ref().map(one).transpose()?.map_or_else(|| deck.cards().to_vec(), |card| vec![card]);
+                let cards = index
+                    .as_ref()
+                    .map(one)
+                    .transpose()?
+                    .map_or_else(|| deck.cards().to_vec(), |card| vec![card]);
                 reply.answer = Some(Answer::Deck { cards, peek });
                 return Ok(());
             }

@@ -73,7 +73,8 @@ impl Table {
     fn move_bot(&mut self, seat: Seat, reply: &mut Reply) -> bool {
         let Some(game) = &self.now.game else { return false };
         let mind = self.minds.0[seat].get_or_insert_with(|| {
-            let stand_in = if game.rules().base == RuleSet::Simple { BotKind::Simple } else { BotKind::DEFAULT };
+            let stand_in =
+                if game.rules().base == RuleSet::Simple { BotKind::Simple } else { BotKind::DEFAULT };
             let kind = self.now.bots[seat.index()].clone().unwrap_or(Kind::BuiltIn(stand_in));
             let mut contestant = Contestant::new(&kind, &self.now.names);
             contestant.begin(seat, game.rules(), self.now.setup.seed());

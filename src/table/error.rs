@@ -170,7 +170,9 @@ impl From<SourceError> for Error {
 impl From<SetupError> for Error {
     fn from(error: SetupError) -> Self {
         let (code, fix) = match error {
-            SetupError::Players { seated: 0, .. } => (Code::BadTable, "seat some with `players Ann Bob Cy`, or try `new`"),
+            SetupError::Players { seated: 0, .. } => {
+                (Code::BadTable, "seat some with `players Ann Bob Cy`, or try `new`")
+            }
             SetupError::Players { seated: 2 | 10, .. } => (Code::BadTable, "the official rules seat 2 to 10"),
             SetupError::Players { .. } | SetupError::TeamSize { .. } | SetupError::EmptySeat(_) => {
                 (Code::BadTable, "change the number of players")

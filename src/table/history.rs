@@ -52,7 +52,12 @@ impl History {
     }
 
     pub(super) fn checkpoint(&self, position: Position) -> Checkpoint {
-        Checkpoint { position, journal_len: self.record.journal.len(), log_len: self.record.log.len(), replaced: None }
+        Checkpoint {
+            position,
+            journal_len: self.record.journal.len(),
+            log_len: self.record.log.len(),
+            replaced: None,
+        }
     }
 
     /// Begins an empty record, leaving the present one with `checkpoint`.
@@ -89,7 +94,10 @@ impl History {
         match self.checkpoints.len() {
             held if count <= held => Ok(()),
             0 => Err(Error::new(Code::NothingToUndo, "there is nothing to undo")),
-            held => Err(Error::new(Code::NothingToUndo, format!("only {} can be undone", plural(held, "command")))),
+            held => Err(Error::new(
+                Code::NothingToUndo,
+                format!("only {} can be undone", plural(held, "command")),
+            )),
         }
     }
 

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::position::Position;
 use super::reply::Notice;
-use super::{Code, Error, Intent, Reply, Script, Table, is_saved_game};
+use super::{Code, Error, Intent, Reply, Script, Table};
 use crate::engine::Seat;
 use crate::language::{At, Command, Line, Lines, Seating, Viewpoint, printable};
 use crate::rules::Rules;
@@ -30,7 +30,10 @@ fn file_error(doing: &str, path: &Path, error: &io::Error) -> Error {
 }
 
 fn too_large(path: &Path) -> Error {
-    Error::new(Code::Limit, format!("{} passes the limit of {} MiB for a saved game", shown(path), MAX_SAVE >> 20))
+    Error::new(
+        Code::Limit,
+        format!("{} passes the limit of {} MiB for a saved game", shown(path), MAX_SAVE >> 20),
+    )
 }
 
 fn shown(path: &Path) -> String {
@@ -46,7 +49,10 @@ impl Table {
 
     pub(super) fn save(&mut self, file: &At<String>, intent: Intent, reply: &mut Reply) -> Result<(), Error> {
         if self.loading.depth > 0 {
-            return Err(Error::new(Code::NotAllowed, "a loaded file may not write a file; remove its `save`"));
+            return Err(Error::new(
+                Code::NotAllowed,
+                "a loaded file may not write a file; remove its `save`",
+            ));
         }
         self.write_save(Path::new(&file.value), intent).map_err(|error| error.at(file.span))?;
         reply.notice(Notice::Saved { file: file.value.clone() });
@@ -54,13 +60,10 @@ impl Table {
     }
 
     fn write_save(&mut self, path: &Path, intent: Intent) -> Result<(), Error> {
-        match self.storage.open(path).map(|(size, text)| size == 0 || is_saved_game(text)) {
-            Ok(false) => {
-                let message = format!("{} is not a saved game, so it is left alone; choose another name", shown(path));
-                return Err(Error::new(Code::NotASave, message));
-            }
-            Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(file_error("write", path, &error)),
-            _ => {}
+        if self.storage.holds_other_than_a_game(path).map_err(|error| file_error("write", path, &error))? {
+            let message =
+                format!("{} is not a saved game, so it is left alone; choose another name", shown(path));
+            return Err(Error::new(Code::NotASave, message));
         }
         let text = self.saved_game();
         if text.len() as u64 > MAX_SAVE {
@@ -88,7 +91,10 @@ impl Table {
     /// Runs the file on an empty table, as `uno run` would, and only then gives up the present one.
     fn load_path(&mut self, path: &Path, intent: Intent, reply: &mut Reply) -> Result<(), Error> {
         if self.loading.depth == MAX_DEPTH {
-            return Err(Error::new(Code::Limit, format!("`load` nests at most {MAX_DEPTH} deep; does a file load itself?")));
+            return Err(Error::new(
+                Code::Limit,
+                format!("`load` nests at most {MAX_DEPTH} deep; does a file load itself?"),
+            ));
         }
         let (size, text) = self.storage.open(path).map_err(|error| file_error("read", path, &error))?;
         let spent = if self.loading.depth == 0 { 0 } else { self.loading.spent };
@@ -100,7 +106,10 @@ impl Table {
         let before = self.checkpoint();
         self.now = Position::new(Rules::default(), 0);
         let (history, minds) = (std::mem::take(&mut self.history), std::mem::take(&mut self.minds));
-        let (view, start) = (replace(&mut self.view, Viewpoint::Public), replace(&mut self.start, (Rules::default().base, Some(0))));
+        let (view, start) = (
+            replace(&mut self.view, Viewpoint::Public),
+            replace(&mut self.start, (Rules::default().base, Some(0))),
+        );
         self.loading.depth += 1;
         let outcome = self.replay(path, text, reply);
         self.loading.depth -= 1;
@@ -128,7 +137,11 @@ impl Table {
                 // The innermost file has named the place already.
                 Code::LoadFailed => Error::new(Code::LoadFailed, error),
                 code => {
-                    let code = if matches!(code, Code::Version | Code::Limit | Code::Encoding) { code } else { Code::LoadFailed };
+                    let code = if matches!(code, Code::Version | Code::Limit | Code::Encoding) {
+                        code
+                    } else {
+                        Code::LoadFailed
+                    };
                     Error::new(code, format!("{}:{number}:{}: {error}", shown(path), error.column()))
                 }
             })?;
@@ -137,7 +150,11 @@ impl Table {
                 break;
             }
         }
-        if commands == 0 { Err(Error::new(Code::LoadFailed, format!("{} holds no game", shown(path)))) } else { Ok(()) }
+        if commands == 0 {
+            Err(Error::new(Code::LoadFailed, format!("{} holds no game", shown(path))))
+        } else {
+            Ok(())
+        }
     }
 
     /// Whether this line of a loaded game is a bot's reply, or the holding of the bots, which `undo`

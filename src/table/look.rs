@@ -14,7 +14,8 @@ impl Table {
     }
 
     pub(super) fn player(&self, seat: Seat) -> Player {
-        let (&hand, score) = self.game().map_or(self.now.setup.arranged(seat), |game| (game.hand(seat), game.score(seat)));
+        let (&hand, score) =
+            self.game().map_or(self.now.setup.arranged(seat), |game| (game.hand(seat), game.score(seat)));
         Player { hand, score, ..Player::new(self.name(seat).as_str()) }
     }
 
@@ -26,9 +27,14 @@ impl Table {
         let (eyes, speaker) = (prefix.map_or(self.eyes(), Eyes::Seat), prefix.or(self.speaker()));
         Ok(match look {
             Look::Hand(name) => {
-                let own = if let Eyes::Seat(seat) = eyes { Some(seat) } else { speaker.filter(|&seat| eyes.see(seat)) };
+                let own = if let Eyes::Seat(seat) = eyes {
+                    Some(seat)
+                } else {
+                    speaker.filter(|&seat| eyes.see(seat))
+                };
                 let seat = name.as_ref().map(|name| self.seat(name)).transpose()?.or(own);
-                let seat = seat.ok_or_else(|| Error::new(Code::Ambiguous, "say whose hand, as in `hand Ann`"))?;
+                let seat =
+                    seat.ok_or_else(|| Error::new(Code::Ambiguous, "say whose hand, as in `hand Ann`"))?;
                 let Player { name, hand, .. } = self.player(seat);
                 Answer::Hand { player: name, cards: hand.iter().collect(), peek: !eyes.see(seat) }
             }
@@ -41,13 +47,23 @@ impl Table {
             Look::Rules => Answer::Rules { rules: rules_to_json(self.rules()) },
             Look::Log(count) => {
                 let log = &self.history.record.log;
-                let round = || log.iter().rposition(|entry| matches!(entry.event, Event::RoundStarted { .. }));
-                let shown = &log[count.map_or_else(|| round().unwrap_or(0), |count| log.len().saturating_sub(count))..];
-                let events = shown.iter().map(|entry| serde_json::json!(entry.tell(self.names(), eyes))).collect();
-                Answer::Log { events, lines: shown.iter().filter_map(|entry| self.voice().narrate(entry, eyes)).collect() }
+                let round =
+                    || log.iter().rposition(|entry| matches!(entry.event, Event::RoundStarted { .. }));
+                let shown = &log
+                    [count.map_or_else(|| round().unwrap_or(0), |count| log.len().saturating_sub(count))..];
+                let events =
+                    shown.iter().map(|entry| serde_json::json!(entry.tell(self.names(), eyes))).collect();
+                Answer::Log {
+                    events,
+                    lines: shown.iter().filter_map(|entry| self.voice().narrate(entry, eyes)).collect(),
+                }
             }
             Look::Hint => Answer::Hints { hints: self.hints(eyes, speaker)? },
-            Look::Card(card) => Answer::Card { card: *card, action_code: card.action_code(), value: self.rules().points(*card) },
+            Look::Card(card) => Answer::Card {
+                card: *card,
+                action_code: card.action_code(),
+                value: self.rules().points(*card),
+            },
             Look::Compare(one, other) => Answer::Comparison {
                 cards: [*one, *other],
                 symbol: Order(one.cmp_symbol(*other)),
@@ -64,7 +80,13 @@ impl Table {
         }
         let player = |seat| {
             let Player { name, hand, score } = self.player(seat);
-            PlayerState { name, cards: hand.len(), hand: eyes.see(seat).then(|| hand.iter().collect()), score, out: false }
+            PlayerState {
+                name,
+                cards: hand.len(),
+                hand: eyes.see(seat).then(|| hand.iter().collect()),
+                score,
+                out: false,
+            }
         };
         State::in_setup(self.seats().map(player).collect(), self.pile().len())
     }
@@ -75,7 +97,10 @@ impl Table {
         let seat = speaker.filter(|&seat| game.legal(seat).next().is_some()).ok_or_else(idle)?;
         if !eyes.see(seat) {
             let name = self.name(seat).written();
-            return Err(Error::new(Code::NotAllowed, format!("this view hides that hand; `{name}: hint` asks as its owner")));
+            return Err(Error::new(
+                Code::NotAllowed,
+                format!("this view hides that hand; `{name}: hint` asks as its owner"),
+            ));
         }
         let seen = self.history.record.log.iter().map(|entry| (entry.event, entry.shown(Eyes::Seat(seat))));
         let advice = advise(&game.view(seat), seen, bot_seed(self.seed(), seat));

@@ -26,10 +26,10 @@ use std::sync::Arc;
 pub use error::{Code, Error};
 pub use player::Player;
 pub(crate) use render::{Voice, help_topics, json_line};
-pub use reply::Reply;
 pub(crate) use reply::FaultReport;
+pub use reply::Reply;
 pub(crate) use script::Script;
-pub(crate) use storage::{Storage, is_saved_game, write_atomically};
+pub(crate) use storage::{Storage, is_saved_game, write_atomically, write_saved_game};
 
 use self::drive::Minds;
 use self::history::{Checkpoint, History};
@@ -140,11 +140,15 @@ impl Table {
         });
         match (outcome, intent) {
             (Ok((reply, _)), Intent::Do) => Ok(reply),
-            (Ok((_, span)), Intent::Try) => {
-                Err(Error::new(Code::NotRefused, "this command is allowed, but `!` says that it must be refused").at(span))
-            }
+            (Ok((_, span)), Intent::Try) => Err(Error::new(
+                Code::NotRefused,
+                "this command is allowed, but `!` says that it must be refused",
+            )
+            .at(span)),
             (Err(error), Intent::Do) => Err(error),
-            (Err(error), Intent::Try) => Ok(self.reply().answering(Answer::Refused { refused: error.placed(line.text()) })),
+            (Err(error), Intent::Try) => {
+                Ok(self.reply().answering(Answer::Refused { refused: error.placed(line.text()) }))
+            }
         }
         .map_err(|error| error.placed(line.text()))
     }
@@ -176,7 +180,13 @@ impl Table {
     }
 
     /// Runs a command that may change the game. Rolling back here is what makes every refusal harmless.
-    fn change(&mut self, command: &Command, speaker: Option<Seat>, intent: Intent, reply: &mut Reply) -> Result<(), Error> {
+    fn change(
+        &mut self,
+        command: &Command,
+        speaker: Option<Seat>,
+        intent: Intent,
+        reply: &mut Reply,
+    ) -> Result<(), Error> {
         let mut checkpoint = self.checkpoint();
         let outcome = match command {
             Command::Setup(setup) => self.set_up(setup, &mut checkpoint, reply),
@@ -206,7 +216,9 @@ impl Table {
     fn check_rights(&self, seat: Seat, command: &Command) -> Result<(), Error> {
         let name = self.name(seat);
         let refusal = match command {
-            Command::Look(Look::Hand(Some(owner))) if self.seat(owner)? != seat => "may not see another player's hand",
+            Command::Look(Look::Hand(Some(owner))) if self.seat(owner)? != seat => {
+                "may not see another player's hand"
+            }
             Command::Move(_) | Command::Look(_) => return Ok(()),
             _ => "may only move and look; this command is the table's",
         };
@@ -249,7 +261,9 @@ impl Table {
         let seat = match &self.view {
             Viewpoint::All => return Eyes::All,
             Viewpoint::Public => None,
-            Viewpoint::Player(name) => self.names().iter().position(|seated| seated == name).and_then(Seat::new),
+            Viewpoint::Player(name) => {
+                self.names().iter().position(|seated| seated == name).and_then(Seat::new)
+            }
             Viewpoint::Turn if self.humans().len() == 1 => self.humans().iter().next(),
             Viewpoint::Turn => self.speaker().filter(|&seat| self.humans().contains(seat)),
         };

@@ -8,14 +8,20 @@ use crate::protocol::Eyes;
 use crate::rules::RuleSet;
 
 impl Table {
-    pub(super) fn make_move(&mut self, written: &Move, prefix: Option<Seat>, reply: &mut Reply) -> Result<(), Error> {
+    pub(super) fn make_move(
+        &mut self,
+        written: &Move,
+        prefix: Option<Seat>,
+        reply: &mut Reply,
+    ) -> Result<(), Error> {
         if let (Move::Plain(Action::Leave), None) = (written, self.game()) {
             return self.unseat(prefix.map_or_else(|| self.only_human(), Ok)?, reply);
         }
         let game = self.started()?;
         if let (Move::Plain(Action::Wait), None, Some(_)) = (written, prefix, self.awaited().next()) {
             for seat in self.awaited() {
-                self.perform(seat, Action::Wait, reply).map_err(|refusal| Error::new(Code::NoChance, refusal))?;
+                self.perform(seat, Action::Wait, reply)
+                    .map_err(|refusal| Error::new(Code::NoChance, refusal))?;
             }
             return Ok(());
         }
@@ -38,12 +44,21 @@ impl Table {
     fn mover(&self, game: &Game, written: &Move) -> Result<Seat, Error> {
         let Some(speaker) = self.speaker() else {
             // Between rounds only `leave` can be accepted, so for the rest any seat will do.
-            return if matches!(written, Move::Plain(Action::Leave)) { self.only_human() } else { Ok(Seat::FIRST) };
+            return if matches!(written, Move::Plain(Action::Leave)) {
+                self.only_human()
+            } else {
+                Ok(Seat::FIRST)
+            };
         };
         match (written, game.exposed().filter(|&seat| self.humans().contains(seat))) {
-            (Move::Plain(Action::Uno), Some(late)) if late != speaker && game.view(speaker).allows(Action::Uno) => {
+            (Move::Plain(Action::Uno), Some(late))
+                if late != speaker && game.view(speaker).allows(Action::Uno) =>
+            {
                 let (late, early) = (self.name(late).written(), self.name(speaker).written());
-                Err(Error::new(Code::Ambiguous, format!("two players could call; say `{late}: uno` or `{early}: uno`")))
+                Err(Error::new(
+                    Code::Ambiguous,
+                    format!("two players could call; say `{late}: uno` or `{early}: uno`"),
+                ))
             }
             (Move::Plain(Action::Uno), Some(late)) => Ok(late),
             _ => Ok(speaker),
@@ -52,7 +67,9 @@ impl Table {
 
     fn only_human(&self) -> Result<Seat, Error> {
         let only = self.humans().iter().next().filter(|_| self.humans().len() == 1);
-        only.ok_or_else(|| Error::new(Code::Ambiguous, "no one is on turn; say who leaves, as in `Ann: leave`"))
+        only.ok_or_else(|| {
+            Error::new(Code::Ambiguous, "no one is on turn; say who leaves, as in `Ann: leave`")
+        })
     }
 
     /// Makes a move and records it, whoever chose it.
@@ -80,7 +97,9 @@ impl Table {
     pub(super) fn tell_standing(&self, reply: &mut Reply) {
         let Some((game, turn)) = self.game().and_then(|game| Some((game, game.turn()?))) else { return };
         if self.is_driven(turn) || game.chances().iter().any(|seat| self.is_driven(seat)) {
-            reply.items.extend(self.awaited().map(|seat| Item::Chance { seat, legal: game.legal(seat).collect() }));
+            reply
+                .items
+                .extend(self.awaited().map(|seat| Item::Chance { seat, legal: game.legal(seat).collect() }));
         }
         if game.rules().base != RuleSet::Simple || game.phase() != Phase::Turn {
             reply.items.push(Item::Standing { seat: turn, phase: game.phase() });

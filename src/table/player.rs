@@ -23,6 +23,10 @@ impl Player {
 
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.hand.is_empty() { write!(f, "{}: no cards", self.name) } else { write!(f, "{}: {}", self.name, self.hand) }
+        if self.hand.is_empty() {
+            write!(f, "{}: no cards", self.name)
+        } else {
+            write!(f, "{}: {}", self.name, self.hand)
+        }
     }
 }

@@ -63,7 +63,8 @@ impl Table {
             Some(near) => format!("did you mean {near}?"),
             None => format!("the players are {}", join(self.names(), "and")),
         };
-        Error::new(Code::UnknownPlayer, format!("{}; {fix}", Unresolved::UnknownPlayer(name.clone()))).at(name.span)
+        Error::new(Code::UnknownPlayer, format!("{}; {fix}", Unresolved::UnknownPlayer(name.clone())))
+            .at(name.span)
     }
 
     pub(crate) fn humans(&self) -> SeatSet {
@@ -96,11 +97,14 @@ impl Table {
     }
 
     pub(super) fn started(&self) -> Result<&Game, Error> {
-        self.game().ok_or_else(|| Error::new(Code::NotStarted, "nothing has been dealt; try `new`, or `players` and `start`"))
+        self.game().ok_or_else(|| {
+            Error::new(Code::NotStarted, "nothing has been dealt; try `new`, or `players` and `start`")
+        })
     }
 
     pub(super) fn check_in_setup(&self) -> Result<(), Error> {
-        let started = "the cards have been dealt, and this is a set-up command; `reset` clears the table for it";
+        let started =
+            "the cards have been dealt, and this is a set-up command; `reset` clears the table for it";
         self.game().map_or(Ok(()), |_| Err(Error::new(Code::AlreadyStarted, started)))
     }
 
@@ -109,7 +113,10 @@ impl Table {
     }
 
     /// Applies one of the builder's steps to the set-up.
-    pub(super) fn build(&mut self, step: impl FnOnce(GameBuilder) -> Result<GameBuilder, Error>) -> Result<(), Error> {
+    pub(super) fn build(
+        &mut self,
+        step: impl FnOnce(GameBuilder) -> Result<GameBuilder, Error>,
+    ) -> Result<(), Error> {
         self.now.setup = Arc::new(step(GameBuilder::clone(&self.now.setup))?);
         Ok(())
     }

@@ -42,11 +42,20 @@ pub(super) enum Item {
     Event(Entry),
     Notice(Notice),
     /// The start of a turn in the simple game.
-    Heading { seat: Seat, top: Card },
+    Heading {
+        seat: Seat,
+        top: Card,
+    },
     /// A human's secret chance to move out of turn, for which the bots are waiting.
-    Chance { seat: Seat, legal: Vec<Action> },
+    Chance {
+        seat: Seat,
+        legal: Vec<Action>,
+    },
     /// Who is on turn once all is done.
-    Standing { seat: Seat, phase: Phase },
+    Standing {
+        seat: Seat,
+        phase: Phase,
+    },
 }
 
 /// An event of the table rather than of the game. None holds a secret.
@@ -83,23 +92,54 @@ pub(super) enum Answer {
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         peek: bool,
     },
-    Size { size: usize },
-    Removed { removed: Card, peek: bool },
-    Hand { player: String, cards: Vec<Card>, peek: bool },
+    Size {
+        size: usize,
+    },
+    Removed {
+        removed: Card,
+        peek: bool,
+    },
+    Hand {
+        player: String,
+        cards: Vec<Card>,
+        peek: bool,
+    },
     State(Box<State>),
-    Legal { legal: Vec<String> },
-    Scores { scores: Vec<Score>, target: u32 },
-    Rules { rules: Map<String, Value> },
+    Legal {
+        legal: Vec<String>,
+    },
+    Scores {
+        scores: Vec<Score>,
+        target: u32,
+    },
+    Rules {
+        rules: Map<String, Value>,
+    },
     Log {
         events: Vec<Value>,
         #[serde(skip)]
         lines: Vec<String>,
     },
-    Hints { hints: Vec<Hint> },
-    Card { card: Card, action_code: u8, value: u32 },
-    Comparison { cards: [Card; 2], symbol: Order, color: Order, both: Order },
-    Help { help: String },
-    Refused { refused: Error },
+    Hints {
+        hints: Vec<Hint>,
+    },
+    Card {
+        card: Card,
+        action_code: u8,
+        value: u32,
+    },
+    Comparison {
+        cards: [Card; 2],
+        symbol: Order,
+        color: Order,
+        both: Order,
+    },
+    Help {
+        help: String,
+    },
+    Refused {
+        refused: Error,
+    },
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -129,7 +169,16 @@ impl Serialize for Order {
 
 impl Reply {
     pub(super) const fn new(names: Arc<[Name]>, rules: Rules, eyes: Eyes) -> Self {
-        Self { items: Vec::new(), answer: None, names, rules, eyes, speaker: None, quit: false, faults: Vec::new() }
+        Self {
+            items: Vec::new(),
+            answer: None,
+            names,
+            rules,
+            eyes,
+            speaker: None,
+            quit: false,
+            faults: Vec::new(),
+        }
     }
 
     pub(super) fn notice(&mut self, notice: Notice) {

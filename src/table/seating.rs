@@ -14,7 +14,8 @@ impl Table {
         }
         for (index, name) in names.iter().enumerate() {
             if let Some(twin) = names[..index].iter().find(|earlier| earlier.value == name.value) {
-                let message = format!("{} is seated already; names must differ by more than letter case", twin.value);
+                let message =
+                    format!("{} is seated already; names must differ by more than letter case", twin.value);
                 return Err(Error::new(Code::DuplicateName, message).at(name.span));
             }
         }
@@ -23,14 +24,20 @@ impl Table {
 
     /// Seats these humans in place of whoever is there. What was arranged for a name stays with it.
     pub(super) fn seat_players(&mut self, names: Vec<Name>) -> Result<(), Error> {
-        if let Some(seat) = self.seats().find(|&seat| self.now.setup.is_arranged(seat) && !names.contains(self.name(seat))) {
+        if let Some(seat) =
+            self.seats().find(|&seat| self.now.setup.is_arranged(seat) && !names.contains(self.name(seat)))
+        {
             let name = self.name(seat);
-            let message = format!("this would unseat {name}, who has a hand, a score or the deal arranged; `reset` first");
+            let message = format!(
+                "this would unseat {name}, who has a hand, a score or the deal arranged; `reset` first"
+            );
             return Err(Error::new(Code::WouldUndo, message));
         }
-        let origins: Vec<_> = names.iter().map(|name| self.seats().find(|&seat| self.name(seat) == name)).collect();
+        let origins: Vec<_> =
+            names.iter().map(|name| self.seats().find(|&seat| self.name(seat) == name)).collect();
         self.setup_mut().reseat(&origins);
-        self.history.write(format_args!("players {}", names.iter().map(Name::written).collect::<Vec<_>>().join(" ")));
+        self.history
+            .write(format_args!("players {}", names.iter().map(Name::written).collect::<Vec<_>>().join(" ")));
         (self.now.bots, self.now.names) = (vec![None; names.len()].into(), names.into());
         Ok(())
     }
@@ -64,10 +71,14 @@ impl Table {
         };
         let seat = self.seat(name)?;
         let named = |kind: &At<String>| {
-            Kind::named(&kind.value, &self.programs).map_err(|message| Error::new(Code::UnknownBot, message).at(kind.span))
+            Kind::named(&kind.value, &self.programs)
+                .map_err(|message| Error::new(Code::UnknownBot, message).at(kind.span))
         };
         let kind = kind.map(named).transpose()?;
-        reply.notice(Notice::SeatChanged { player: self.name(seat).clone(), bot: kind.as_ref().map(Kind::to_string) });
+        reply.notice(Notice::SeatChanged {
+            player: self.name(seat).clone(),
+            bot: kind.as_ref().map(Kind::to_string),
+        });
         self.hand_over(seat, kind);
         Ok(())
     }
@@ -83,7 +94,12 @@ impl Table {
         self.minds.forget(seat);
     }
 
-    pub(super) fn set_view(&mut self, view: &At<Viewpoint>, intent: Intent, reply: &mut Reply) -> Result<(), Error> {
+    pub(super) fn set_view(
+        &mut self,
+        view: &At<Viewpoint>,
+        intent: Intent,
+        reply: &mut Reply,
+    ) -> Result<(), Error> {
         let (word, player) = match &view.value {
             Viewpoint::All => ("all", None),
             Viewpoint::Public => ("public", None),

@@ -27,7 +27,12 @@ pub(super) fn random_seed() -> u64 {
 }
 
 impl Table {
-    pub(super) fn set_up(&mut self, setup: &Setup, checkpoint: &mut Checkpoint, reply: &mut Reply) -> Result<(), Error> {
+    pub(super) fn set_up(
+        &mut self,
+        setup: &Setup,
+        checkpoint: &mut Checkpoint,
+        reply: &mut Reply,
+    ) -> Result<(), Error> {
         if !matches!(setup, Setup::Version(_) | Setup::New(..) | Setup::Reset) {
             self.check_in_setup()?;
         }
@@ -35,7 +40,8 @@ impl Table {
             Setup::Version(At { value: VERSION, .. }) => {}
             Setup::Version(At { value, span }) => {
                 let fix = if *value > VERSION { "; a newer release of uno is needed" } else { "" };
-                let message = format!("this is a version {value} game, and this release reads version {VERSION}{fix}");
+                let message =
+                    format!("this is a version {value} game, and this release reads version {VERSION}{fix}");
                 return Err(Error::new(Code::Version, message).at(*span));
             }
             Setup::Rules(set) => {
@@ -84,7 +90,8 @@ impl Table {
     /// Takes new rules or a new seed, and with them a new deck.
     fn rebuild(&mut self, rules: Rules, seed: u64) -> Result<(), Error> {
         if self.now.setup.is_edited() {
-            let message = "this would rebuild the deck, which has been edited or dealt from; give it first, or `reset`";
+            let message =
+                "this would rebuild the deck, which has been edited or dealt from; give it first, or `reset`";
             return Err(Error::new(Code::WouldUndo, message));
         }
         self.setup_mut().reconfigure(rules, seed);
@@ -107,7 +114,8 @@ impl Table {
     }
 
     fn choose_dealer(&mut self, dealer: Dealer) -> Result<(), Error> {
-        let choice = if let Dealer::Seat(seat) = dealer { self.name(seat).written() } else { "draw".to_owned() };
+        let choice =
+            if let Dealer::Seat(seat) = dealer { self.name(seat).written() } else { "draw".to_owned() };
         self.history.write(format_args!("dealer {choice}"));
         self.build(|setup| Ok(setup.dealer(dealer)))
     }
@@ -131,7 +139,11 @@ impl Table {
     ) -> Result<(), Error> {
         let old = *self.rules();
         if self.game().is_some() {
-            self.clear(set.map_or(old, Rules::new), derive_one_way(self.seed(), Purpose::NextGame, 0), checkpoint);
+            self.clear(
+                set.map_or(old, Rules::new),
+                derive_one_way(self.seed(), Purpose::NextGame, 0),
+                checkpoint,
+            );
         } else if let Some(set) = set.filter(|&set| set != old.base) {
             let mut rules = Rules::new(set);
             old.changes().try_for_each(|option| option.copy(&old, &mut rules)).map_err(SetupError::from)?;

@@ -10,7 +10,10 @@ use crate::language::{Command, Line, Lines, Setup};
 pub(crate) enum Storage {
     Disk,
     /// Saves stay in memory. Other files are read from `folder`, if there is one.
-    Scratch { folder: Option<PathBuf>, saved: HashMap<PathBuf, String> },
+    Scratch {
+        folder: Option<PathBuf>,
+        saved: HashMap<PathBuf, String>,
+    },
 }
 
 impl Storage {
@@ -32,6 +35,14 @@ impl Storage {
             return Err(io::Error::other("it is not a regular file"));
         }
         Ok((metadata.len(), Box::new(BufReader::new(File::open(path)?.take(metadata.len())))))
+    }
+
+    /// Whether writing a game to `path` would destroy something else.
+    pub(super) fn holds_other_than_a_game(&self, path: &Path) -> io::Result<bool> {
+        match self.open(path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(false),
+            opened => opened.map(|(size, text)| size > 0 && !is_saved_game(text)),
+        }
     }
 
     /// Fails if `path` is in a folder that does not exist.
@@ -58,8 +69,23 @@ pub(crate) fn is_saved_game(text: impl BufRead) -> bool {
     statement.is_some_and(|statement| matches!(statement.command.value, Command::Setup(Setup::Version(_))))
 }
 
+/// Writes one of many saved games, without waiting for the disk. Any other file in the way is left alone.
+pub(crate) fn write_saved_game(path: &Path, text: &str) -> io::Result<()> {
+    if Storage::Disk.holds_other_than_a_game(path)? {
+        return Err(io::Error::other("a file of that name is not a saved game"));
+    }
+    stage(path, text).and_then(|(file, path)| Ok(file.persist(path).map(drop)?))
+}
+
 /// Replaces a file whole or not at all, keeping its permissions and any link to it.
 pub(crate) fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
+    let (file, path) = stage(path, text)?;
+    file.as_file().sync_all()?;
+    Ok(file.persist(path).map(drop)?)
+}
+
+/// Writes `text` beside the file that `path` leads to, and returns both.
+fn stage(path: &Path, text: &str) -> io::Result<(tempfile::NamedTempFile, PathBuf)> {
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let permissions = fs::metadata(&path).map(|metadata| metadata.permissions()).ok();
     if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
@@ -69,6 +95,5 @@ pub(crate) fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     let mut file = tempfile::Builder::new().prefix(".uno-").make_in(folder, |path| File::create_new(path))?;
     permissions.map_or(Ok(()), |permissions| file.as_file().set_permissions(permissions))?;
     file.as_file_mut().write_all(text.as_bytes())?;
-    file.as_file().sync_all()?;
-    file.persist(path).map(drop).map_err(|error| error.error)
+    Ok((file, path))
 }

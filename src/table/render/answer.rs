@@ -12,7 +12,8 @@ use crate::table::reply::{Answer, Hint, Order};
 
 pub(super) fn text(answer: &Answer, voice: Voice<'_>) -> String {
     let mark = |peek: &bool| if *peek { "(peek) " } else { "" };
-    let lines = |lines: &[String], none: &str| if lines.is_empty() { none.to_owned() } else { lines.join("\n") };
+    let lines =
+        |lines: &[String], none: &str| if lines.is_empty() { none.to_owned() } else { lines.join("\n") };
     match answer {
         Answer::Deck { cards, peek } => format!("{}{}", mark(peek), voice.cards(cards)),
         Answer::Size { size } => size.to_string(),
@@ -21,9 +22,13 @@ pub(super) fn text(answer: &Answer, voice: Voice<'_>) -> String {
         Answer::State(table) => state(table, voice),
         Answer::Legal { legal } => lines(legal, "No move is open in this view."),
         Answer::Scores { scores, target } => {
-            let scores: Vec<_> = scores.iter().map(|entry| format!("{} {}", entry.name, entry.score)).collect();
+            let scores: Vec<_> =
+                scores.iter().map(|entry| format!("{} {}", entry.name, entry.score)).collect();
             let goal = if *target == 0 { "a single round".to_owned() } else { format!("target {target}") };
-            format!("Scores ({goal}): {}", if scores.is_empty() { "no players".to_owned() } else { scores.join(", ") })
+            format!(
+                "Scores ({goal}): {}",
+                if scores.is_empty() { "no players".to_owned() } else { scores.join(", ") }
+            )
         }
         Answer::Rules { .. } => rules(voice.rules),
         Answer::Log { lines: log, .. } => lines(log, "The log has nothing to show."),
@@ -49,13 +54,21 @@ pub(super) fn text(answer: &Answer, voice: Voice<'_>) -> String {
 }
 
 fn hint(hint: &Hint) -> String {
-    format!("{}: wins {:.0}% ± {:.0}; {}", hint.command, hint.chance * 100.0, hint.margin * 100.0, hint.reason)
+    format!(
+        "{}: wins {:.0}% ± {:.0}; {}",
+        hint.command,
+        hint.chance * 100.0,
+        hint.margin * 100.0,
+        hint.reason
+    )
 }
 
 fn rules(rules: &Rules) -> String {
     let seats = rules.base.players();
     let heading = format!("Rules: {}, for {} to {} players.", rules.base, seats.start(), seats.end());
-    let row = |option: &RuleOption| format!("\n  {:22}{}", format!("{} {} ", option.name(), option.get(rules)), option.explain(rules));
+    let row = |option: &RuleOption| {
+        format!("\n  {:22}{}", format!("{} {} ", option.name(), option.get(rules)), option.explain(rules))
+    };
     RuleOption::ALL.iter().map(row).fold(heading, |text, row| text + &row)
 }
 
@@ -76,7 +89,8 @@ fn state(state: &State, voice: Voice<'_>) -> String {
     if state.pending > 0 {
         lines.push(format!("At stake: {}.", plural(state.pending, "card")));
     }
-    let facts = [("Exposed", &state.exposed), ("Last round's winner", &state.winner), ("Champion", &state.champion)];
+    let facts =
+        [("Exposed", &state.exposed), ("Last round's winner", &state.winner), ("Champion", &state.champion)];
     lines.extend(facts.into_iter().filter_map(|(fact, name)| Some(format!("{fact}: {}.", name.as_ref()?))));
     lines.join("\n")
 }
@@ -86,7 +100,9 @@ fn player_row(player: &PlayerState, state: &State, width: usize, voice: Voice<'_
     let padding = " ".repeat(width - player.name.width());
     let holding = match &player.hand {
         _ if player.out => "out".to_owned(),
-        Some(cards) if !cards.is_empty() => format!("{}: {}", plural(player.cards, "card"), voice.cards(cards)),
+        Some(cards) if !cards.is_empty() => {
+            format!("{}: {}", plural(player.cards, "card"), voice.cards(cards))
+        }
         _ => plural(player.cards, "card"),
     };
     format!("{marker} {}{padding}  {}, {holding}", player.name, plural(player.score, "point"))

@@ -32,14 +32,21 @@ pub(in crate::table) fn help(topic: Option<&At<String>>, rules: &Rules) -> Resul
     // `draw` is both a verb and an option, and `cards` both a topic and an option.
     let sections = [
         topic.eq_ignore_ascii_case("cards").then(|| CARDS.to_owned()),
-        topic.eq_ignore_ascii_case("kinds").then(|| format!("The built-in bots are {}.", BotKind::names().join(", "))),
+        topic
+            .eq_ignore_ascii_case("kinds")
+            .then(|| format!("The built-in bots are {}.", BotKind::names().join(", "))),
         Verb::named(topic).map(verb),
         RuleOption::named(topic).map(|found| option(found, rules)),
     ];
     let text = sections.into_iter().flatten().collect::<Vec<_>>().join("\n\n");
     if text.is_empty() {
-        let fix = suggest(topic, help_topics()).map_or("`help` lists the topics".to_owned(), |near| format!("did you mean `{near}`?"));
-        return Err(Error::new(Code::UnknownTopic, format!("there is no help on `{}`; {fix}", excerpt(topic))).at(*span));
+        let fix = suggest(topic, help_topics())
+            .map_or("`help` lists the topics".to_owned(), |near| format!("did you mean `{near}`?"));
+        return Err(Error::new(
+            Code::UnknownTopic,
+            format!("there is no help on `{}`; {fix}", excerpt(topic)),
+        )
+        .at(*span));
     }
     Ok(text)
 }
@@ -60,7 +67,9 @@ fn verb(verb: &Verb) -> String {
 
 fn option(option: &RuleOption, rules: &Rules) -> String {
     let values = match option.values() {
-        Values::Words(words) => words.iter().map(|(word, meaning)| format!("\n  {word:16}{meaning}")).collect(),
+        Values::Words(words) => {
+            words.iter().map(|(word, meaning)| format!("\n  {word:16}{meaning}")).collect()
+        }
         range => format!("\n  It takes {range}."),
     };
     format!("set {} VALUE (now {})\n  {}{values}", option.name(), option.get(rules), option.meaning())

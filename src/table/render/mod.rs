@@ -22,11 +22,15 @@ use crate::protocol::Eyes;
 
 impl fmt::Display for Reply {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (voice, eyes) = (Voice::new(&self.names, &self.rules), self.speaker.map_or(self.eyes, Eyes::Seat));
+        let (voice, eyes) =
+            (Voice::new(&self.names, &self.rules), self.speaker.map_or(self.eyes, Eyes::Seat));
         if let Some(answer) = &self.answer {
             writeln!(f, "{}", answer::text(answer, voice))?;
         }
-        self.items.iter().filter_map(|item| line(item, voice, eyes)).try_for_each(|line| writeln!(f, "{line}"))
+        self.items
+            .iter()
+            .filter_map(|item| line(item, voice, eyes))
+            .try_for_each(|line| writeln!(f, "{line}"))
     }
 }
 
@@ -40,7 +44,11 @@ fn line(item: &Item, voice: Voice<'_>, eyes: Eyes) -> Option<String> {
         Item::Chance { seat, .. } if !eyes.see(seat) => return None,
         Item::Chance { seat, ref legal } => {
             let moves = legal.iter().map(|&action| format!("`{}`", Written(action, voice.names)));
-            format!("The bots wait: {} may {}.", voice.object(seat), join(moves.chain(["`wait`".to_owned()]), "or"))
+            format!(
+                "The bots wait: {} may {}.",
+                voice.object(seat),
+                join(moves.chain(["`wait`".to_owned()]), "or")
+            )
         }
         Item::Standing { seat, phase: Phase::Color } => format!("{} must name the colour.", voice.name(seat)),
         Item::Standing { seat, phase: Phase::Drawn } if eyes.see(seat) => {

@@ -43,36 +43,60 @@ impl Voice<'_> {
             _ => plural(count, "card"),
         };
         Some(match event {
-            Event::Cut { player, card } => format!("{} {} for the deal.", says(player, "cuts"), self.card(card)),
+            Event::Cut { player, card } => {
+                format!("{} {} for the deal.", says(player, "cuts"), self.card(card))
+            }
             Event::RoundStarted { round, dealer } => format!("Round {round}. {}.", says(dealer, "deals")),
             Event::Dealt { .. } | Event::Received { .. } if shown.is_empty() => return None,
             Event::Dealt { player, count } => format!("{} {}.", says(player, "holds"), cards(count)),
             Event::Received { player, count } => format!("{} {}.", says(player, "gets"), cards(count)),
-            Event::Buried { card } => format!("{} cannot open a round, and goes under the deck.", self.card(card)),
+            Event::Buried { card } => {
+                format!("{} cannot open a round, and goes under the deck.", self.card(card))
+            }
             Event::Flipped { card, color } => format!("The first card is {}.", self.top(card, color)),
             Event::ColorNamed { player, color } => format!("{} {color}.", says(player, "names")),
             Event::JumpedIn { player } => format!("{} in!", says(player, "jumps")),
-            Event::Played { player, card, color } => format!("{} {}.", says(player, "plays"), self.top(card, color)),
+            Event::Played { player, card, color } => {
+                format!("{} {}.", says(player, "plays"), self.top(card, color))
+            }
             Event::Drew { player, count, .. } => format!("{} {}.", says(player, "draws"), cards(count)),
             Event::Passed { player } => format!("{}.", says(player, "passes")),
             Event::Skipped { player } => format!("{} the turn.", says(player, "loses")),
             Event::Reversed { direction } => format!("Play now runs {}.", direction.word()),
-            Event::Threatened { player, count } => format!("{} {}.", says(player, "faces"), plural(count, "card")),
+            Event::Threatened { player, count } => {
+                format!("{} {}.", says(player, "faces"), plural(count, "card"))
+            }
             Event::Uno { player } => format!("{} UNO!", says(player, "calls")),
-            Event::Caught { player, by } => format!("{} {} without the UNO call.", says(by, "catches"), self.object(player)),
+            Event::Caught { player, by } => {
+                format!("{} {} without the UNO call.", says(by, "catches"), self.object(player))
+            }
             Event::Challenged { player, by, guilty } => {
                 let verdict = if guilty { "it was a bluff" } else { "it was no bluff" };
-                let hand = if shown.is_empty() { String::new() } else { format!(" {} {}.", says(player, "shows"), cards(0)) };
+                let hand = if shown.is_empty() {
+                    String::new()
+                } else {
+                    format!(" {} {}.", says(player, "shows"), cards(0))
+                };
                 format!("{} {}: {verdict}.{hand}", says(by, "challenges"), self.object(player))
             }
-            Event::Swapped { player, with } => format!("{} hands with {}.", says(player, "swaps"), self.object(with)),
+            Event::Swapped { player, with } => {
+                format!("{} hands with {}.", says(player, "swaps"), self.object(with))
+            }
             Event::Rotated { .. } => "Every hand passes to the next player.".to_owned(),
             Event::Shuffled { .. } => "All hands are shuffled together and dealt out.".to_owned(),
-            Event::Refilled { count } => format!("The discards refill the deck with {}.", plural(count, "card")),
-            Event::Left { player, count } => format!("{}, returning {}.", says(player, "leaves"), plural(count, "card")),
+            Event::Refilled { count } => {
+                format!("The discards refill the deck with {}.", plural(count, "card"))
+            }
+            Event::Left { player, count } => {
+                format!("{}, returning {}.", says(player, "leaves"), plural(count, "card"))
+            }
             Event::RoundWon { player, .. } => format!("{} the round.", says(player, "wins")),
-            Event::Blocked { reason: Blockage::NoCards } => "No one has played or drawn: the round is blocked.".to_owned(),
-            Event::Blocked { reason: Blockage::TurnLimit } => "The turn limit is reached: the round is blocked.".to_owned(),
+            Event::Blocked { reason: Blockage::NoCards } => {
+                "No one has played or drawn: the round is blocked.".to_owned()
+            }
+            Event::Blocked { reason: Blockage::TurnLimit } => {
+                "The turn limit is reached: the round is blocked.".to_owned()
+            }
             Event::Scored { player, points, total } => {
                 format!("{} {}, for a total of {total}.", says(player, "scores"), plural(points, "point"))
             }

@@ -55,7 +55,11 @@ impl<'a> Voice<'a> {
 
     /// `[5:Red]`, or in the simple game `Red-5`.
     pub(crate) fn card(self, card: Card) -> String {
-        if self.is_simple() { format!("{}-{}", Color::title(card.color()), card.symbol()) } else { card.to_string() }
+        if self.is_simple() {
+            format!("{}-{}", Color::title(card.color()), card.symbol())
+        } else {
+            card.to_string()
+        }
     }
 
     pub(crate) fn cards(self, cards: &[Card]) -> String {

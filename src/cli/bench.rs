@@ -1,0 +1,115 @@
+//! `uno bench`: fixed workloads on one thread, each with a checksum of what it computed.
+
+use std::hash::Hasher;
+use std::io::{self, Write};
+use std::time::Instant;
+
+use serde_json::json;
+use siphasher::sip::SipHasher13;
+
+use super::args::Common;
+use super::batch::Batch;
+use super::simulate::thread_pool;
+use super::{Failure, Status};
+use crate::arena::Kind;
+use crate::bots::BotKind;
+use crate::interrupt::Interrupt;
+use crate::rules::{RuleSet, Rules};
+use crate::sim::{Plan, Runner, Tally, Waves};
+use crate::table::Table;
+
+#[derive(clap::Args)]
+pub(super) struct Options {
+    /// Games, or commands, in each workload
+    #[arg(long, value_name = "N", default_value_t = 500_000, value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
+    size: u32,
+}
+
+const SIMULATIONS: [(&str, RuleSet, BotKind, usize); 4] = [
+    ("official-2", RuleSet::Official, BotKind::Random, 2),
+    ("official-4", RuleSet::Official, BotKind::Random, 4),
+    ("official-9", RuleSet::Official, BotKind::Random, 9),
+    ("simple-3", RuleSet::Simple, BotKind::Simple, 3),
+];
+
+/// Seconds taken, and the checksum.
+type Measured = Result<(f64, u64), Failure>;
+
+pub(super) fn run(options: &Options, common: &Common) -> Result<Status, Failure> {
+    let mut output = io::stdout().lock();
+    let mut show = |name: &str, unit: &str, (seconds, checksum): (f64, u64)| {
+        let (rate, checksum) = ((f64::from(options.size) / seconds).round(), format!("{checksum:016x}"));
+        if common.json {
+            writeln!(
+                output,
+                "{}",
+                json!({"workload": name, "unit": unit, "rate": rate, "checksum": checksum})
+            )
+        } else {
+            writeln!(output, "{name:12}{rate:>10} {unit:12}checksum {checksum}")
+        }
+    };
+    for (name, set, bot, players) in SIMULATIONS {
+        let plan = Plan::new(Rules::new(set), vec![Kind::BuiltIn(bot); players], 0);
+        show(name, "rounds/s", simulate(&plan, options.size.into())?)?;
+    }
+    show("script", "commands/s", replay(options.size as usize)?)?;
+    Ok(Status::Done)
+}
+
+fn simulate(plan: &Plan, games: u64) -> Measured {
+    let pool = thread_pool(Some(1))?;
+    let (mut runner, mut tally, began) = (Runner::new(plan, &pool)?, Tally::default(), Instant::now());
+    for wave in Waves::new(0..games, 1) {
+        let count = runner.play(wave, &Interrupt::default(), &|_, _| {})?.len();
+        tally = tally.merged(runner.tally(count));
+    }
+    let mut checksum = SipHasher13::new();
+    let totals = tally.measures.map(|moments| moments.sum as u64);
+    tally.seat_wins.iter().chain(&totals).for_each(|count| checksum.write(&count.to_le_bytes()));
+    Ok((began.elapsed().as_secs_f64(), checksum.finish()))
+}
+
+/// Runs `commands` lines of a saved match between `random` bots, over and over, and hashes the transcript.
+fn replay(commands: usize) -> Measured {
+    let mut table = Table::new(RuleSet::Official, Some(0));
+    for line in [
+        "set target 10000",
+        "players Ann Bob Cy",
+        "bot Ann random",
+        "bot Bob random",
+        "bot Cy random",
+        "start",
+        "auto",
+    ] {
+        table.execute(line).map_err(Failure::call)?;
+    }
+    let game = table.saved_game() + "reset\n";
+    let script: String = game.split_inclusive('\n').cycle().take(commands).collect();
+    let batch = Batch {
+        table: Table::new(RuleSet::Official, Some(0)),
+        source: "bench",
+        json: false,
+        keep_going: false,
+        live: false,
+    };
+    let (mut transcript, mut failure, began) =
+        (io::BufWriter::new(Checksum(SipHasher13::new())), None, Instant::now());
+    batch.run(script.as_bytes(), &mut transcript, &mut |report| failure = Some(report))?;
+    failure.map_or(Ok((began.elapsed().as_secs_f64(), transcript.get_ref().0.finish())), |report| {
+        Err(Failure::Call(report))
+    })
+}
+
+struct Checksum(SipHasher13);
+
+impl Write for Checksum {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,119 @@
+//! `uno test`: scripts against their transcripts.
+
+use std::collections::BTreeSet;
+use std::fs::{self, File};
+use std::io::{self, BufReader, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use similar::TextDiff;
+use walkdir::WalkDir;
+
+use super::args::Common;
+use super::batch::Batch;
+use super::failure::shown;
+use super::{Failure, Status};
+use crate::interrupt::Interrupt;
+use crate::language::printable;
+use crate::table::{Storage, write_atomically};
+
+#[derive(clap::Args)]
+pub(super) struct Options {
+    /// Scripts, or folders to search for NAME.uno and NAME.out
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Take only the scripts whose path contains this text
+    #[arg(long, value_name = "TEXT")]
+    filter: Option<String>,
+    /// Rewrite the transcripts of the scripts that run without a failure
+    #[arg(long)]
+    bless: bool,
+}
+
+enum Verdict {
+    Passed,
+    Blessed,
+    Failed(String),
+}
+
+pub(super) fn run(options: &Options, common: &Common) -> Result<Status, Failure> {
+    let scripts = find(options)?;
+    let (mut output, mut failed) = (io::stdout().lock(), 0);
+    for script in &scripts {
+        match check(script, options.bless, common)? {
+            Verdict::Passed => {}
+            Verdict::Blessed => writeln!(output, "blessed {}", shown(script))?,
+            Verdict::Failed(why) => {
+                failed += 1;
+                writeln!(output, "FAILED {}", shown(script))?;
+                why.lines().try_for_each(|line| writeln!(output, "{}", printable(line)))?;
+            }
+        }
+    }
+    if scripts.is_empty() {
+        writeln!(output, "FAILED: no script was found; a script is a file called NAME.uno")?;
+    }
+    writeln!(output, "{} passed, {failed} failed", scripts.len() - failed)?;
+    Ok(Status::failed_if(failed > 0 || scripts.is_empty()))
+}
+
+/// Every script that is there, or that a transcript says should be.
+fn find(options: &Options) -> Result<BTreeSet<PathBuf>, Failure> {
+    let mut scripts = BTreeSet::new();
+    for root in &options.paths {
+        for entry in WalkDir::new(root) {
+            let unreadable = |error: walkdir::Error| {
+                let cause = error.io_error().map_or_else(|| error.to_string(), io::Error::to_string);
+                Failure::file("read", error.path().unwrap_or(root), cause)
+            };
+            let path = entry.map_err(unreadable)?.into_path();
+            if path.is_file()
+                && path.extension().is_some_and(|extension| extension == "uno" || extension == "out")
+            {
+                scripts.insert(path.with_extension("uno"));
+            }
+        }
+    }
+    scripts.retain(|path| options.filter.as_ref().is_none_or(|text| path.to_string_lossy().contains(text)));
+    Ok(scripts)
+}
+
+fn check(script: &Path, bless: bool, common: &Common) -> Result<Verdict, Failure> {
+    let golden = script.with_extension("out");
+    if !script.is_file() {
+        return Ok(Verdict::Failed(format!(
+            "{} is an orphan: it has no script; delete it or restore the script",
+            shown(&golden)
+        )));
+    }
+    let file = File::open(script).map_err(|error| Failure::file("read", script, error))?;
+    let table = common
+        .table(Some(0), &Interrupt::default())?
+        .with_storage(Storage::scratch(script.parent().map(Path::to_owned)));
+    let (mut transcript, mut failure) = (Vec::new(), "an outside bot failed".to_owned());
+    let batch = Batch { table, source: &shown(script), json: common.json, keep_going: false, live: false };
+    if batch.run(BufReader::new(file), &mut transcript, &mut |report| failure = report)? != Status::Done {
+        return Ok(Verdict::Failed(failure));
+    }
+    let actual = String::from_utf8_lossy(&transcript);
+    let expected = match fs::read(&golden) {
+        Ok(bytes) => {
+            Some(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+        }
+        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+        Err(error) => return Err(Failure::file("read", &golden, error)),
+    };
+    Ok(match expected {
+        Some(expected) if expected == actual => Verdict::Passed,
+        _ if bless => {
+            write_atomically(&golden, &actual).map_err(|error| Failure::file("write", &golden, error))?;
+            Verdict::Blessed
+        }
+        None => Verdict::Failed(format!("{} is missing; `--bless` writes it", shown(&golden))),
+        Some(expected) => {
+            let diff =
+                TextDiff::configure().timeout(Duration::from_secs(2)).diff_lines(expected.as_str(), &*actual);
+            Verdict::Failed(diff.unified_diff().header(&shown(&golden), "actual").to_string())
+        }
+    })
+}

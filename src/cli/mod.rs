@@ -1,0 +1,62 @@
+//! The `uno` program: its flags, and the front ends that they lead to.
+
+mod args;
+mod batch;
+mod bench;
+mod check_bot;
+mod failure;
+mod faults;
+mod golden;
+mod prompt;
+mod report;
+mod simulate;
+
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use self::args::{Arguments, Task};
+use self::failure::{Failure, Status, warn};
+use crate::arena::{ClientError, serve};
+
+/// Runs the program on the process's arguments.
+pub fn main() -> ExitCode {
+    match run(Arguments::parse()) {
+        Ok(status) => status.into(),
+        // Whoever was reading has seen enough.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            warn(format_args!("uno: {failure}"));
+            Status::Unusable.into()
+        }
+    }
+}
+
+fn run(Arguments { task, resume, common }: Arguments) -> Result<Status, Failure> {
+    match task {
+        Some(_) if resume => Err(Failure::call("`--resume` is for the prompt; give it without a command")),
+        None if io::stdin().is_terminal() && !common.json => prompt::run(&common, resume),
+        None => batch::run_piped(&common, resume),
+        Some(Task::Run(options)) => batch::run(&options, &common),
+        Some(Task::Test(options)) => golden::run(&options, &common),
+        Some(Task::Sim(options)) => simulate::run(&options, &common),
+        Some(Task::Bench(options)) => bench::run(&options, &common),
+        Some(Task::CheckBot { command }) => check_bot::run(&command, &common),
+        Some(Task::Train(options)) => {
+            crate::train::run(&options).map(|()| Status::Done).map_err(Failure::call)
+        }
+        Some(Task::Bot { kind }) => match serve(kind, io::stdin().lock(), io::stdout().lock()) {
+            Ok(()) => Ok(Status::Done),
+            Err(ClientError::Io(error)) => Err(error.into()),
+            Err(error) => Err(Failure::call(error)),
+        },
+        Some(Task::Completions { shell }) => {
+            // Into memory first, because the generator panics on a failed write.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "uno", &mut script);
+            io::stdout().write_all(&script)?;
+            Ok(Status::Done)
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! What a player needs to see before each move.
+
+use crate::engine::{Action, Game, Phase, Seat};
+use crate::language::{join, plural};
+use crate::table::{Table, Voice};
+
+pub(super) fn panel(table: &Table) -> String {
+    let (Some(game), voice) = (table.game(), table.voice()) else { return String::new() };
+    let (Some(turn), Some(seat)) = (game.turn(), table.speaker()) else { return ending(table, game) };
+    let count = |seat| format!("{} {}", voice.name(seat), game.hand(seat).len());
+    let order = std::iter::successors(Some(turn), |&seat| Some(game.after(seat))).take(game.active().len());
+    let mut lines = vec![
+        format!(
+            "\nTop: {}   Deck: {}   Direction: {}",
+            voice.top(game.top(), game.color()),
+            game.pile().len(),
+            game.direction().word()
+        ),
+        format!("Cards: {}", order.map(count).collect::<Vec<_>>().join(" > ")),
+    ];
+    if game.rules().teams {
+        let partners = game.active().without(seat).iter().filter(|&other| game.same_side(seat, other));
+        lines.push(format!(
+            "Team: {} with {}",
+            voice.name(seat),
+            join(partners.map(|other| voice.object(other)), "and")
+        ));
+    }
+    if table.eyes().see(seat) {
+        let marked = |card| {
+            format!("{}{}", if game.playable(seat).contains(card) { "*" } else { "" }, voice.card(card))
+        };
+        lines.push(format!("Hand: {}", game.hand(seat).iter().map(marked).collect::<Vec<_>>().join(" ")));
+        lines.extend(choices(game, seat, voice));
+    } else if table.humans().contains(seat) {
+        lines.push(format!("It is {} turn.", voice.owner(turn)));
+    } else {
+        lines.push(format!("It is {} turn; Enter lets the bots go on.", voice.owner(turn)));
+    }
+    lines.join("\n")
+}
+
+fn ending(table: &Table, game: &Game) -> String {
+    let scores: Vec<_> = table.players().map(|player| format!("{} {}", player.name, player.score)).collect();
+    match game.phase() {
+        Phase::RoundOver => format!(
+            "\nScores, to {}: {}\nEnter deals the next round.",
+            game.rules().target,
+            scores.join(", ")
+        ),
+        _ => format!("\nFinal scores: {}\n`new` deals another match.", scores.join(", ")),
+    }
+}
+
+/// Each decision that is open to `seat`, spelt out.
+fn choices(game: &Game, seat: Seat, voice: Voice<'_>) -> Vec<String> {
+    let (view, mut lines) = (game.view(seat), Vec::new());
+    if let Some(exposed) = game.exposed() {
+        lines.extend(
+            view.allows(Action::Catch)
+                .then(|| format!("{} did not call UNO: `catch` them!", voice.name(exposed))),
+        );
+        lines.extend(
+            (exposed == seat).then(|| "You did not call: say `uno` before you are caught.".to_owned()),
+        );
+    }
+    let example = view.honest().first().or(view.playable().first()).map(|card| {
+        format!(
+            "`{}{}`",
+            card.canonical(),
+            if card.is_wild() { format!(" {}", view.hand().main_color()) } else { String::new() }
+        )
+    });
+    let or = |action, text| if view.allows(action) { text } else { "" };
+    lines.push(match (view.phase(), &example) {
+        (_, Some(example)) if !view.on_turn() => format!("Jump in with {example}, or press Enter to go on."),
+        _ if !view.on_turn() => "Or press Enter to go on.".to_owned(),
+        (Phase::Color, _) => format!("Name the colour, as in `color {}`.", view.hand().main_color()),
+        (Phase::Drawn, Some(example)) => {
+            format!("The drawn card fits: play it with {example}{}.", or(Action::Pass, ", or `pass`"))
+        }
+        (Phase::Penalty, _) => {
+            let stack = example.as_ref().map(|example| format!(", or pass them on with {example}")).unwrap_or_default();
+            let challenge = view.suspect().map(|suspect| {
+                let (name, loss) = (voice.object(suspect), game.pending() + 2);
+                format!(", or `challenge`: if {name} held the old colour, they draw instead; if not, you draw {loss}")
+            });
+            format!("`draw` {}{stack}{}.", plural(game.pending(), "card"), challenge.unwrap_or_default())
+        }
+        (_, Some(example)) => format!("Play a card marked *, as in {example}{}.", or(Action::Draw, ", or `draw`")),
+        (_, None) => "No card fits: `draw`.".to_owned(),
+    });
+    if view.hand().len() == 2 && example.is_some() && game.rules().catch != crate::rules::Catch::Off {
+        lines.push("Add `uno` to the play, or you can be caught.".to_owned());
+    }
+    lines
+}

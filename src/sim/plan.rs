@@ -1,0 +1,70 @@
+use std::path::PathBuf;
+
+use crate::arena::Kind;
+use crate::engine::{Seat, SeatSet};
+use crate::random::{Purpose, derive};
+use crate::rules::Rules;
+
+/// What to simulate. With built-in bots, game K depends on this and on K alone.
+#[derive(Clone, Debug)]
+pub(crate) struct Plan {
+    pub rules: Rules,
+    pub bots: Vec<Kind>,
+    pub seed: u64,
+    pub rotate: bool,
+    /// Whether a game is a whole match rather than one round.
+    pub matches: bool,
+    /// The folder to which each game is written.
+    pub record: Option<PathBuf>,
+}
+
+impl Plan {
+    pub(crate) fn new(rules: Rules, bots: Vec<Kind>, seed: u64) -> Self {
+        Self { rules, bots, seed, rotate: false, matches: false, record: None }
+    }
+
+    #[inline]
+    pub(super) const fn seed_of(&self, game: u64) -> u64 {
+        derive(self.seed, Purpose::Game, game)
+    }
+
+    /// How many seats the bots are shifted in `game`.
+    #[inline]
+    pub(super) fn shift(&self, game: u64) -> u8 {
+        if self.rotate { (game % self.bots.len() as u64) as u8 } else { 0 }
+    }
+
+    /// The position in `bots` of the bot that sits in `seat` after a `shift`.
+    #[inline]
+    pub(crate) fn bot_at(&self, seat: Seat, shift: u8) -> usize {
+        seat.index()
+            .checked_sub(shift.into())
+            .unwrap_or_else(|| seat.index() + self.bots.len() - usize::from(shift))
+    }
+}
+
+/// How one game went.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Outcome {
+    /// Who went out, or won the match. With none, the game was blocked.
+    pub winner: Option<Seat>,
+    /// The winner and any partners.
+    pub winners: SeatSet,
+    /// The seats whose program failed.
+    pub faulted: SeatSet,
+    pub shift: u8,
+    pub rounds: u16,
+    pub turns: u64,
+    pub played: u64,
+    pub drawn: u64,
+    pub points: u64,
+    pub refills: u64,
+}
+
+impl Outcome {
+    /// The winners whose bots get the credit: a win that `random` finished is no one's.
+    #[inline]
+    pub(crate) fn credited(&self) -> impl Iterator<Item = Seat> {
+        self.winners.iter().filter(|&seat| !self.faulted.contains(seat))
+    }
+}

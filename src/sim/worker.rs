@@ -1,0 +1,75 @@
+//! One thread's game and bots.
+
+use super::lineup::{Baselines, Contestants, Lineup};
+use super::{Outcome, Plan, SimError};
+use crate::arena::FaultKind;
+use crate::engine::{Game, Phase, Seat};
+use crate::table::FaultReport;
+
+pub(super) struct Worker {
+    game: Game,
+    bots: Bots,
+}
+
+enum Bots {
+    Baselines(Box<Baselines>),
+    Contestants(Box<Contestants>),
+}
+
+impl Worker {
+    pub(super) fn new(plan: &Plan, game: Game) -> Self {
+        let general = || Bots::Contestants(Box::new(Contestants::of(plan)));
+        Self { game, bots: Baselines::of(plan).map_or_else(general, |bots| Bots::Baselines(Box::new(bots))) }
+    }
+
+    /// Plays game `number`, records it if the plan says so, and tells `on_fault` of any fault in it.
+    pub(super) fn play(
+        &mut self,
+        plan: &Plan,
+        number: u64,
+        on_fault: &dyn Fn(u64, FaultReport),
+    ) -> Result<Outcome, SimError> {
+        let bots = match &mut self.bots {
+            Bots::Baselines(bots) => return play(&mut self.game, &mut **bots, plan, number),
+            Bots::Contestants(bots) => &mut **bots,
+        };
+        let (outcome, seed) = (play(&mut self.game, bots, plan, number)?, plan.seed_of(number));
+        for (fault, moves) in std::mem::take(&mut bots.faults) {
+            if fault.kind == FaultKind::StartFailure {
+                return Err(SimError::Start(Box::new(fault)));
+            }
+            on_fault(number, FaultReport { fault, saved_game: bots.saved_game(plan, seed, Some(moves)) });
+        }
+        if let Some(folder) = &plan.record {
+            let path = folder.join(format!("game-{number}.uno"));
+            crate::table::write_saved_game(&path, &bots.saved_game(plan, seed, None))
+                .map_err(|error| SimError::Record(path, error))?;
+        }
+        Ok(outcome)
+    }
+}
+
+#[inline(never)]
+fn play(game: &mut Game, bots: &mut impl Lineup, plan: &Plan, number: u64) -> Result<Outcome, SimError> {
+    let (seed, shift) = (plan.seed_of(number), plan.shift(number));
+    *bots.outcome() = Outcome { shift, ..Outcome::default() };
+    bots.begin(plan, shift, seed);
+    game.restart(seed, bots)?;
+    loop {
+        while let Some(seat) = game.to_ask() {
+            let action = bots.choose(game, seat);
+            game.apply(seat, action, bots).map_err(SimError::Refused)?;
+        }
+        bots.outcome().turns += u64::from(game.turns());
+        bots.end_round();
+        if !plan.matches || game.phase() == Phase::MatchOver {
+            break;
+        }
+        bots.before_next_round();
+        game.next_round(bots)?;
+    }
+    let winner = if plan.matches { game.champion() } else { game.winner() };
+    let winners =
+        Seat::all(game.players()).filter(|&seat| winner.is_some_and(|winner| game.same_side(seat, winner)));
+    Ok(Outcome { winner, winners: winners.collect(), rounds: game.round(), ..*bots.outcome() })
+}
