@@ -48,7 +48,7 @@ impl Baseline {
     }
 
     #[inline(always)]
-    fn play(&self, view: &View<'_>, card: Card, mut dice: Dice) -> Action {
+    fn complete(&self, view: &View<'_>, card: Card, mut dice: Dice) -> Play {
         let mut play = Play::new(card).calling_uno(true);
         // Rolling for every card costs `random` less than asking whether it is a wild.
         if self.style == Style::Random || card.is_wild() {
@@ -57,7 +57,21 @@ impl Baseline {
         if view.needs_target(card) {
             play = play.swapping_with(self.target(view, dice));
         }
-        Action::Play(play)
+        play
+    }
+
+    /// The play that this bot makes, if it has a card.
+    #[inline(always)]
+    pub(crate) fn play(&self, view: &View<'_>) -> Option<Play> {
+        let mut dice = dice(self.seed, view);
+        let card = self.card(view, &mut dice)?;
+        Some(self.complete(view, card, dice))
+    }
+
+    /// Whether a bot that has no card to play draws.
+    #[inline(always)]
+    pub(crate) fn draws(view: &View<'_>) -> bool {
+        view.on_turn() && matches!(view.phase(), Phase::Turn | Phase::Penalty)
     }
 
     #[cold]
@@ -72,7 +86,7 @@ impl Baseline {
         match view.drawn() {
             _ if !view.on_turn() => Action::Wait,
             // Only in a seat taken over in mid-turn, where `four free` makes a bluff obligatory.
-            Some(card) if !view.allows(Action::Pass) => self.play(view, card, dice),
+            Some(card) if !view.allows(Action::Pass) => Action::Play(self.complete(view, card, dice)),
             Some(_) => Action::Pass,
             None => Action::Color(self.color(view, &mut dice)),
         }
@@ -85,13 +99,11 @@ impl Bot for Baseline {
         self.seed = seed;
     }
 
-    #[inline(always)]
     fn choose(&mut self, view: &View<'_>) -> Action {
-        let mut dice = dice(self.seed, view);
-        match self.card(view, &mut dice) {
-            Some(card) => self.play(view, card, dice),
-            None if view.on_turn() && matches!(view.phase(), Phase::Turn | Phase::Penalty) => Action::Draw,
-            None => self.without_a_card(view, dice),
+        match self.play(view) {
+            Some(play) => Action::Play(play),
+            None if Self::draws(view) => Action::Draw,
+            None => self.without_a_card(view, dice(self.seed, view)),
         }
     }
 }

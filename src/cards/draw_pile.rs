@@ -66,6 +66,21 @@ impl DrawPile {
         Some(std::mem::replace(&mut self.cards[usize::from(index)], filler))
     }
 
+    /// Takes the same cards as `count` draws would, or all if there are fewer, and lists them last first.
+    #[inline]
+    pub(crate) fn draw_many(&mut self, count: usize) -> &[Card] {
+        let (len, settled) = (self.len, self.settled);
+        let rest = len - count.min(len.into()) as u8;
+        // A copy of the generator can stay in registers.
+        let mut stream = self.stream.clone();
+        for last in (rest.max(settled)..len).rev() {
+            let index = settled + stream.below(usize::from(last - settled) + 1) as u8;
+            self.cards.swap(index.into(), last.into());
+        }
+        (self.len, self.settled, self.stream) = (rest, settled.min(rest), stream);
+        &self.cards[rest.into()..len.into()]
+    }
+
     /// Puts a card at the back.
     pub fn push_back(&mut self, card: Card) -> Result<(), TooManyCards> {
         if self.len() == MAX_CARDS {

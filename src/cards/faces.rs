@@ -96,25 +96,25 @@ impl Faces {
         })
     }
 
-    /// A uniform choice. A loop of random length would be mispredicted on most turns, so the small
-    /// sets that nearly every turn offers are handled without one.
+    /// A uniform choice. A loop of random length would be mispredicted on most turns, so the first
+    /// few cards, which are nearly always all there are, are reached without one.
     #[inline]
     pub(crate) fn pick(self, dice: &mut Dice) -> Option<Card> {
-        const FEW: usize = 6;
+        const FEW: usize = 5;
         if self.is_empty() {
             return None;
         }
-        let (mut tails, mut rest, mut len) = ([self; FEW], self, 0);
-        for tail in &mut tails {
-            *tail = rest;
-            len += usize::from(!rest.is_empty());
+        let index = dice.below(self.len());
+        if index >= FEW {
+            return self.iter().nth(index);
+        }
+        let mut rest = self;
+        let tails: [Self; FEW] = std::array::from_fn(|_| {
+            let tail = rest;
             rest = rest.without_first();
-        }
-        if rest.is_empty() {
-            Some(Card::from_index(tails[dice.below(len)].0.trailing_zeros() as usize))
-        } else {
-            self.iter().nth(dice.below(self.len()))
-        }
+            tail
+        });
+        Some(Card::from_index(tails[index].0.trailing_zeros() as usize))
     }
 }
 

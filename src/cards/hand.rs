@@ -49,6 +49,17 @@ impl Hand {
         self.len += 1;
     }
 
+    /// [`Hand::put`] for each of `cards`.
+    #[inline]
+    pub(crate) fn put_all(&mut self, cards: impl Iterator<Item = Card>) {
+        let (mut faces, mut len) = (self.faces, self.len);
+        for card in cards {
+            self.counts[card.index()] += 1;
+            (faces, len) = (faces | Faces::only(card), len + 1);
+        }
+        (self.faces, self.len) = (faces, len);
+    }
+
     /// [`Hand::remove`] for a card known to be held.
     #[inline]
     pub(crate) fn take(&mut self, card: Card) {

@@ -125,7 +125,7 @@ pub enum Refusal {
     BadTarget,
     #[error("the card swaps no hands")]
     NoSwap,
-    #[error("a player who can play must")]
+    #[error("these rules oblige a play")]
     MustPlay,
     #[error("a turn has only one draw")]
     AlreadyDrawn,

@@ -107,12 +107,9 @@ impl Game {
         self.discards.clear();
         sink.emit(Event::RoundStarted { round: self.round, dealer: self.dealer }, &[]);
         let receivers = self.receivers();
-        for _ in 0..self.rules.hand_size {
-            for &seat in &receivers {
-                if let Some(card) = self.pile.draw() {
-                    self.hands[seat].put(card);
-                }
-            }
+        let cards = self.pile.draw_many(receivers.len() * self.rules.hand_size as usize);
+        for (first, &seat) in receivers.iter().enumerate() {
+            self.hands[seat].put_all(cards.iter().rev().skip(first).step_by(receivers.len()).copied());
         }
         for player in self.active().iter() {
             let hand = &self.hands[player];
@@ -123,7 +120,8 @@ impl Game {
             _ => (self.flip(top.map(|(card, _)| card), sink), None),
         };
         self.discards.put(card);
-        (self.top, self.color) = (card, named.or(card.color()));
+        self.top = card;
+        self.set_color(named.or(card.color()));
         sink.emit(Event::Flipped { card, color: named }, &[]);
         self.open(sink);
     }

@@ -2,18 +2,10 @@
 
 use super::event::{Secret, emit_hand};
 use super::{Event, Game, Seat, SeatSet, Sink};
-use crate::cards::{Card, Faces, Hand, Symbol};
+use crate::cards::{Card, Hand};
 use crate::random::{Purpose, Stream, derive};
 
 impl Game {
-    #[inline]
-    pub(super) fn exchanging_cards(&self) -> Faces {
-        let numbers = Faces::of_symbol(Symbol::Seven) | Faces::of_symbol(Symbol::Zero);
-        numbers.when(self.rules.seven_zero)
-            | Faces::only(Card::WILD_SWAP_HANDS)
-            | Faces::only(Card::WILD_SHUFFLE_HANDS)
-    }
-
     /// Does what the top card, just played by `seat`, does to the hands.
     #[inline(never)]
     pub(super) fn exchange(&mut self, seat: Seat, target: Option<Seat>, sink: &mut impl Sink) {

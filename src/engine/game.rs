@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use super::powers::Powers;
 use super::ring::Ring;
 use super::{Action, Direction, Event, MAX_PLAYERS, Refusal, Seat, SeatSet, Sink, View};
 use crate::cards::{Card, Color, Deck, DiscardPile, DrawPile, Faces, Hand, MAX_CARDS, TooManyCards};
@@ -48,6 +49,7 @@ impl Phase {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(super) rules: Rules,
+    pub(super) powers: Powers,
     pub(super) seed: u64,
     pub(super) players: u8,
     pub(super) ring: Ring,
@@ -63,6 +65,8 @@ pub struct Game {
     pub(super) top: Card,
     /// The colour in force; `None` until a flipped wild is given one.
     pub(super) color: Option<Color>,
+    /// The cards of that colour.
+    pub(super) in_force: Faces,
 
     pub(super) phase: Phase,
     pub(super) turn: Seat,
@@ -100,6 +104,7 @@ impl Game {
     pub(super) fn undealt(rules: Rules, players: usize, seed: u64) -> Self {
         Self {
             rules,
+            powers: Powers::under(&rules),
             seed,
             players: players as u8,
             ring: Ring::new(Seat::all(players).collect()),
@@ -113,6 +118,7 @@ impl Game {
             discards: DiscardPile::new(),
             top: Card::WILD,
             color: None,
+            in_force: Faces::NONE,
             phase: Phase::RoundOver,
             turn: Seat::FIRST,
             direction: Direction::Forward,
@@ -139,7 +145,7 @@ impl Game {
             Action::Leave => self.leave(seat, sink),
             Action::Wait => self.window.waited = self.window.waited.with(seat),
             Action::Color(color) => {
-                self.color = Some(color);
+                self.set_color(Some(color));
                 self.begin_turn(seat);
                 sink.emit(Event::ColorNamed { player: seat, color }, &[]);
             }
@@ -158,23 +164,13 @@ impl Game {
     pub(super) fn begin_turn(&mut self, seat: Seat) {
         self.turn = seat;
         self.phase = Phase::Turn;
-        self.fits = Faces::following(self.top) | self.in_force();
+        self.fits = Faces::following(self.top) | self.in_force;
     }
 
-    /// The cards of the colour in force.
+    /// The one place that changes the colour in force.
     #[inline]
-    pub(super) fn in_force(&self) -> Faces {
-        const BY_COLOR: [Faces; 5] = {
-            let [red, yellow, blue, green] = Color::ALL;
-            [
-                Faces::of_color(red),
-                Faces::of_color(yellow),
-                Faces::of_color(blue),
-                Faces::of_color(green),
-                Faces::NONE,
-            ]
-        };
-        BY_COLOR[self.color.map_or(4, |color| color as usize)]
+    pub(super) fn set_color(&mut self, color: Option<Color>) {
+        (self.color, self.in_force) = (color, color.map_or(Faces::NONE, Faces::of_color));
     }
 
     /// What `seat` may see.

@@ -1,10 +1,9 @@
 //! What may be done. [`Game::check`] and [`Game::legal`] share every test, so they cannot disagree.
 
+use super::powers::FOUR;
 use super::{Action, Game, Phase, Play, Refusal, Seat, SeatSet};
-use crate::cards::{Card, Color, Faces, Symbol};
+use crate::cards::{Card, Color, Faces};
 use crate::rules::{Catch, Drawn, Four};
-
-const FOUR: Faces = Faces::only(Card::WILD_DRAW_FOUR);
 
 impl Game {
     /// The cards that `seat` may play now, bluffs and jump-ins included.
@@ -25,7 +24,7 @@ impl Game {
     /// The Wild Draw Four if `seat` holds the colour in force, and otherwise nothing.
     #[inline]
     pub(super) fn bluffs(&self, seat: Seat) -> Faces {
-        FOUR.when(!(self.hands[seat].faces() & self.in_force()).is_empty())
+        FOUR.when(!(self.hands[seat].faces() & self.in_force).is_empty())
     }
 
     /// The cards that make the player on turn "able to play". No rule forces a bluff.
@@ -37,8 +36,7 @@ impl Game {
     /// Whether `seat` must name someone to swap hands with when playing `card`.
     #[inline]
     pub fn needs_target(&self, seat: Seat, card: Card) -> bool {
-        let sevens = Faces::of_symbol(Symbol::Seven).when(self.rules.seven_zero);
-        (sevens | Faces::only(Card::WILD_SWAP_HANDS)).contains(card) && self.hands[seat].len() > 1
+        self.powers.swaps.contains(card) && self.hands[seat].len() > 1
     }
 
     /// Whether [`Game::apply`] would accept this.

@@ -13,6 +13,7 @@ mod game;
 mod leave;
 mod legal;
 mod play;
+mod powers;
 mod ring;
 mod scoring;
 mod seat;

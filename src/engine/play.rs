@@ -3,12 +3,10 @@
 use std::hint::select_unpredictable;
 
 use super::game::{Suspect, Window};
+use super::powers::{DRAW_TWOS, FOUR};
 use super::{Blockage, Cause, Event, Game, Phase, Play, Seat, SeatSet, Sink};
 use crate::cards::{Card, Faces, Symbol};
 use crate::rules::{Catch, Four, Stacking};
-
-const DRAW_TWOS: Faces = Faces::of_symbol(Symbol::DrawTwo);
-const FOUR: Faces = Faces::only(Card::WILD_DRAW_FOUR);
 
 impl Game {
     #[inline(always)]
@@ -18,10 +16,11 @@ impl Game {
         if seat != self.turn {
             sink.emit(Event::JumpedIn { player: seat }, &[]);
         }
-        let in_force = self.in_force();
+        let in_force = self.in_force;
         self.hands[seat].take(card);
         self.discards.put(card);
-        (self.top, self.color) = (card, play.color());
+        self.top = card;
+        self.set_color(play.color());
         (self.window, self.dry, self.suspect) = (Window::default(), SeatSet::NONE, None);
         self.turns += 1;
         sink.emit(Event::Played { player: seat, card, color: play.color().filter(|_| card.is_wild()) }, &[]);
@@ -30,7 +29,7 @@ impl Game {
         if left == 0 {
             return self.go_out(seat, sink);
         }
-        let exchanges = self.exchanging_cards();
+        let exchanges = self.powers.exchanges;
         let owes_call = (left == 1) & !exchanges.contains(card) & !called;
         if play.calls_uno() || self.rules.catch == Catch::Off {
             if owes_call {
@@ -40,7 +39,7 @@ impl Game {
             self.window.exposed = Some(seat);
         }
 
-        if !(DRAW_TWOS | FOUR | exchanges).contains(card) {
+        if !self.powers.disrupts.contains(card) {
             self.move_on(seat, sink);
         } else if exchanges.contains(card) {
             self.exchange(seat, play.target(), sink);
@@ -97,7 +96,7 @@ impl Game {
             Stacking::Off => Faces::NONE,
             Stacking::Same if on_four => FOUR,
             Stacking::Same => DRAW_TWOS,
-            Stacking::Any if on_four => FOUR | (DRAW_TWOS & self.in_force()),
+            Stacking::Any if on_four => FOUR | (DRAW_TWOS & self.in_force),
             Stacking::Any => FOUR | DRAW_TWOS,
         };
     }

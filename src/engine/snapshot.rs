@@ -71,7 +71,8 @@ impl Snapshot {
             game.ring = Ring::new(self.active);
         }
         (game.scores, game.round, game.turns) = (self.scores, self.round, self.turns);
-        (game.direction, game.top, game.color) = (self.direction, self.top, self.color);
+        (game.direction, game.top) = (self.direction, self.top);
+        game.set_color(self.color);
         (game.hands, game.pending, game.window.exposed) = (*hidden.hands, self.pending, self.exposed);
         game.suspect = self.suspect.map(|seat| Suspect { seat, bluffed: hidden.bluffed });
         game.pile.add_to_bag(hidden.pile);

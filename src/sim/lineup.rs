@@ -7,14 +7,14 @@ use super::{Outcome, Plan};
 use crate::arena::{Contestant, Fault, Kind};
 use crate::bots::{Baseline, Bot, bot_seed};
 use crate::cards::Card;
-use crate::engine::{Action, Event, Game, MAX_PLAYERS, Seat, Sink};
+use crate::engine::{Action, Event, Game, MAX_PLAYERS, Refusal, Seat, Sink};
 use crate::language::{Name, Written};
 use crate::table::Script;
 
 /// Seats bots for a game, asks them for moves, and hears the events.
 pub(super) trait Lineup: Sink {
     fn begin(&mut self, plan: &Plan, shift: u8, seed: u64);
-    fn choose(&mut self, game: &Game, seat: Seat) -> Action;
+    fn make_move(&mut self, game: &mut Game, seat: Seat) -> Result<(), Refusal>;
     fn end_round(&mut self) {}
     fn before_next_round(&mut self) {}
     fn outcome(&mut self) -> &mut Outcome;
@@ -46,6 +46,11 @@ impl Baselines {
             plan.bots.iter().map(baseline).collect::<Option<_>>().filter(|_| plan.record.is_none())?;
         Some(Self { listed, seated: [Baseline::RANDOM; MAX_PLAYERS], outcome: Outcome::default() })
     }
+
+    #[inline(never)]
+    fn make_rare_move(&mut self, game: &mut Game, seat: Seat) -> Result<(), Refusal> {
+        game.apply(seat, self.seated[seat].choose(&game.view(seat)), self)
+    }
 }
 
 impl Sink for Baselines {
@@ -66,9 +71,19 @@ impl Lineup for Baselines {
         }
     }
 
+    /// The two common moves each get a call of their own, which is compiled knowing what the move is.
     #[inline(always)]
-    fn choose(&mut self, game: &Game, seat: Seat) -> Action {
-        self.seated[seat].choose(&game.view(seat))
+    fn make_move(&mut self, game: &mut Game, seat: Seat) -> Result<(), Refusal> {
+        let view = game.view(seat);
+        if view.on_turn() {
+            if let Some(play) = self.seated[seat].play(&view) {
+                return game.apply(seat, Action::Play(play), self);
+            }
+            if Baseline::draws(&view) {
+                return game.apply(seat, Action::Draw, self);
+            }
+        }
+        self.make_rare_move(game, seat)
     }
 
     #[inline(always)]
@@ -154,11 +169,11 @@ impl Lineup for Contestants {
     }
 
     #[inline]
-    fn choose(&mut self, game: &Game, seat: Seat) -> Action {
+    fn make_move(&mut self, game: &mut Game, seat: Seat) -> Result<(), Refusal> {
         let action = self.listed[self.seated[seat]].choose(game);
         self.note_fault(seat);
         self.moves.push(Some((seat, game.view(seat).tidy(action))));
-        action
+        game.apply(seat, action, self)
     }
 
     fn end_round(&mut self) {

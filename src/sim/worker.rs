@@ -30,7 +30,7 @@ impl Worker {
         on_fault: &dyn Fn(u64, FaultReport),
     ) -> Result<Outcome, SimError> {
         let bots = match &mut self.bots {
-            Bots::Baselines(bots) => return play(&mut self.game, &mut **bots, plan, number),
+            Bots::Baselines(bots) => return play_fast(&mut self.game, bots, plan, number),
             Bots::Contestants(bots) => &mut **bots,
         };
         let (outcome, seed) = (play(&mut self.game, bots, plan, number)?, plan.seed_of(number));
@@ -49,7 +49,33 @@ impl Worker {
     }
 }
 
-#[inline(never)]
+/// [`play`], compiled a second time for processors that count and clear bits in one instruction. It is
+/// the same integer code, so the results are the same; docs/performance.md has the gain.
+#[allow(unsafe_code)]
+fn play_fast(game: &mut Game, bots: &mut Baselines, plan: &Plan, number: u64) -> Result<Outcome, SimError> {
+    #[cfg(target_arch = "x86_64")]
+    {
+        #[target_feature(enable = "bmi1,bmi2,popcnt")]
+        fn with_bmi(
+            game: &mut Game,
+            bots: &mut Baselines,
+            plan: &Plan,
+            number: u64,
+        ) -> Result<Outcome, SimError> {
+            play(game, bots, plan, number)
+        }
+        if is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("popcnt")
+        {
+            // SAFETY: `with_bmi` is safe code whose one requirement is the three features just detected.
+            return unsafe { with_bmi(game, bots, plan, number) };
+        }
+    }
+    play(game, bots, plan, number)
+}
+
+#[inline(always)]
 fn play(game: &mut Game, bots: &mut impl Lineup, plan: &Plan, number: u64) -> Result<Outcome, SimError> {
     let (seed, shift) = (plan.seed_of(number), plan.shift(number));
     *bots.outcome() = Outcome { shift, ..Outcome::default() };
@@ -57,8 +83,7 @@ fn play(game: &mut Game, bots: &mut impl Lineup, plan: &Plan, number: u64) -> Re
     game.restart(seed, bots)?;
     loop {
         while let Some(seat) = game.to_ask() {
-            let action = bots.choose(game, seat);
-            game.apply(seat, action, bots).map_err(SimError::Refused)?;
+            bots.make_move(game, seat).map_err(SimError::Refused)?;
         }
         bots.outcome().turns += u64::from(game.turns());
         bots.end_round();

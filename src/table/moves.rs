@@ -96,7 +96,8 @@ impl Table {
     /// Ends a reply with whom the table is waiting for.
     pub(super) fn tell_standing(&self, reply: &mut Reply) {
         let Some((game, turn)) = self.game().and_then(|game| Some((game, game.turn()?))) else { return };
-        if self.is_driven(turn) || game.chances().iter().any(|seat| self.is_driven(seat)) {
+        reply.items.extend(game.exposed().map(Item::Exposed));
+if self.is_driven(turn) || game.chances().iter().any(|seat| self.is_driven(seat)) {
             reply
                 .items
                 .extend(self.awaited().map(|seat| Item::Chance { seat, legal: game.legal(seat).collect() }));

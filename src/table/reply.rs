@@ -51,7 +51,9 @@ pub(super) enum Item {
         seat: Seat,
         legal: Vec<Action>,
     },
-    /// Who is on turn once all is done.
+    /// Who can be caught once all is done.
+Exposed(Seat),
+/// Who is on turn once all is done.
     Standing {
         seat: Seat,
         phase: Phase,
@@ -201,7 +203,7 @@ impl Reply {
 
     /// Drops the closing lines on whose move it is, for a front end that shows that in its own way.
     pub(crate) fn drop_standing(&mut self) {
-        self.items.retain(|item| !matches!(item, Item::Chance { .. } | Item::Standing { .. }));
+        self.items.retain(|item| !matches!(item, Item::Chance { .. } | Item::Exposed(_) | Item::Standing { .. }));
     }
 
     /// Hides every secret of the events.

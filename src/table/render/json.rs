@@ -37,7 +37,7 @@ impl Serialize for Reply {
                 let legal = legal.iter().map(|&action| Written(action, &self.names)).collect();
                 JsonEvent::Waiting(Waiting { private: Chance { to: &self.names[seat.index()], legal } })
             }),
-            Item::Heading { .. } | Item::Standing { .. } => None,
+            Item::Heading { .. } | Item::Exposed(_) | Item::Standing { .. } => None,
         });
         let mut reply = serializer.serialize_struct("Reply", 2)?;
         reply.serialize_field("events", &events.collect::<Vec<_>>())?;

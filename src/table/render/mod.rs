@@ -41,7 +41,8 @@ fn line(item: &Item, voice: Voice<'_>, eyes: Eyes) -> Option<String> {
         Item::Heading { seat, top } => {
             format!("The face up card is {}\nIt is {}'s turn", voice.card(top), voice.name(seat))
         }
-        Item::Chance { seat, .. } if !eyes.see(seat) => return None,
+        Item::Exposed(seat) => format!("{} not called UNO.", voice.says(seat, "has")),
+Item::Chance { seat, .. } if !eyes.see(seat) => return None,
         Item::Chance { seat, ref legal } => {
             let moves = legal.iter().map(|&action| format!("`{}`", Written(action, voice.names)));
             format!(

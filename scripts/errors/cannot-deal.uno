@@ -1,0 +1,15 @@
+# A table that cannot be dealt is refused with the figures.
+! start
+! new 2
+set hand-size 20
+players A B C D E F
+! start
+set hand-size 1
+players A B C
+deck clear
+deck add wild +4
+deck add wild +4
+deck add wild +4
+deck add wild +4
+! start
+! version 2

@@ -1,0 +1,4 @@
+# The simple game, word for word.
+seed 1
+new simple
+expect phase match-over

@@ -1,0 +1,9 @@
+# What the language says of itself.
+help
+help play
+help stacking
+help draw
+help cards
+! help stakcing
+rules party
+rules

@@ -1,0 +1,20 @@
+# A prefix gives a player's rights and a player's view.
+players Ann Bob Cy
+hand Bob = blue 1, blue 2, blue 3
+hand Cy = green 1, green 2, green 3
+hand Ann = red 1, red 2, red 3
+top = red 9
+deck stack red 4
+start
+Ann: draw
+Bob: state
+Bob: log 2
+Bob: legal
+Ann: legal
+! Bob: hand Ann
+! Bob: deck show
+! Bob: save mine.uno
+! Bob: undo
+! Bob: Ann: pass
+! Bob:
+{"as":"Ann","command":"pass"}
