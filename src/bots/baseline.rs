@@ -55,7 +55,7 @@ impl Baseline {
             play = play.naming(self.color(view, &mut dice));
         }
         if view.needs_target(card) {
-            play = play.swapping_with(self.target(view, dice));
+            play = play.swapping_with(self.target(*view, dice));
         }
         play
     }
@@ -63,6 +63,15 @@ impl Baseline {
     /// The play that this bot makes, if it has a card.
     #[inline(always)]
     pub(crate) fn play(&self, view: &View<'_>) -> Option<Play> {
+        // The first arm is compiled knowing the style, which frees it of a branch on every wild.
+        match self.style {
+            Style::Random => Self { seed: self.seed, ..Self::RANDOM }.play_in_style(view),
+            _ => self.play_in_style(view),
+        }
+    }
+
+    #[inline(always)]
+    fn play_in_style(&self, view: &View<'_>) -> Option<Play> {
         let mut dice = dice(self.seed, view);
         let card = self.card(view, &mut dice)?;
         Some(self.complete(view, card, dice))
@@ -75,7 +84,7 @@ impl Baseline {
     }
 
     #[cold]
-    fn target(&self, view: &View<'_>, mut dice: Dice) -> Seat {
+    fn target(self, view: View<'_>, mut dice: Dice) -> Seat {
         let others = view.active().without(view.seat());
         let chosen = others.iter().nth(dice.below(others.len())).filter(|_| self.style != Style::Simple);
         chosen.unwrap_or(view.after(view.seat()))

@@ -13,7 +13,7 @@ use crate::rules::{FirstCard, Rules};
 pub(super) type Top = (Card, Option<Color>);
 
 /// Makes `pile` the full, shuffled deck of a round. It does not depend on how earlier rounds went.
-#[inline]
+#[inline(always)]
 pub(super) fn renew(pile: &mut DrawPile, rules: &Rules, seed: u64, round: u16) {
     pile.reset(derive(seed, Purpose::Deck, u64::from(round)));
     rules.fill(pile);
@@ -37,7 +37,7 @@ impl Game {
 
     /// Becomes the game that a [`GameBuilder`](super::GameBuilder) with these rules, this many players
     /// and `seed` would start, without the cost of checking the table again.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn restart(&mut self, seed: u64, sink: &mut impl Sink) -> Result<(), SetupError> {
         if self.ring.len() != self.players() {
             self.ring = Ring::new(Seat::all(self.players()).collect());
@@ -48,7 +48,7 @@ impl Game {
         self.deal_afresh(sink)
     }
 
-    #[inline]
+    #[inline(always)]
     fn deal_afresh(&mut self, sink: &mut impl Sink) -> Result<(), SetupError> {
         renew(&mut self.pile, &self.rules, self.seed, self.round);
         self.hands[..usize::from(self.players)].fill(Hand::new());
@@ -58,13 +58,13 @@ impl Game {
     }
 
     /// The players who are dealt to, in the order of the deal: those with no arranged hand.
-    #[inline]
+    #[inline(always)]
     fn receivers(&self) -> ArrayVec<Seat, MAX_PLAYERS> {
         let seats = self.ring.cycle(self.dealer, Direction::Forward).take(self.ring.len());
         seats.filter(|&seat| self.hands[seat].is_empty()).collect()
     }
 
-    #[inline]
+    #[inline(always)]
     fn openers(&self) -> Faces {
         match self.rules.first_card {
             FirstCard::Apply => Faces::ALL - Faces::only(Card::WILD_DRAW_FOUR),
@@ -74,7 +74,7 @@ impl Game {
 
     /// Makes sure that [`Game::deal`] will find its cards. A `fresh` deck that happens to leave no
     /// card to open with is shuffled again; one that someone has arranged is refused.
-    #[inline]
+    #[inline(always)]
     pub(super) fn prepare_deal(&mut self, top: Option<Top>, fresh: bool) -> Result<(), SetupError> {
         /// The most cards of a fresh deck that are not numbers.
         const NON_NUMBERS: usize = 34;
@@ -101,7 +101,7 @@ impl Game {
         Err(SetupError::NoFirstCard { left: self.pile.len() - dealt })
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn deal(&mut self, top: Option<Top>, sink: &mut impl Sink) {
         (self.direction, self.turns, self.dry) = (Direction::Forward, 0, SeatSet::NONE);
         self.discards.clear();
@@ -126,7 +126,7 @@ impl Game {
         self.open(sink);
     }
 
-    #[inline]
+    #[inline(always)]
     fn flip(&mut self, mut arranged: Option<Card>, sink: &mut impl Sink) -> Card {
         loop {
             let card = arranged.take().or_else(|| self.pile.draw()).expect("`prepare_deal` found an opener");
@@ -139,7 +139,7 @@ impl Game {
     }
 
     /// Gives the first card its effect.
-    #[inline]
+    #[inline(always)]
     fn open(&mut self, sink: &mut impl Sink) {
         let first = self.after(self.dealer);
         self.begin_turn(first);

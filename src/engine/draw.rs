@@ -83,7 +83,7 @@ impl Game {
     }
 
     /// Gives `seat` `count` cards, at least one, or as many as there are.
-    #[inline]
+    #[inline(always)]
     pub(super) fn give(&mut self, seat: Seat, mut count: usize, cause: Cause, sink: &mut impl Sink) {
         self.draw_until(seat, cause, sink, |_, _| {
             count -= 1;

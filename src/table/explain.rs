@@ -29,9 +29,9 @@ impl Table {
             Refusal::MatchOver => (Code::MatchOver, format!("{refusal}; `new` deals another")),
             Refusal::NotPlaying => (Code::NotPlaying, format!("{} out of the match", voice.says(seat, "is"))),
             Refusal::NotYourTurn if action == Action::Challenge => {
-(Code::NotYourTurn, format!("only the next player, {}, may challenge", self.name(turn)))
-}
-Refusal::NotYourTurn => {
+                (Code::NotYourTurn, format!("only the next player, {}, may challenge", self.name(turn)))
+            }
+            Refusal::NotYourTurn => {
                 let jump = game.rules().jump_in && matches!(action, Action::Play(_));
                 let fix = if jump {
                     "only a card identical to the top card jumps in"

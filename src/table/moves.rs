@@ -97,7 +97,7 @@ impl Table {
     pub(super) fn tell_standing(&self, reply: &mut Reply) {
         let Some((game, turn)) = self.game().and_then(|game| Some((game, game.turn()?))) else { return };
         reply.items.extend(game.exposed().map(Item::Exposed));
-if self.is_driven(turn) || game.chances().iter().any(|seat| self.is_driven(seat)) {
+        if self.is_driven(turn) || game.chances().iter().any(|seat| self.is_driven(seat)) {
             reply
                 .items
                 .extend(self.awaited().map(|seat| Item::Chance { seat, legal: game.legal(seat).collect() }));

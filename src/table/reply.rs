@@ -52,8 +52,8 @@ pub(super) enum Item {
         legal: Vec<Action>,
     },
     /// Who can be caught once all is done.
-Exposed(Seat),
-/// Who is on turn once all is done.
+    Exposed(Seat),
+    /// Who is on turn once all is done.
     Standing {
         seat: Seat,
         phase: Phase,
@@ -203,7 +203,8 @@ impl Reply {
 
     /// Drops the closing lines on whose move it is, for a front end that shows that in its own way.
     pub(crate) fn drop_standing(&mut self) {
-        self.items.retain(|item| !matches!(item, Item::Chance { .. } | Item::Exposed(_) | Item::Standing { .. }));
+        self.items
+            .retain(|item| !matches!(item, Item::Chance { .. } | Item::Exposed(_) | Item::Standing { .. }));
     }
 
     /// Hides every secret of the events.

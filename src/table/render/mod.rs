@@ -42,7 +42,7 @@ fn line(item: &Item, voice: Voice<'_>, eyes: Eyes) -> Option<String> {
             format!("The face up card is {}\nIt is {}'s turn", voice.card(top), voice.name(seat))
         }
         Item::Exposed(seat) => format!("{} not called UNO.", voice.says(seat, "has")),
-Item::Chance { seat, .. } if !eyes.see(seat) => return None,
+        Item::Chance { seat, .. } if !eyes.see(seat) => return None,
         Item::Chance { seat, ref legal } => {
             let moves = legal.iter().map(|&action| format!("`{}`", Written(action, voice.names)));
             format!(

@@ -1,0 +1,191 @@
+//! Outside bots, as real child processes.
+
+use std::process::{Command, Stdio};
+
+use rustix::process::{Pid, Signal, kill_process};
+use serde_json::Value;
+
+use crate::support::{DEALT, Run, Sandbox, UNO, wait_until};
+
+const GREET: &str = "read hello; echo ready;";
+/// Leaves the number of the first request in `$id`.
+const AWAIT: &str = r#"while read line; do case $line in *'"type":"request"'*) break;; esac; done; id=${line#*'"id":'}; id=${id%%,*};"#;
+const SIM: &str = "sim --bots mine,random,random --threads 1 --json --bot 'mine=sh bot.sh'";
+
+fn against(script: &str, flags: &str) -> (Sandbox, Run) {
+    let sandbox = Sandbox::new();
+    sandbox.write("bot.sh", script);
+    let run = sandbox.run(&format!("{SIM} {flags}"));
+    (sandbox, run)
+}
+
+/// Checks that the bot fails in each game, is told why, gets no credit, and that the run goes on.
+#[track_caller]
+fn assert_fault(script: &str, move_time: u32, message: &str) -> (Sandbox, Run) {
+    let (sandbox, run) =
+        against(&format!("{GREET} echo my-log >&2; {script}"), &format!("--games 3 --move-time {move_time}"));
+    run.assert_failed(1, message);
+    let result = run.json();
+    assert_eq!(
+        [&result["games"], &result["bots"][0]["faults"], &result["bots"][0]["wins"]],
+        [3, 3, 0],
+        "{run:?}"
+    );
+    (sandbox, run)
+}
+
+fn is_running(pid: &str) -> bool {
+    if let Ok(stat) = std::fs::read_to_string(format!("/proc/{pid}/stat")) {
+        return !stat.contains(") Z ");
+    }
+    !cfg!(target_os = "linux")
+        && Command::new("kill").args(["-0", pid]).stderr(Stdio::null()).status().unwrap().success()
+}
+
+#[test]
+fn a_start_failure_ends_the_run() {
+    Sandbox::new()
+        .run("sim --bots x,random,random --bot x=./absent")
+        .assert_failed(2, "start failure: cannot run `./absent`");
+    against("echo oops >&2; exit 3", "").1.assert_failed(2, "stderr:   oops");
+    against("echo hi; cat >/dev/null", "").1.assert_failed(2, "expected `ready`, not `hi`");
+    against("sleep 60", "--start-time 100").1.assert_failed(2, "start failure: no answer within 100 ms");
+    Sandbox::new().pipe("--bot x=./absent", format!("{DEALT}bot Ann x")).assert_failed(2, "start failure");
+}
+
+#[test]
+fn a_late_or_unflushed_answer_is_a_time_out() {
+    assert_fault(&format!("{AWAIT} sleep 60; echo $id draw"), 100, "time-out: no answer within 100 ms");
+    assert_fault(&format!("{AWAIT} printf '%s draw' $id; sleep 60"), 100, "flush its output");
+}
+
+#[test]
+fn a_bot_that_never_reads_times_out_on_a_write() {
+    let sandbox = Sandbox::new();
+    sandbox.write("bot.sh", "echo ready; sleep 60");
+    // The first request tells the whole match so far, which is more than a pipe holds.
+    let rounds = format!("{}next\n", "draw\n".repeat(20)).repeat(60);
+    let script = format!(
+        "set drawn keep\nset first-card number\nset turn-limit 20\nplayers A B C\nstart\n{rounds}bot A mine"
+    );
+    sandbox
+        .pipe("--bot 'mine=sh bot.sh' --move-time 200", script)
+        .assert_failed(1, "time-out: it did not read its input");
+}
+
+#[test]
+fn a_death_is_a_crash_even_if_a_child_keeps_the_pipes() {
+    assert_fault(&format!("{AWAIT} exit 7"), 20_000, "crash: it ended with exit status: 7");
+    assert_fault(&format!("{AWAIT} sleep 60 & kill -9 $$"), 20_000, "crash: it ended with signal: 9");
+}
+
+#[test]
+fn nonsense_and_floods_are_malformed() {
+    assert_fault(&format!("{AWAIT} echo 999 draw; sleep 60"), 20_000, "malformed answer: expected `1 MOVE`");
+    assert_fault(
+        &format!("{AWAIT} echo $id deck show; sleep 60"),
+        20_000,
+        "malformed answer: `deck show` is not a move",
+    );
+    assert_fault("yes", 20_000, "malformed answer");
+    assert_fault("cat /dev/zero", 20_000, "longer than 4096 bytes");
+    assert_fault("yes ''", 100, "time-out");
+    let (_, run) = assert_fault("yes >&2", 100, "time-out");
+    assert!(run.stderr.len() < 100_000);
+}
+
+#[test]
+fn an_illegal_move_comes_with_the_exchange_and_a_game_that_reproduces_it() {
+    let (sandbox, run) =
+        assert_fault(&format!("{AWAIT} echo $id leave; sleep 60"), 20_000, "illegal move: `leave`");
+    for part in ["sent:     {\"type\":\"request\"", "received: 1 leave", "stderr:   my-log"] {
+        assert!(run.stderr.contains(part), "{run:?}");
+    }
+    let again =
+        sandbox.run(run.stderr.lines().find_map(|line| line.strip_prefix("  to reproduce: uno ")).unwrap());
+    again.assert_failed(1, "illegal move");
+    let request =
+        |run: &Run| run.stderr.lines().find(|line| line.contains("\"request\"")).unwrap().to_owned();
+    assert_eq!(request(&again), request(&run));
+}
+
+#[test]
+fn nothing_of_a_bot_outlives_us() {
+    for signal in [None, Some(Signal::INT), Some(Signal::TERM), Some(Signal::KILL)] {
+        let sandbox = Sandbox::new();
+        sandbox.write(
+            "bot.sh",
+            format!("trap '' INT TERM; sleep 600 & echo $$ $! >pids.tmp; mv pids.tmp pids; {GREET} wait"),
+        );
+        let move_time = if signal.is_some() { 600_000 } else { 100 };
+        let mut command = sandbox.command(&format!("{SIM} --games 1 --move-time {move_time}"));
+        let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        wait_until(|| sandbox.path("pids").exists());
+        signal.into_iter().for_each(|signal| kill_process(Pid::from_child(&child), signal).unwrap());
+        child.wait().unwrap();
+        wait_until(|| !sandbox.read("pids").split_whitespace().any(is_running));
+    }
+}
+
+#[test]
+fn a_built_in_bot_plays_the_same_through_a_pipe() {
+    let tables = [
+        "--rules official",
+        "--rules party --set extra-wilds=both --set four=challenge",
+        "--matches --set scoring=elimination --set target=90",
+    ];
+    for (kind, flags) in
+        ["hard", "random", "easy"].into_iter().flat_map(|kind| tables.map(|flags| (kind, flags)))
+    {
+        let rows = |bot: &str| {
+            let call = format!(
+                "sim --games 40 --rotate --csv {flags} --bots {bot},basic,easy --move-time 20000 --bot 'piped={UNO} bot {kind}'"
+            );
+            let run = Sandbox::new().run(&call);
+            assert_eq!(run.code, 0, "{run:?}");
+            run.stdout.replace(",piped,", &format!(",{kind},"))
+        };
+        assert_eq!(rows("piped"), rows(kind), "{kind} {flags}");
+    }
+}
+
+#[test]
+fn one_process_hears_every_game_and_no_secret() {
+    let (sandbox, run) =
+        against(&format!("tee -a heard | {UNO} bot random"), "--games 5 --seed 987654321 --move-time 20000");
+    let messages: Vec<Value> =
+        sandbox.read("heard").lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let count = |kind: &str| messages.iter().filter(|message| message["type"] == kind).count();
+    assert_eq!((run.code, count("hello"), count("game"), count("result")), (0, 1, 5, 5));
+    assert!(!sandbox.read("heard").contains("987654321"));
+    for request in messages.iter().filter(|message| message["type"] == "request") {
+        let players = request["state"]["players"].as_array().unwrap();
+        assert!(players.iter().all(|player| player["hand"].is_null() != (player["name"] == request["you"])));
+        assert!(
+            request["events"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .all(|event| event["private"].is_null() || event["private"]["to"] == request["you"])
+        );
+    }
+}
+
+#[test]
+fn check_bot_passes_a_good_bot_and_explains_a_bad_one() {
+    let sandbox = Sandbox::new();
+    let good = sandbox.run(&format!("check-bot --move-time 20000 '{UNO} bot hard'"));
+    assert!(good.code == 0 && good.stdout.ends_with("15 passed, 0 failed\n"), "{good:?}");
+    sandbox.write(
+        "draws.sh",
+        format!("{GREET} while :; do {AWAIT} [ -n \"$line\" ] || exit; echo $id draw; done"),
+    );
+    let bad = sandbox.run("check-bot --move-time 20000 sh draws.sh");
+    bad.assert_failed(1, "FAILED  names the colour of a first card\n  bot candidate: illegal move");
+    bad.assert_failed(1, "ok      answers a Wild Draw Four");
+}
+
+#[test]
+fn a_built_in_bot_refuses_a_message_that_makes_no_sense() {
+    Sandbox::new().pipe("bot hard", "{\"type\":\"request\"}").assert_failed(2, "message 1: missing field");
+}

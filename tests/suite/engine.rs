@@ -1,0 +1,165 @@
+//! What must hold at every step of every game, under any options.
+
+use proptest::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use uno::{
+    Action, Card, Color, Event, Game, GameBuilder, Phase, Play, RuleSet, Rules, Seat, SetupError, Silent,
+};
+
+use crate::support::{any_table, seeded};
+
+fn all_cards(game: &Game) -> Vec<Card> {
+    let mut cards = [game.pile().to_deck().cards(), game.discards().cards()].concat();
+    Seat::all(game.players()).for_each(|seat| cards.extend(game.hand(seat).iter()));
+    cards.sort();
+    cards
+}
+
+/// Every move of the kinds that the legal list has, for the cards that `seat` holds and one that it may not.
+fn expressible(game: &Game, seat: Seat, stranger: Card) -> Vec<Action> {
+    let mut plays: Vec<_> = game.hand(seat).faces().iter().chain([stranger]).map(Play::new).collect();
+    plays.extend(
+        plays
+            .clone()
+            .iter()
+            .filter(|play| play.card().is_wild())
+            .flat_map(|play| Color::ALL.map(|color| play.naming(color))),
+    );
+    plays.extend(
+        plays
+            .clone()
+            .iter()
+            .flat_map(|play| Seat::all(game.players() + 1).map(|target| play.swapping_with(target))),
+    );
+    let others = [Action::Draw, Action::Pass, Action::Challenge, Action::Catch]
+        .into_iter()
+        .chain(Color::ALL.map(Action::Color));
+    plays.into_iter().map(Action::Play).chain(others).collect()
+}
+
+fn check_legal_list(game: &Game, seat: Seat, stranger: Card) {
+    let (legal, candidates) = (game.legal(seat).collect::<Vec<_>>(), expressible(game, seat, stranger));
+    assert!(legal.iter().all(|action| candidates.contains(action)));
+    let mut tried = game.clone();
+    for action in candidates {
+        let mut heard = 0;
+        let accepted = tried.apply(seat, action, &mut |_: Event, _: &[Card]| heard += 1).is_ok();
+        assert_eq!((accepted, heard > 0), (legal.contains(&action), accepted), "{seat:?} {action:?}");
+        if accepted {
+            tried = game.clone();
+        }
+        assert!(tried == *game, "the refusal of {action:?} changed the game");
+    }
+}
+
+fn check_state(game: &Game) {
+    assert_eq!(all_cards(game), game.rules().deck().cards());
+    assert_eq!(game.discards().top(), Some(game.top()));
+    assert_eq!(game.pending() > 0, game.phase() == Phase::Penalty);
+    assert!(game.top().color().is_none_or(|color| game.color() == Some(color)));
+    assert!(game.exposed().is_none_or(|seat| game.hand(seat).len() == 1));
+    if let Some(turn) = game.turn() {
+        assert_eq!(game.color().is_none(), game.phase() == Phase::Color);
+        assert!(game.active().contains(turn) && game.legal(turn).next().is_some());
+        assert!(game.active().iter().all(|seat| !game.hand(seat).is_empty()));
+    }
+}
+
+/// Makes a move, and checks that its events account for every change of a hand's size and that a
+/// decision which it has no business with is still pending.
+fn step(game: &mut Game, seat: Seat, action: Action) {
+    let before = game.clone();
+    let mut sizes: Vec<_> = Seat::all(game.players()).map(|seat| game.hand(seat).len()).collect();
+    let mut sink = |event: Event, secret: &[Card]| {
+        assert!(event.witness().is_some() || secret.is_empty());
+        match event {
+            Event::Played { player, .. } => sizes[player.index()] -= 1,
+            Event::Drew { player, .. } => sizes[player.index()] += secret.len(),
+            Event::Received { player, .. } | Event::Left { player, .. } => {
+                sizes[player.index()] = secret.len()
+            }
+            _ => {}
+        }
+    };
+    if game.apply(seat, action, &mut sink).is_err() {
+        return assert_eq!(*game, before);
+    }
+    assert!(Seat::all(game.players()).all(|seat| game.hand(seat).len() == sizes[seat.index()]));
+    let decision =
+        |game: &Game| (game.phase(), game.turn(), game.pending(), game.suspect(), game.drawn(), game.color());
+    let bystander = action == Action::Leave && before.turn() != Some(seat) && game.phase().in_play();
+    if bystander || matches!(action, Action::Catch | Action::Uno | Action::Wait) {
+        assert_eq!(decision(game), decision(&before));
+    }
+    if action == Action::Draw && before.phase() == Phase::Penalty {
+        let available = before.pile().len() + before.discards().len() - 1;
+        assert_eq!(game.hand(seat).len() - before.hand(seat).len(), before.pending().min(available));
+        assert_eq!(game.turn(), Some(game.after(seat)));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn random_play_keeps_every_invariant((rules, players) in any_table(), seed: u64) {
+        let mut luck = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let (seats, cards): (Vec<_>, Vec<_>) = (Seat::all(players).collect(), Card::all().collect());
+        let mut game = GameBuilder::new(rules, seed).players(players).start(&mut Silent).unwrap();
+        let mut steps = 0;
+        while game.phase() != Phase::MatchOver && game.round() <= 2 {
+            check_state(&game);
+            let anyone = *seats.choose(&mut luck).unwrap();
+            let asked = game.to_ask().unwrap_or(anyone);
+            check_legal_list(&game, if luck.random() { asked } else { anyone }, *cards.choose(&mut luck).unwrap());
+            match (luck.random_range(0..200), game.legal(asked).collect::<Vec<_>>().choose(&mut luck)) {
+                (0, _) => step(&mut game, anyone, Action::Leave),
+                (1..10, _) => step(&mut game, anyone, Action::Uno),
+                (10..20, _) => step(&mut game, asked, Action::Wait),
+                (_, Some(&action)) => step(&mut game, asked, action),
+                (_, None) => game.next_round(&mut Silent).unwrap(),
+            }
+            steps += 1;
+            prop_assert!(steps <= 8 * rules.turn_limit + 100, "two rounds did not end");
+        }
+        check_state(&game);
+    }
+}
+
+#[test]
+fn a_match_that_no_one_wins_ends_after_a_thousand_rounds() {
+    let mut rules = Rules::default();
+    rules.set("turn-limit", "1").unwrap();
+    let mut game = GameBuilder::new(rules, 0).players(3).start(&mut Silent).unwrap();
+    while game.phase() != Phase::MatchOver {
+        match game.turn().and_then(|seat| Some((seat, game.legal(seat).last()?))) {
+            Some((seat, action)) => game.apply(seat, action, &mut Silent).unwrap(),
+            None => game.next_round(&mut Silent).unwrap(),
+        }
+    }
+    assert_eq!((game.round(), game.champion()), (1000, None));
+}
+
+#[test]
+fn the_builder_refuses_what_the_language_cannot_even_say() {
+    let mut rules = Rules::new(RuleSet::Simple);
+    rules.copies = 99;
+    assert!(matches!(GameBuilder::new(rules, 0).players(3).start(&mut Silent), Err(SetupError::Rule(_))));
+    let (table, absent) = (GameBuilder::new(Rules::default(), 0).players(3), Seat::new(3).unwrap());
+    assert_eq!(
+        table.hand(absent, &[Card::WILD]).unwrap().start(&mut Silent),
+        Err(SetupError::EmptySeat(absent))
+    );
+}
+
+#[test]
+fn the_deal_takes_the_cards_that_the_deck_shows() {
+    let table = GameBuilder::new(Rules::default(), 9).players(3);
+    let (shown, game) = (table.pile().to_deck(), table.start(&mut Silent).unwrap());
+    let mut first: Vec<_> = shown.cards()[..21].iter().step_by(3).copied().collect();
+    first.sort();
+    assert_eq!(game.hand(Seat::FIRST).iter().collect::<Vec<_>>(), first);
+    assert!(shown.cards().ends_with(game.pile().to_deck().cards()));
+}

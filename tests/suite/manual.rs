@@ -1,0 +1,106 @@
+//! The manual and the golden scripts leave nothing out.
+
+use std::fs;
+
+use uno::rules::{RuleOption, Values};
+use uno::{Code, RuleSet, Rules};
+use walkdir::WalkDir;
+
+use crate::support::table;
+
+fn page(name: &str) -> String {
+    fs::read_to_string(format!("docs/{name}.md")).unwrap()
+}
+
+#[test]
+fn every_value_of_every_option_has_a_golden_script() {
+    let paths = WalkDir::new("scripts").into_iter().map(|entry| entry.unwrap().into_path());
+    let scripts: String = paths
+        .filter(|path| path.extension().is_some_and(|end| end == "uno"))
+        .map(|path| fs::read_to_string(path).unwrap())
+        .collect();
+    let is_set = |setting: String| scripts.lines().any(|line| line.starts_with(&setting));
+    for option in RuleOption::ALL {
+        assert!(is_set(format!("set {} ", option.name())), "no script sets {}", option.name());
+        if let Values::Words(words) = option.values() {
+            let unusual = words.iter().filter(|(word, _)| *word != option.get(&Rules::default()));
+            unusual.for_each(|(word, _)| {
+                assert!(is_set(format!("set {} {word}", option.name())), "{} {word}", option.name())
+            });
+        }
+    }
+}
+
+#[test]
+fn the_table_of_options_is_that_of_the_code() {
+    for option in RuleOption::ALL {
+        let values: Vec<_> = RuleSet::ALL.iter().map(|&set| option.get(&Rules::new(set))).collect();
+        let row = format!("| `{}` | {} | {} |", option.name(), option.values(), values.join(" | "));
+        assert!(page("rules").contains(&row), "{row}");
+    }
+}
+
+#[test]
+fn every_error_code_is_documented() {
+    Code::ALL.iter().for_each(|code| assert!(page("json").contains(&format!("| `{code}` |")), "{code}"));
+}
+
+/// The variants of the enum called `name`, as their JSON types.
+fn types(file: &str, name: &str) -> Vec<String> {
+    let source = fs::read_to_string(file).unwrap();
+    let body = source.split(&format!("enum {name}")).nth(1).unwrap().split("\n}").next().unwrap();
+    let variants = body.lines().filter_map(|line| line.strip_prefix("    ")?.split([' ', ',']).next());
+    let kebab =
+        |c: char| if c.is_uppercase() { format!("-{}", c.to_ascii_lowercase()) } else { c.to_string() };
+    variants
+        .filter(|word| word.starts_with(char::is_uppercase))
+        .map(|word| word.chars().map(kebab).collect::<String>().split_off(1))
+        .collect()
+}
+
+#[test]
+fn every_event_type_is_documented() {
+    let all = [types("src/engine/event.rs", "Event"), types("src/table/reply.rs", "Notice")].concat();
+    assert!(all.len() > 40);
+    all.iter().for_each(|name| assert!(page("json").contains(&format!("| `{name}` |")), "{name}"));
+}
+
+#[test]
+fn every_verb_is_documented() {
+    let help = table("").execute("help").unwrap().to_string();
+    let rows = help.split("All commands:\n").nth(1).unwrap().lines().filter(|row| row.starts_with(' '));
+    let verbs: Vec<_> = rows.flat_map(|row| row.split_whitespace().skip(1)).collect();
+    assert!(verbs.len() > 30);
+    verbs.iter().for_each(|verb| assert!(page("commands").contains(&format!("`{verb}")), "{verb}"));
+}
+
+/// Each layer may import only those before it.
+#[test]
+fn imports_point_one_way() {
+    let layers = [
+        "random",
+        "interrupt",
+        "cards",
+        "rules",
+        "engine",
+        "bots",
+        "train",
+        "language",
+        "protocol",
+        "arena",
+        "table",
+        "sim",
+        "cli",
+    ];
+    for (rank, layer) in layers.iter().enumerate() {
+        let files = WalkDir::new("src").into_iter().map(|entry| entry.unwrap().into_path());
+        for file in
+            files.filter(|path| path.is_file() && path.with_extension("").starts_with(format!("src/{layer}")))
+        {
+            let source = String::from_utf8_lossy(&fs::read(&file).unwrap()).into_owned();
+            let upward =
+                layers[rank + 1..].iter().find(|higher| source.contains(&format!("crate::{higher}::")));
+            assert_eq!(upward, None, "{file:?}");
+        }
+    }
+}
