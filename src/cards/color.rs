@@ -7,11 +7,14 @@ use serde::{Deserialize, Serialize};
 /// [`Card::color`]: super::Card::color
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[allow(missing_docs)]
 pub enum Color {
+    /// Written `red` or `r`.
     Red,
+    /// Written `yellow` or `y`.
     Yellow,
+    /// Written `blue` or `b`.
     Blue,
+    /// Written `green` or `g`.
     Green,
 }
 

@@ -3,24 +3,40 @@ use std::fmt;
 /// What a card shows apart from its colour, in card order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum Symbol {
+    /// The number 0.
     Zero,
+    /// The number 1.
     One,
+    /// The number 2.
     Two,
+    /// The number 3.
     Three,
+    /// The number 4.
     Four,
+    /// The number 5.
     Five,
+    /// The number 6.
     Six,
+    /// The number 7.
     Seven,
+    /// The number 8.
     Eight,
+    /// The number 9.
     Nine,
+    /// The next player draws two and loses the turn.
     DrawTwo,
+    /// Play changes direction.
     Reverse,
+    /// The next player loses the turn.
     Skip,
+    /// Its player names the colour.
     Wild,
+    /// A Wild, and the next player draws four unless they challenge.
     WildDrawFour,
+    /// A Wild, and its player swaps hands with another.
     WildSwapHands,
+    /// A Wild, and all hands are shuffled together and dealt out.
     WildShuffleHands,
 }
 

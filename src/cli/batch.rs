@@ -7,12 +7,11 @@ use std::path::{Path, PathBuf};
 use unicode_width::UnicodeWidthStr;
 
 use super::args::Common;
-use super::failure::shown;
 use super::faults::Faults;
 use super::prompt::Autosaves;
 use super::{Failure, Status, warn};
 use crate::interrupt::Interrupt;
-use crate::language::{Line, Lines, SourceError, printable};
+use crate::language::{Line, Lines, SourceError, printable, shown};
 use crate::table::{Code, Error, Reply, Table, json_line};
 
 #[derive(clap::Args)]

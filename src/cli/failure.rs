@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use crate::language::printable;
+use crate::language::{printable, shown};
 
 /// The exit status. Of two, the greater is the one to report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,10 +47,6 @@ impl Failure {
     pub(super) fn file(doing: &str, path: &Path, error: impl Display) -> Self {
         Self::Call(format!("cannot {doing} {}: {error}", shown(path)))
     }
-}
-
-pub(super) fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy()).into_owned()
 }
 
 /// Writes to standard error, as plain text. If that fails there is no one left to tell.

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::failure::shown;
 use super::{Failure, Status, warn};
 use crate::arena::{FaultKind, Program};
+use crate::language::shown;
 use crate::table::FaultReport;
 
 /// How many faults are reported in full. A broken bot has one in every game.

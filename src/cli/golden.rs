@@ -11,10 +11,9 @@ use walkdir::WalkDir;
 
 use super::args::Common;
 use super::batch::Batch;
-use super::failure::shown;
 use super::{Failure, Status};
 use crate::interrupt::Interrupt;
-use crate::language::printable;
+use crate::language::{printable, shown};
 use crate::table::{Storage, write_atomically};
 
 #[derive(clap::Args)]

@@ -90,55 +90,39 @@ impl Play {
     }
 }
 
-/// Why an action is not allowed. None depends on a card that the player who tried cannot see.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub enum Refusal {
-    #[error("the round is over")]
-    RoundOver,
-    #[error("the match is over")]
-    MatchOver,
-    #[error("that player is not in the game")]
-    NotPlaying,
-    #[error("it is another player's turn")]
-    NotYourTurn,
-    #[error("the colour must be named first")]
-    ColorFirst,
-    #[error("there is no colour to name")]
-    NoColorToName,
-    #[error("the card is not held")]
-    CardNotHeld,
-    #[error("the card matches neither the colour nor the symbol")]
-    NoMatch,
-    #[error("after a draw only the drawn card can be played")]
-    OnlyDrawnCard,
-    #[error("the penalty must be answered first")]
-    PenaltyPending,
-    #[error("a Wild Draw Four cannot be played while holding the colour in force")]
-    Bluff,
-    #[error("a wild needs a colour")]
-    ColorNeeded,
-    #[error("the card needs a player to swap hands with")]
-    TargetNeeded,
-    #[error("hands can only be swapped with another player in the game")]
-    BadTarget,
-    #[error("the card swaps no hands")]
-    NoSwap,
-    #[error("these rules oblige a play")]
-    MustPlay,
-    #[error("a turn has only one draw")]
-    AlreadyDrawn,
-    #[error("only a card just drawn can be kept")]
-    NothingToPass,
-    #[error("there is no UNO to call")]
-    NoCall,
-    #[error("there is no one to catch")]
-    NoOneExposed,
-    #[error("that player may not make the catch")]
-    MayNotCatch,
-    #[error("there is no Wild Draw Four to challenge")]
-    NoChallenge,
-    #[error("there is no chance to let go by")]
-    NothingToWaitFor,
+macro_rules! refusals {
+    ($($variant:ident $reason:literal,)+) => {
+        /// Why an action is not allowed. None depends on a card that the player who tried cannot see.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+        #[non_exhaustive]
+        pub enum Refusal {
+            $(#[doc = concat!("Because ", $reason, ".")] #[error($reason)] $variant,)+
+        }
+    };
+}
+
+refusals! {
+    RoundOver "the round is over",
+    MatchOver "the match is over",
+    NotPlaying "that player is not in the game",
+    NotYourTurn "it is another player's turn",
+    ColorFirst "the colour must be named first",
+    NoColorToName "there is no colour to name",
+    CardNotHeld "the card is not held",
+    NoMatch "the card matches neither the colour nor the symbol",
+    OnlyDrawnCard "after a draw only the drawn card can be played",
+    PenaltyPending "the penalty must be answered first",
+    Bluff "a Wild Draw Four cannot be played while holding the colour in force",
+    ColorNeeded "a wild needs a colour",
+    TargetNeeded "the card needs a player to swap hands with",
+    BadTarget "hands can only be swapped with another player in the game",
+    NoSwap "the card swaps no hands",
+    MustPlay "these rules oblige a play",
+    AlreadyDrawn "a turn has only one draw",
+    NothingToPass "only a card just drawn can be kept",
+    NoCall "there is no UNO to call",
+    NoOneExposed "there is no one to catch",
+    MayNotCatch "that player may not make the catch",
+    NoChallenge "there is no Wild Draw Four to challenge",
+    NothingToWaitFor "there is no chance to let go by",
 }

@@ -43,28 +43,54 @@ pub enum Dealer {
 /// Why a round cannot be dealt.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum SetupError {
+    /// The rule set does not seat this many.
     #[error("{set} rules seat {} to {} players, not {seated}", set.players().start(), set.players().end())]
-    Players { set: RuleSet, seated: usize },
+    Players {
+        /// The rule set.
+        set: RuleSet,
+        /// How many players there are.
+        seated: usize,
+    },
+    /// The players cannot be split into two teams.
     #[error("teams need 4, 6, 8 or 10 players, not {seated}")]
-    TeamSize { seated: usize },
+    TeamSize {
+        /// How many players there are.
+        seated: usize,
+    },
+    /// Teams were asked for with another way of scoring.
     #[error("teams need `scoring winner`")]
     TeamScoring,
+    /// The deck is too small for the deal and a first card.
     #[error("the deal needs {needed} cards, but the deck has {available}")]
-    TooFewCards { needed: usize, available: usize },
+    TooFewCards {
+        /// How many cards it takes.
+        needed: usize,
+        /// How many the deck has.
+        available: usize,
+    },
+    /// The deal would leave no card that may open the round.
     #[error("no card that may open a round is among the {left} left after the deal")]
-    NoFirstCard { left: usize },
+    NoFirstCard {
+        /// How many cards it would leave.
+        left: usize,
+    },
+    /// An arrangement asks for a card that the deck lacks.
     #[error("the deck has no {0} left")]
     NotInDeck(Card),
+    /// A hand, a score or the deal is arranged for a seat beyond the table.
     #[error("seat {} is arranged, but no one sits there", .0.index())]
     EmptySeat(Seat),
+    /// The next round was asked for before this one ended.
     #[error("the round is still being played")]
     RoundInPlay,
+    /// The next round was asked for after the match ended.
     #[error("the match is over")]
     MatchOver,
+    /// An option is out of its range.
     #[error(transparent)]
     Rule(#[from] RuleError),
+    /// The game would hold too many cards.
     #[error(transparent)]
     TooManyCards(#[from] TooManyCards),
 }

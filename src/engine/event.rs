@@ -1,7 +1,8 @@
+use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use super::{Direction, Seat};
-use crate::cards::{Card, Color};
+use crate::cards::{Card, Color, Hand, MAX_CARDS};
 
 /// Something that happened, as everyone may know it. `P` stands for a player: a seat, or a name.
 ///
@@ -9,71 +10,182 @@ use crate::cards::{Card, Color};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum Event<P = Seat> {
     /// A card drawn to choose the dealer, from a deck that is used for nothing else.
-    Cut { player: P, card: Card },
+    Cut {
+        /// Who.
+        player: P,
+        /// Which card.
+        card: Card,
+    },
     /// A fresh deal begins. Rounds count from 1.
-    RoundStarted { round: u16, dealer: P },
+    RoundStarted {
+        /// Which round.
+        round: u16,
+        /// Who deals it.
+        dealer: P,
+    },
     /// A player's opening hand, which they alone see.
-    Dealt { player: P, count: u8 },
+    Dealt {
+        /// Who.
+        player: P,
+        /// How many cards.
+        count: u8,
+    },
     /// A flipped card that may not open the round went to the bottom of the deck.
-    Buried { card: Card },
+    Buried {
+        /// Which card.
+        card: Card,
+    },
     /// The opening card; `color` is given only for a wild arranged with one.
     Flipped {
+        /// Which card.
         card: Card,
+        /// The colour named.
         #[serde(skip_serializing_if = "Option::is_none")]
         color: Option<Color>,
     },
     /// The colour was named for a flipped wild.
-    ColorNamed { player: P, color: Color },
+    ColorNamed {
+        /// Who.
+        player: P,
+        /// The colour named.
+        color: Color,
+    },
     /// The play that follows is out of turn.
-    JumpedIn { player: P },
+    JumpedIn {
+        /// Who.
+        player: P,
+    },
     /// A card was played; `color` is given only for a wild.
     Played {
+        /// Who.
         player: P,
+        /// Which card.
         card: Card,
+        /// The colour named.
         #[serde(skip_serializing_if = "Option::is_none")]
         color: Option<Color>,
     },
     /// Cards were drawn, which the player alone sees. `count` may be 0.
-    Drew { player: P, count: u8, cause: Cause },
+    Drew {
+        /// Who.
+        player: P,
+        /// How many cards.
+        count: u8,
+        /// Why.
+        cause: Cause,
+    },
     /// A turn ended after a draw, whether the card was kept or unplayable.
-    Passed { player: P },
+    Passed {
+        /// Who.
+        player: P,
+    },
     /// A player lost the turn.
-    Skipped { player: P },
+    Skipped {
+        /// Who.
+        player: P,
+    },
     /// Play now runs in `direction`.
-    Reversed { direction: Direction },
+    Reversed {
+        /// Which way.
+        direction: Direction,
+    },
     /// A player must answer a penalty of `count` cards.
-    Threatened { player: P, count: u16 },
+    Threatened {
+        /// Who.
+        player: P,
+        /// How many cards.
+        count: u16,
+    },
     /// UNO was called.
-    Uno { player: P },
+    Uno {
+        /// Who.
+        player: P,
+    },
     /// A player was caught without the call.
-    Caught { player: P, by: P },
+    Caught {
+        /// Who.
+        player: P,
+        /// By whom.
+        by: P,
+    },
     /// A player's Wild Draw Four was challenged. The challenger alone sees the hand.
-    Challenged { player: P, by: P, guilty: bool },
+    Challenged {
+        /// Who.
+        player: P,
+        /// By whom.
+        by: P,
+        /// Whether it was a bluff.
+        guilty: bool,
+    },
     /// Two hands were swapped.
-    Swapped { player: P, with: P },
+    Swapped {
+        /// Who.
+        player: P,
+        /// With whom.
+        with: P,
+    },
     /// Every hand moved one seat in `direction`.
-    Rotated { direction: Direction },
+    Rotated {
+        /// Which way.
+        direction: Direction,
+    },
     /// All hands were gathered, shuffled and dealt out.
-    Shuffled { player: P },
+    Shuffled {
+        /// Who.
+        player: P,
+    },
     /// A player's hand after an exchange, which they alone see.
-    Received { player: P, count: u8 },
+    Received {
+        /// Who.
+        player: P,
+        /// How many cards.
+        count: u8,
+    },
     /// The discards below the top card became the deck.
-    Refilled { count: u8 },
+    Refilled {
+        /// How many cards.
+        count: u8,
+    },
     /// A player left, and `count` cards went to the bottom of the deck.
-    Left { player: P, count: u8 },
+    Left {
+        /// Who.
+        player: P,
+        /// How many cards.
+        count: u8,
+    },
     /// A player went out, and their opponents' cards count `points`.
-    RoundWon { player: P, points: u32 },
+    RoundWon {
+        /// Who.
+        player: P,
+        /// How many points.
+        points: u32,
+    },
     /// The round ended with no winner.
-    Blocked { reason: Blockage },
+    Blocked {
+        /// Why.
+        reason: Blockage,
+    },
     /// A player's score rose by `points` to `total`.
-    Scored { player: P, points: u32, total: u32 },
+    Scored {
+        /// Who.
+        player: P,
+        /// How many points.
+        points: u32,
+        /// The score now.
+        total: u32,
+    },
     /// A player reached the target under `scoring elimination`.
-    Eliminated { player: P },
+    Eliminated {
+        /// Who.
+        player: P,
+    },
     /// The match ended.
-    MatchOver { champion: Option<P> },
+    MatchOver {
+        /// Who won it, if anyone did.
+        champion: Option<P>,
+    },
 }
 
 /// Why cards were drawn.
@@ -187,11 +299,11 @@ impl Sink for Silent {
 }
 
 /// The cards that go with an event, listed on the stack.
-pub(super) type Secret = arrayvec::ArrayVec<Card, { crate::cards::MAX_CARDS }>;
+pub(super) type Secret = ArrayVec<Card, MAX_CARDS>;
 
 /// Emits an event whose secret is a whole hand.
 #[inline]
-pub(super) fn emit_hand<S: Sink>(sink: &mut S, event: Event, hand: &crate::cards::Hand) {
+pub(super) fn emit_hand<S: Sink>(sink: &mut S, event: Event, hand: &Hand) {
     if S::WANTS_SECRETS {
         sink.emit(event, &hand.iter().collect::<Secret>());
     } else {

@@ -2,7 +2,7 @@
 
 use super::event::{Secret, emit_hand};
 use super::{Event, Game, Seat, SeatSet, Sink};
-use crate::cards::{Card, Hand};
+use crate::cards::Card;
 use crate::random::{Purpose, Stream, derive};
 
 impl Game {
@@ -32,7 +32,7 @@ impl Game {
     fn shuffle_hands(&mut self, seat: Seat) {
         let mut cards = Secret::new();
         for player in self.active().iter() {
-            cards.extend(std::mem::replace(&mut self.hands[player], Hand::new()).iter());
+            cards.extend(std::mem::take(&mut self.hands[player]).iter());
         }
         let moment = u64::from(self.round) << 32 | u64::from(self.turns);
         Stream::new(derive(self.seed, Purpose::Hands, moment)).shuffle(&mut cards);

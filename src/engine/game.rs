@@ -7,6 +7,7 @@ use crate::cards::{Card, Color, Deck, DiscardPile, DrawPile, Faces, Hand, MAX_CA
 use crate::rules::Rules;
 
 /// What a table is waiting for.
+// The baseline bots' luck depends on this order, so a new phase goes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]

@@ -22,6 +22,6 @@ pub(crate) use line::{Line, Statement};
 pub(crate) use name::Name;
 pub(crate) use resolve::{Unresolved, seat_of};
 pub(crate) use source::{Lines, MAX_LINE, SourceError};
-pub(crate) use text::{excerpt, join, plural, printable, suggest};
+pub(crate) use text::{excerpt, join, plural, printable, shown, suggest};
 pub(crate) use verbs::{Group, Verb};
 pub(crate) use write::{Written, card_list};

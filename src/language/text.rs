@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt::Display;
+use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -53,6 +54,11 @@ pub(crate) fn excerpt(text: &str) -> String {
         Some((end, _)) => format!("{}...", printable(&text[..end])),
         None => printable(text).into_owned(),
     }
+}
+
+/// A path as a message gives it: printable, and of a bounded length.
+pub(crate) fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy()).chars().take(300).collect()
 }
 
 /// The candidate that `word` is most likely a typo of.

@@ -103,7 +103,14 @@ pub struct Error {
     #[serde(skip)]
     span: Option<Span>,
     #[serde(skip)]
-    retry: Option<String>,
+    retry: Option<Box<Retry>>,
+}
+
+/// A command that lacks one word, for a prompt to pre-fill: the text on each side of the gap.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Retry {
+    pub before: String,
+    pub after: &'static str,
 }
 
 impl Error {
@@ -121,8 +128,8 @@ impl Error {
         Self { column: self.span.map_or(1, |span| span.column(line)), ..self }
     }
 
-    pub(super) fn with_retry(self, start: String) -> Self {
-        Self { retry: Some(start), ..self }
+    pub(super) fn with_retry(self, retry: Retry) -> Self {
+        Self { retry: Some(Box::new(retry)), ..self }
     }
 
     /// The kind of error.
@@ -135,8 +142,7 @@ impl Error {
         self.column
     }
 
-    /// The start of a command that lacks only its last word, for a prompt to pre-fill.
-    pub(crate) fn retry(&self) -> Option<&str> {
+    pub(crate) fn retry(&self) -> Option<&Retry> {
         self.retry.as_deref()
     }
 }

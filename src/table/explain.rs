@@ -1,6 +1,7 @@
 //! A refused move in the game's words: the cause, and what can be done instead.
 
-use super::{Code, Error, Table, Voice};
+use super::{Code, Error, Retry, Table, Voice};
+use crate::cards::Color;
 use crate::engine::{Action, Game, Phase, Play, Refusal, Seat};
 use crate::language::{Written, join, plural};
 use crate::protocol::Eyes;
@@ -23,6 +24,7 @@ impl Table {
             if eyes.see(seat) { format!("{cause}; {}", options(game, seat, voice)) } else { cause }
         };
         let turn = game.turn().unwrap_or(seat);
+        let after = if play.calls_uno() { " uno" } else { "" };
 
         let (code, message) = match refusal {
             Refusal::RoundOver => (Code::RoundOver, format!("{refusal}; `next` deals another")),
@@ -62,18 +64,18 @@ impl Table {
                 (Code::NothingDrawn, or_else("you can pass only after a draw".to_owned()))
             }
             Refusal::ColorNeeded => {
-                let example = written(play.naming(crate::cards::Color::Blue));
-                let start = format!("play {} ", play.card().canonical());
+                let example = written(play.naming(Color::Blue));
+                let before = format!("play {} ", play.card().canonical());
                 return Error::new(Code::ColorNeeded, format!("{refusal}; say, for example, `{example}`"))
-                    .with_retry(start);
+                    .with_retry(Retry { before, after });
             }
             Refusal::TargetNeeded => {
                 let play = play.calling_uno(false);
                 let example = written(play.swapping_with(game.after(seat)));
-                let start =
+                let before =
                     example.strip_suffix(&self.name(game.after(seat)).written()).unwrap_or("").to_owned();
                 let message = format!("{card} swaps hands with someone; say, for example, `{example}`");
-                return Error::new(Code::TargetNeeded, message).with_retry(start);
+                return Error::new(Code::TargetNeeded, message).with_retry(Retry { before, after });
             }
             Refusal::BadTarget => {
                 let others = join(game.active().without(seat).iter().map(|other| self.name(other)), "or");

@@ -8,7 +8,7 @@ use super::position::Position;
 use super::reply::Notice;
 use super::{Code, Error, Intent, Reply, Script, Table};
 use crate::engine::Seat;
-use crate::language::{At, Command, Line, Lines, Seating, Viewpoint, printable};
+use crate::language::{At, Command, Line, Lines, Seating, Viewpoint, shown};
 use crate::rules::Rules;
 
 /// The most bytes in a saved game, and in all the files that one `load` reaches.
@@ -34,10 +34,6 @@ fn too_large(path: &Path) -> Error {
         Code::Limit,
         format!("{} passes the limit of {} MiB for a saved game", shown(path), MAX_SAVE >> 20),
     )
-}
-
-fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy()).chars().take(200).collect()
 }
 
 impl Table {

@@ -23,6 +23,7 @@ mod storage;
 
 use std::sync::Arc;
 
+pub(crate) use error::Retry;
 pub use error::{Code, Error};
 pub use player::Player;
 pub(crate) use render::{Voice, help_topics, json_line};

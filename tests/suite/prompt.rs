@@ -100,6 +100,9 @@ fn a_wild_without_a_colour_comes_back_pre_filled() {
     let (mut terminal, _) = Terminal::with_game(&sandbox, &against_bots());
     assert_shows(&terminal.enter("w"), "a wild needs a colour");
     assert_shows(&terminal.enter("green"), "Ann plays [Wild:Black] green.");
+    let (mut terminal, _) = Terminal::with_game(&sandbox, &against_bots().replace("red 5, ", ""));
+    terminal.enter("w uno");
+    assert_shows(&terminal.enter("blue"), "Ann calls UNO!");
 }
 
 #[test]
@@ -116,7 +119,7 @@ fn ctrl_c_clears_the_line_and_ctrl_d_leaves() {
 fn ctrl_c_stops_the_bots() {
     let sandbox = Sandbox::new();
     sandbox.write("slow.sh", "read hello; echo ready; touch thinking; sleep 600");
-    sandbox.write("game.uno", format!("{DEALT}bot Bob slow"));
+    sandbox.write("game.uno", format!("{DEALT}bot Bob slow\nbot Cy simple"));
     let (mut terminal, _) = Terminal::start(sandbox.command("--bot 'slow=sh slow.sh' --move-time 600000"));
     terminal.enter("load game.uno");
     terminal.press("r5\r");

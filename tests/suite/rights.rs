@@ -42,10 +42,11 @@ fn a_players_text_cannot_break_out() {
 
 #[test]
 fn what_a_player_is_told_does_not_depend_on_hidden_cards() {
-    let hidden = [(1, "red 1, red 2, wild", "red 3"), (2, "green 7, blue skip, yellow 0", "blue 8")];
-    let transcripts = hidden.map(|(seed, hand, drawn)| {
+    let hidden =
+        [("sort", "red 1, red 2, wild", "red 3"), ("shuffle", "green 7, blue skip, yellow 0", "blue 8")];
+    let transcripts = hidden.map(|(order, hand, drawn)| {
         let mut table = table(&format!(
-            "rules official\nset jump-in on\nseed {seed}\nplayers Ann Bob\nhand Ann = {hand}\nhand Bob = red 5, green 9, wild +4\n\
+            "rules official\nset jump-in on\ndeck {order}\nplayers Ann Bob\nhand Ann = {hand}\nhand Bob = red 5, green 9, wild +4\n\
              top = red 9\ndeck stack {drawn}\nstart\ndraw"
         ));
         // One drawn card fits and is kept; the other does not fit.

@@ -5,7 +5,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::state_folder;
-use crate::cli::failure::{Failure, shown, warn};
+use crate::cli::{Failure, warn};
+use crate::language::shown;
 use crate::table::{Code, Reply, Table, is_saved_game, write_atomically};
 
 /// How many autosaves are kept, besides those in use.

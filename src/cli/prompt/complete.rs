@@ -3,10 +3,13 @@
 use std::collections::BTreeSet;
 
 use crate::arena::Kind;
-use crate::engine::{Action, Phase};
+use crate::engine::Action;
 use crate::language::{DECK_WORDS, FACTS, Group, Name, Verb, Written};
 use crate::rules::{RuleOption, RuleSet, Values};
 use crate::table::{Table, help_topics};
+
+/// The verbs that are of no use once cards have been dealt.
+const BEFORE_THE_DEAL: [&str; 6] = ["set", "seed", "players", "dealer", "start", "top"];
 
 /// The commands to complete towards. One that ends in a space goes on with something that is not listed.
 pub(super) fn phrases(table: &Table) -> Vec<String> {
@@ -41,12 +44,15 @@ pub(super) fn phrases(table: &Table) -> Vec<String> {
     phrases.extend(
         others.map(|verb| format!("{}{}", verb.name(), if verb.usage.contains(' ') { " " } else { "" })),
     );
+    if table.game().is_some() {
+        phrases.retain(|phrase| !BEFORE_THE_DEAL.iter().any(|verb| phrase.split(' ').next() == Some(verb)));
+    }
     phrases
 }
 
 /// The moves that are legal now, for a hand that the view shows.
 fn moves(table: &Table) -> Vec<String> {
-    let seat = table.speaker().filter(|&seat| table.eyes().see(seat) && table.phase() != Phase::Setup);
+    let seat = table.speaker().filter(|&seat| table.eyes().see(seat));
     let Some((game, seat)) = table.game().zip(seat) else { return Vec::new() };
     let view = game.view(seat);
     let unlisted =

@@ -9,8 +9,9 @@ use rustyline::history::FileHistory;
 use rustyline::{CompletionType, Config, Context};
 
 use super::{complete, state_folder};
-use crate::cli::failure::{Failure, shown, warn};
-use crate::language::{MAX_LINE, printable};
+use crate::cli::{Failure, warn};
+use crate::language::{MAX_LINE, printable, shown};
+use crate::table::Retry;
 
 const HISTORY_LINES: usize = 1000;
 
@@ -82,11 +83,11 @@ impl Editor {
     }
 
     /// Reads a line that starts as `prefill`. Tab completes towards `phrases`.
-    pub(super) fn read(&mut self, label: &str, prefill: &str, phrases: Vec<String>) -> Typed {
+    pub(super) fn read(&mut self, label: &str, prefill: &Retry, phrases: Vec<String>) -> Typed {
         if let Some(helper) = self.inner.helper_mut() {
             helper.phrases = phrases;
         }
-        match self.inner.readline_with_initial(label, (prefill, "")) {
+        match self.inner.readline_with_initial(label, (&prefill.before, prefill.after)) {
             Ok(line) => Typed::Line(line),
             Err(ReadlineError::Interrupted) => Typed::Cancelled,
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {

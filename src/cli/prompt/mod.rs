@@ -22,7 +22,7 @@ use crate::engine::Phase;
 use crate::interrupt::Interrupt;
 use crate::language::Viewpoint;
 use crate::protocol::Eyes;
-use crate::table::{Error, Reply, Table};
+use crate::table::{Error, Reply, Retry, Table};
 
 /// Where the history and the autosaves are kept.
 fn state_folder() -> Option<PathBuf> {
@@ -38,8 +38,7 @@ struct Prompt {
     handover: Handover,
     faults: Faults,
     interrupt: Interrupt,
-    /// What the next line starts with.
-    prefill: String,
+    prefill: Retry,
 }
 
 pub(super) fn run(common: &Common, resume: bool) -> Result<Status, Failure> {
@@ -48,7 +47,7 @@ pub(super) fn run(common: &Common, resume: bool) -> Result<Status, Failure> {
     let (editor, faults) = (Editor::open()?, Faults::new(table.programs(), None));
     let (screen, autosaves, handover) = (Screen::default(), Autosaves::open(), Handover::default());
     let mut prompt =
-        Prompt { table, editor, screen, autosaves, handover, faults, interrupt, prefill: String::new() };
+        Prompt { table, editor, screen, autosaves, handover, faults, interrupt, prefill: Retry::default() };
     prompt.screen.width = prompt.editor.width();
     if resume {
         let reply = prompt.autosaves.resume(&mut prompt.table)?;
@@ -72,8 +71,9 @@ impl Prompt {
     fn step(&mut self) -> Result<bool, Failure> {
         if let Some(seat) = self.handover.awaits() {
             let request = format!("Pass the keyboard to {}, then press Enter. ", self.table.name(seat));
-            match self.editor.read(&request, "", Vec::new()) {
+            match self.editor.read(&request, &Retry::default(), Vec::new()) {
                 Typed::End => return Ok(false),
+                Typed::Line(line) if line.trim().eq_ignore_ascii_case("quit") => return Ok(false),
                 Typed::Cancelled => {}
                 Typed::Line(_) => {
                     self.screen.say(&self.handover.complete())?;
@@ -146,12 +146,12 @@ impl Prompt {
     }
 
     fn refuse(&mut self, error: &Error, label: &str, line: &str) -> Result<(), Failure> {
-        if let Some(start) = error.retry() {
+        if let Some(Retry { before, after }) = error.retry() {
             let prefix = line
                 .split_once(':')
                 .filter(|(name, _)| !name.contains('['))
                 .map(|(name, _)| format!("{name}: "));
-            self.prefill = prefix.unwrap_or_default() + start;
+            self.prefill = Retry { before: prefix.unwrap_or_default() + before, after };
         }
         Ok(self.screen.complain(error, label, line)?)
     }

@@ -59,7 +59,7 @@ impl Screen {
 /// Colours each card, and each colour that is named after a wild or by itself.
 fn paint(line: &str) -> String {
     let word = |word: &str| {
-        let core = word.trim_end_matches(['.', ',', ';']);
+        let core = word.trim_end_matches(['.', ',', ';', ':']);
         style_of(core.trim_start_matches('*'))
             .map_or_else(|| word.to_owned(), |style| format!("{style}{core}{style:#}{}", &word[core.len()..]))
     };
