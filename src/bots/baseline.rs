@@ -39,21 +39,18 @@ impl Baseline {
         }
     }
 
+    /// The colour to name if `card` is a wild. Rolling for every card costs `random` less than asking.
     #[inline(always)]
-    fn color(&self, view: &View<'_>, dice: &mut Dice) -> Color {
+    fn color(&self, view: &View<'_>, card: Card, dice: &mut Dice) -> Color {
         match self.style {
             Style::Random => Color::from_index(dice.below(4)),
-            Style::Basic | Style::Simple => view.hand().main_color(),
+            Style::Basic | Style::Simple => card.color().unwrap_or_else(|| view.hand().main_color()),
         }
     }
 
     #[inline(always)]
     fn complete(&self, view: &View<'_>, card: Card, mut dice: Dice) -> Play {
-        let mut play = Play::new(card).calling_uno(true);
-        // Rolling for every card costs `random` less than asking whether it is a wild.
-        if self.style == Style::Random || card.is_wild() {
-            play = play.naming(self.color(view, &mut dice));
-        }
+        let mut play = Play::new(card).naming(self.color(view, card, &mut dice)).calling_uno(true);
         if view.needs_target(card) {
             play = play.swapping_with(self.target(*view, dice));
         }
@@ -63,15 +60,6 @@ impl Baseline {
     /// The play that this bot makes, if it has a card.
     #[inline(always)]
     pub(crate) fn play(&self, view: &View<'_>) -> Option<Play> {
-        // The first arm is compiled knowing the style, which frees it of a branch on every wild.
-        match self.style {
-            Style::Random => Self { seed: self.seed, ..Self::RANDOM }.play_in_style(view),
-            _ => self.play_in_style(view),
-        }
-    }
-
-    #[inline(always)]
-    fn play_in_style(&self, view: &View<'_>) -> Option<Play> {
         let mut dice = dice(self.seed, view);
         let card = self.card(view, &mut dice)?;
         Some(self.complete(view, card, dice))
@@ -97,7 +85,7 @@ impl Baseline {
             // Only in a seat taken over in mid-turn, where `four free` makes a bluff obligatory.
             Some(card) if !view.allows(Action::Pass) => Action::Play(self.complete(view, card, dice)),
             Some(_) => Action::Pass,
-            None => Action::Color(self.color(view, &mut dice)),
+            None => Action::Color(self.color(view, Card::WILD, &mut dice)),
         }
     }
 }

@@ -57,9 +57,11 @@ impl Game {
     fn move_on(&mut self, seat: Seat, sink: &mut impl Sink) {
         let reverses = Faces::of_symbol(Symbol::Reverse).contains(self.top);
         let skips = Faces::of_symbol(Symbol::Skip).contains(self.top) | (reverses & (self.ring.len() == 2));
+        // All three neighbours are looked up, so that the look-ups need not wait for the card.
+        let (next, previous) = (self.after(seat), self.ring.after(seat, self.direction.flipped_if(true)));
+        let (beyond, unskipped) = (self.after(next), select_unpredictable(reverses, previous, next));
         self.direction = self.direction.flipped_if(reverses);
-        let next = self.after(seat);
-        self.begin_turn(select_unpredictable(skips, self.after(next), next));
+        self.begin_turn(select_unpredictable(skips, beyond, unskipped));
         if reverses {
             sink.emit(Event::Reversed { direction: self.direction }, &[]);
         }

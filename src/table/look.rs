@@ -3,6 +3,7 @@
 use super::reply::{Answer, Hint, Order, Score};
 use super::{Code, Error, Player, Table, Voice, render};
 use crate::bots::{advise, bot_seed};
+use crate::cards::Color;
 use crate::engine::{Event, Seat};
 use crate::language::{Look, Written};
 use crate::protocol::{Eyes, PlayerState, State, rules_to_json};
@@ -21,6 +22,16 @@ impl Table {
 
     pub(crate) fn voice(&self) -> Voice<'_> {
         Voice::new(self.names(), self.rules())
+    }
+
+    /// The colour that was in force before the last play.
+    pub(crate) fn previous_color(&self) -> Option<Color> {
+        let mut colors = self.history.record.log.iter().rev().filter_map(|entry| match entry.event {
+            Event::Played { card, color, .. } | Event::Flipped { card, color } => color.or(card.color()),
+            Event::ColorNamed { color, .. } => Some(color),
+            _ => None,
+        });
+        colors.nth(1)
     }
 
     pub(super) fn look(&self, look: &Look, prefix: Option<Seat>) -> Result<Answer, Error> {

@@ -75,6 +75,15 @@ fn a_turn_shows_the_table_and_only_your_hand() {
 }
 
 #[test]
+fn a_pending_choice_is_spelt_out() {
+    let sandbox = Sandbox::new();
+    let script = "players Ann Bob Cy\nhand Ann = wild +4, red 1\ntop = green 3\nstart\nwild +4 blue\nbot Ann simple\nbot Cy simple";
+    let (_, screen) = Terminal::with_game(&sandbox, script);
+    assert_shows(&screen, "Ann did not call UNO: `catch` them!");
+    assert_shows(&screen, "`draw` 4 cards, or `challenge`: if Ann held any green, they draw");
+}
+
+#[test]
 fn cards_are_coloured_unless_that_is_refused() {
     let sandbox = Sandbox::new();
     let mut command = sandbox.command("");

@@ -2,7 +2,8 @@
 
 use crate::engine::{Action, Game, Phase, Seat};
 use crate::language::{join, plural};
-use crate::table::{Table, Voice};
+use crate::rules::Catch;
+use crate::table::Table;
 
 pub(super) fn panel(table: &Table) -> String {
     let (Some(game), voice) = (table.game(), table.voice()) else { return String::new() };
@@ -31,7 +32,7 @@ pub(super) fn panel(table: &Table) -> String {
             format!("{}{}", if game.playable(seat).contains(card) { "*" } else { "" }, voice.card(card))
         };
         lines.push(format!("Hand: {}", game.hand(seat).iter().map(marked).collect::<Vec<_>>().join(" ")));
-        lines.extend(choices(game, seat, voice));
+        lines.extend(choices(table, game, seat));
     } else if table.humans().contains(seat) {
         lines.push(format!("It is {} turn.", voice.owner(turn)));
     } else {
@@ -53,8 +54,8 @@ fn ending(table: &Table, game: &Game) -> String {
 }
 
 /// Each decision that is open to `seat`, spelt out.
-fn choices(game: &Game, seat: Seat, voice: Voice<'_>) -> Vec<String> {
-    let (view, mut lines) = (game.view(seat), Vec::new());
+fn choices(table: &Table, game: &Game, seat: Seat) -> Vec<String> {
+    let (view, voice, mut lines) = (game.view(seat), table.voice(), Vec::new());
     if let Some(exposed) = game.exposed() {
         lines.extend(
             view.allows(Action::Catch)
@@ -80,17 +81,24 @@ fn choices(game: &Game, seat: Seat, voice: Voice<'_>) -> Vec<String> {
             format!("The drawn card fits: play it with {example}{}.", or(Action::Pass, ", or `pass`"))
         }
         (Phase::Penalty, _) => {
-            let stack = example.as_ref().map(|example| format!(", or pass them on with {example}")).unwrap_or_default();
-            let challenge = view.suspect().map(|suspect| {
+            let stack = example
+                .as_ref()
+                .map(|example| format!(", or pass them on with {example}"))
+                .unwrap_or_default();
+            let challenge = view.suspect().zip(table.previous_color()).map(|(suspect, color)| {
                 let (name, loss) = (voice.object(suspect), game.pending() + 2);
-                format!(", or `challenge`: if {name} held the old colour, they draw instead; if not, you draw {loss}")
+                format!(
+                    ", or `challenge`: if {name} held any {color}, they draw instead; if not, you draw {loss}"
+                )
             });
             format!("`draw` {}{stack}{}.", plural(game.pending(), "card"), challenge.unwrap_or_default())
         }
-        (_, Some(example)) => format!("Play a card marked *, as in {example}{}.", or(Action::Draw, ", or `draw`")),
+        (_, Some(example)) => {
+            format!("Play a card marked *, as in {example}{}.", or(Action::Draw, ", or `draw`"))
+        }
         (_, None) => "No card fits: `draw`.".to_owned(),
     });
-    if view.hand().len() == 2 && example.is_some() && game.rules().catch != crate::rules::Catch::Off {
+    if view.hand().len() == 2 && example.is_some() && game.rules().catch != Catch::Off {
         lines.push("Add `uno` to the play, or you can be caught.".to_owned());
     }
     lines
