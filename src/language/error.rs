@@ -33,6 +33,10 @@ pub(crate) enum Problem {
     LongName,
     #[error("`{0}` is out of range; use {1} to {2}")]
     OutOfRange(String, u64, u64),
+    #[error(
+        "there is a control character here (U+{0:04X}), as colour codes and binary files have; remove it"
+    )]
+    Control(u32),
     #[error("{0}")]
     Malformed(&'static str),
     #[error("{0}; a host sends {{\"as\":\"Ann\",\"command\":\"r5\"}}")]

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::card::{maybe_card, not_a_card, starts_like_a_card};
 use super::grammar::play_card;
-use super::text::tidy;
+use super::text::{is_unsafe, tidy};
 use super::token::{
     Parsed, at_end, expected, fail, located, name, name_text, sign, skip_spaces, upcoming, word,
 };
@@ -94,9 +94,19 @@ impl<'a> Line<'a> {
             None => spoken(None, text),
         };
         parsed.map(|(_, statement)| statement).map_err(|error| match error {
-            Err::Error(error) | Err::Failure(error) => error,
+            Err::Error(error) | Err::Failure(error) => blame_the_invisible(text, error),
             Err::Incomplete(_) => SyntaxError::at("", Problem::Mismatch),
         })
+    }
+}
+
+/// A control character cannot be seen, so where a line that failed has one, that is the cause to name.
+fn blame_the_invisible(text: &str, error: SyntaxError) -> SyntaxError {
+    match text.char_indices().take_while(|&(_, c)| c != '#').find(|&(_, c)| is_unsafe(c)) {
+        Some((index, c)) if !matches!(error.problem, Problem::BadName(_)) => {
+            SyntaxError::at(&text[index..], Problem::Control(c.into()))
+        }
+        _ => error,
     }
 }
 

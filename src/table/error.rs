@@ -150,7 +150,9 @@ impl Error {
 impl From<SyntaxError> for Error {
     fn from(error: SyntaxError) -> Self {
         let code = match error.problem {
-            Problem::Mismatch | Problem::Expected { .. } | Problem::Malformed(_) => Code::Syntax,
+            Problem::Mismatch | Problem::Expected { .. } | Problem::Malformed(_) | Problem::Control(_) => {
+                Code::Syntax
+            }
             Problem::UnknownCommand(..) => Code::UnknownCommand,
             Problem::UnknownOption(..) => Code::UnknownOption,
             Problem::BadCard(..) => Code::BadCard,

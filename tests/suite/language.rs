@@ -85,6 +85,8 @@ fn an_error_points_at_its_cause() {
         ("expect turn Bob", Code::ExpectationFailed, 8),
         ("! draw", Code::NotRefused, 3),
         ("!", Code::Syntax, 1),
+        ("draw\x1b[0m", Code::Syntax, 5),
+        ("\x1b[32mdraw", Code::Syntax, 1),
         ("{\"as\":\"Ann\"}", Code::BadJson, 1),
     ];
     for (line, code, column) in cases {
