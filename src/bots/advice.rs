@@ -47,3 +47,81 @@ pub(crate) fn advise<'a>(
     };
     estimates.iter().enumerate().map(advice).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cards::Color;
+    use crate::engine::{Game, GameBuilder, Play, Seat};
+    use crate::rules::{RuleSet, Rules};
+
+    const NAMES: [&str; 3] = ["You", "Bob", "Cy"];
+
+    fn card(name: &str) -> Card {
+        Card::all().find(|card| card.canonical() == name).unwrap()
+    }
+
+    /// The hints for seat 0 after `moves`, from `hands` on a green 3 and a deck of yellow ones.
+    fn hints(hands: &[&str], moves: &[Action]) -> Vec<Advice> {
+        let builder = GameBuilder::new(Rules::new(RuleSet::Official), 1).players(hands.len());
+        let mut builder = builder.top(card("green 3"), None).unwrap();
+        for (seat, hand) in Seat::all(hands.len()).zip(hands) {
+            builder = builder.hand(seat, &hand.split(", ").map(card).collect::<Vec<_>>()).unwrap();
+        }
+        builder.set_deck(&vec![card("yellow 1"); builder.pile().len()].into_iter().collect()).unwrap();
+        let mut heard = Vec::new();
+        let mut sink =
+            |event: Event, secret: &[Card]| heard.push((event, event.reveal(secret, Seat::FIRST).to_vec()));
+        let mut game: Game = builder.start(&mut sink).unwrap();
+        for &action in moves {
+            game.apply(game.turn().unwrap(), action, &mut sink).unwrap();
+        }
+        advise(&game.view(Seat::FIRST), heard.iter().map(|(event, cards)| (*event, &cards[..])), 7)
+    }
+
+    fn play(name: &str) -> Action {
+        Action::Play(Play::new(card(name)).calling_uno(true))
+    }
+
+    fn words(advice: &Advice) -> String {
+        advice.reason.describe(&|seat| NAMES[seat.index()].to_owned())
+    }
+
+    #[test]
+    fn a_draw_is_remembered_and_cited() {
+        let hands = ["green 5, green 6, red 5, red 6, green 9, red 9", "blue 2, blue 7"];
+        let advice = hints(&hands, &[play("green 5"), Action::Draw]);
+        assert!(matches!(advice[0].action, Action::Play(play) if play.color() == Some(Color::Green)));
+        let hands = ["green 5, wild, green 6, red 6", "blue 2, blue 7"];
+        let advice = hints(&hands, &[play("green 5"), Action::Draw]);
+        assert!(advice.iter().any(|advice| words(advice) == "Bob drew on green"), "{advice:?}");
+    }
+
+    #[test]
+    fn hints_are_in_order_and_ignore_the_hidden_cards() {
+        let own = "green 5, green skip, blue 3, wild, red 8";
+        let advice = hints(&[own, "blue 2, blue 7", "red 1, red 2"], &[]);
+        assert_eq!(advice, hints(&[own, "green 1, wild +4", "green 2, wild"], &[]));
+        assert_eq!(advice.len(), 3);
+        assert!(advice.is_sorted_by(|one, other| one.chance >= other.chance));
+        assert!(advice.iter().all(|it| 0.0 < it.margin && it.margin < 0.05 && it.chance < 0.5), "{advice:?}");
+    }
+
+    #[test]
+    fn the_last_card_is_a_sure_win() {
+        let [advice] = hints(&["green 5", "blue 2"], &[])[..] else { panic!("one move is enough") };
+        assert_eq!((advice.action, advice.chance, advice.reason), (play("green 5"), 1.0, Reason::GoesOut));
+    }
+
+    #[test]
+    fn a_missed_call_is_pointed_out() {
+        let moves = [play("green 5"), Action::Play(Play::new(card("green 2")))];
+        let advice = hints(&["green 5, red 1, red 4", "green 2, blue 7"], &moves);
+        assert_eq!((advice[0].action, words(&advice[0])), (Action::Catch, "Bob did not call UNO".to_owned()));
+    }
+
+    #[test]
+    fn a_seat_with_nothing_to_do_gets_no_hint() {
+        assert_eq!(hints(&["green 5, red 1", "blue 2, blue 7"], &[play("green 5")]), []);
+    }
+}

@@ -24,6 +24,8 @@ pub(super) struct Clues {
     pub known: Faces,
     /// The cards taken that could be a wild still held, if the player saves wilds for the end.
     pub hoard: f32,
+    /// The same, if the player would even draw rather than spend a wild.
+    pub stash: f32,
     /// Colours named with a wild, fading as they are played.
     pub named: Quad,
     /// Colours that the player changed away from, fading as cards are drawn.
@@ -45,7 +47,7 @@ impl Clues {
 
     /// A hand of `count` cards that has been seen to hold `known`.
     pub fn seen(known: Faces, count: usize) -> Self {
-        Self { known, hoard: 0.0, ..Self::unknown(count.saturating_sub(known.len()) as u8) }
+        Self { known, hoard: 0.0, stash: 0.0, ..Self::unknown(count.saturating_sub(known.len()) as u8) }
     }
 
     /// How many cards could be `card`.
@@ -61,7 +63,7 @@ impl Clues {
         let count = f32::from(count);
         self.open_colors = self.open_colors + count;
         self.open_rows.iter_mut().for_each(|open| *open += count);
-        self.hoard += count;
+        (self.hoard, self.stash) = (self.hoard + count, self.stash + count);
         self.left = self.left * (1.0 / (1.0 + 0.25 * count));
     }
 
@@ -94,7 +96,7 @@ impl Clues {
         self.left = (self.left + old).any() * (Quad::ONE - new);
         if card.is_wild() {
             self.named = new;
-            self.hoard *= 0.5;
+            (self.hoard, self.stash) = (self.hoard * 0.5, self.stash * 0.5);
         } else {
             let fading = Quad::ONE - new * 0.5;
             self.named = self.named * fading;

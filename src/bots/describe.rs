@@ -47,7 +47,11 @@ impl Position<'_> {
         if N <= Situation::CORE {
             return core;
         }
+        let stash = |other: &Other<'_>| 2.0 - 2.0 * chance_of_none(other.clues.stash * self.unseen_wilds());
         let mut all = Situation {
+            leader_stash: stash(leader),
+            next_stash: stash(next),
+            previous_stash: stash(previous),
             trio: flag(others.len() == 2),
             teams: flag(rules.teams),
             long_draws: flag(rules.draw == Draw::UntilPlayable),
@@ -69,6 +73,7 @@ impl Position<'_> {
         };
         for other in others {
             let habits = &self.memory.habits[other.seat];
+            all.table_cards += min(other.cards, 12.0) * 0.2 * core.intimacy;
             all.early_plays = min(all.early_plays + habits.early_plays * 0.06, 2.0);
             all.early_wilds = min(all.early_wilds + habits.early_wilds * 0.5, 2.0);
             all.idle_names = min(all.idle_names + habits.idle_names, 2.0);
@@ -244,6 +249,7 @@ impl Position<'_> {
         let average = self.unseen_colors.sum() * 0.25;
         let scale = 1.0 / max(held.sum(), 1.0);
         outcome.supply = (20.0 * scale * (held * (self.unseen_colors - average)).sum()).clamp(-3.0, 3.0);
+        outcome.traps = (present * self.first(lead).lacks).sum();
         self.round_trip(lead, held, outcome);
         let lacked = self.others.iter().fold(Quad::ZERO, |sum, other| sum + other.lacks);
         outcome.monopoly = 3.0 * scale * (held * lacked).sum() / self.others.len() as f32;
@@ -286,6 +292,15 @@ impl Position<'_> {
         outcome.last_threat = 2.0 * last.threat;
         outcome.last_likes = likes(last);
         outcome.leader_likes = likes(leader);
+        outcome.leader_played = leader.clues.played[color];
+        outcome.last_played = last.clues.played[color];
+        let open = min(first.clues.open_colors[color], first.cards);
+        let seen = (first.clues.known & Faces::of_color(color)) - Faces::NUMBERS;
+        let actions = fitting(DRAW_TWO_ROW) + fitting(SKIP_ROW) + fitting(REVERSE_ROW);
+        outcome.first_open = min(open * 0.4, 2.0);
+        outcome.first_actions = min(2.0 * (flag(!seen.is_empty()) + open * actions), 3.0);
+        let no_wild = min(first.lacks_wild, chance_of_none(first.clues.hoard * self.unseen_wilds()));
+        outcome.first_danger = 3.0 * first.threat * (1.0 - first.lacks[color] * lacks_symbol * no_wild);
     }
 
     /// Follows the colour in force once round the table, as if no one played an action card.

@@ -89,6 +89,14 @@ features! {
         next_hoard,
         /// The chance that the previous player holds a wild, if they save wilds.
         previous_hoard,
+        /// The chance that the leader holds a wild, if they even draw rather than spend one.
+        leader_stash,
+        /// The same for the next player.
+        next_stash,
+        /// The same for the previous player.
+        previous_stash,
+        /// The others' cards, on average.
+        table_cards,
         /// The share of wilds among the unseen cards.
         unseen_wilds,
         /// The cards in the draw pile.
@@ -232,6 +240,18 @@ features! {
         last_likes,
         /// As `second_likes`, for the leader.
         leader_likes,
+        /// The leader played the colour lately.
+        leader_played,
+        /// The last played the colour lately.
+        last_played,
+        /// The first's cards that could be of the colour.
+        first_open,
+        /// The first's action cards that would fit, as seen or expected.
+        first_actions,
+        /// The threat of the first, times the chance that they can play if they save wilds.
+        first_danger,
+        /// The colours still held that the first lacks.
+        traps,
         /// The chance that the colour which comes back to this seat is held.
         return_held,
         /// The cards that this seat can expect to hold of that colour.

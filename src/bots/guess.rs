@@ -107,3 +107,48 @@ impl<'a> Guesser<'a> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bots::policy::EXPERT;
+    use crate::engine::{Event, GameBuilder};
+    use crate::rules::{ExtraWilds, RuleSet, Rules};
+
+    fn all_cards(game: &Game) -> Vec<Card> {
+        let hands = Seat::all(game.players()).flat_map(|seat| game.hand(seat).iter());
+        let mut cards: Vec<_> =
+            hands.chain(game.pile().peek()).chain(game.discards().cards().to_vec()).collect();
+        cards.sort();
+        cards
+    }
+
+    #[test]
+    fn a_guess_has_the_same_cards_and_looks_the_same() {
+        let mut party = Rules::new(RuleSet::Party);
+        party.extra_wilds = ExtraWilds::Both;
+        for (seed, rules) in (0..60).zip([Rules::new(RuleSet::Official), party].into_iter().cycle()) {
+            let players = 2 + seed as usize % 5;
+            let mut memories: Vec<_> = Seat::all(players).map(|seat| Memory::new(seat, &rules)).collect();
+            let tell = |memories: &mut [Memory], event: Event, secret: &[Card]| {
+                for (seat, memory) in Seat::all(players).zip(memories) {
+                    memory.observe(event, event.reveal(secret, seat));
+                }
+            };
+            let builder = GameBuilder::new(rules, seed).players(players);
+            let mut game =
+                builder.start(&mut |event, secret: &[Card]| tell(&mut memories, event, secret)).unwrap();
+            while let Some(seat) = game.to_ask() {
+                let (view, memory) = (game.view(seat), &memories[seat.index()]);
+                let guess = Guesser::new(&view, memory).deal(&mut Stream::new(seed));
+                let action = EXPERT.choose(&view, memory);
+                assert_eq!(all_cards(&guess), all_cards(&game));
+                assert!(Seat::all(players).all(|seat| guess.hand(seat).len() == game.hand(seat).len()));
+                assert!(guess.legal(seat).eq(game.legal(seat)));
+                assert_eq!(EXPERT.choose(&guess.view(seat), memory), action);
+                game.apply(seat, action, &mut |event, secret: &[Card]| tell(&mut memories, event, secret))
+                    .unwrap();
+            }
+        }
+    }
+}

@@ -97,3 +97,29 @@ impl<const I: usize, const O: usize> Outer<I, O> {
         self.sum.as_flattened()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Stream;
+    use crate::train::learner::Learner;
+
+    #[test]
+    fn the_gradient_matches_a_small_change_in_each_weight() {
+        const NUDGE: f32 = 0.001;
+        let (situation, outcome) = ([1.0, -0.5], [0.3, 0.8, -1.2]);
+        let score = |weights: &[f32]| {
+            let network = Network::<2, 3, 4, 4>::new(weights);
+            network.score(&network.prepare(&situation), &outcome)
+        };
+        let weights = Learner::new(5, 4, 4, &mut Stream::new(1)).weights().to_vec();
+        let mut gradient = Gradient::<2, 3, 4, 4>::new(&weights);
+        let units = gradient.network.units(&gradient.network.prepare(&situation), &outcome);
+        gradient.add(&situation, [(&outcome, &units, 1.0)].into_iter());
+        for (index, slope) in gradient.finish().into_iter().enumerate() {
+            let mut nudged = weights.clone();
+            nudged[index] += NUDGE;
+            assert!(((score(&nudged) - score(&weights)) / NUDGE - slope).abs() < 0.001, "weight {index}");
+        }
+    }
+}

@@ -23,10 +23,10 @@ pub(crate) struct Options {
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
     /// Steps for `hard`, of 512 rounds each
-    #[arg(long, value_name = "N", default_value_t = 1000)]
+    #[arg(long, value_name = "N", default_value_t = 3000)]
     hard_steps: u32,
     /// Steps for `expert`, of 512 rounds each
-    #[arg(long, value_name = "N", default_value_t = 1000)]
+    #[arg(long, value_name = "N", default_value_t = 12_000)]
     expert_steps: u32,
     /// Decides the first weights and every practice round
     #[arg(long, value_name = "N", default_value_t = 2718)]
@@ -40,9 +40,9 @@ pub(crate) struct Options {
 const PARTS: u64 = 4;
 const ROUNDS_PER_PART: usize = 128;
 /// The first step size of the pupil, and of the critic. Both shrink as training goes on.
-const RATE: (f32, f32) = (0.004, 0.002);
+const RATE: (f32, f32) = (0.002, 0.003);
 /// The reward for variety at the first step, and at the last.
-const TEMPERATURE: (f32, f32) = (0.008, 0.002);
+const TEMPERATURE: (f32, f32) = (0.012, 0.002);
 
 /// Trains `hard`, then `expert` with `hard` among its opponents. Progress goes to standard error.
 pub(crate) fn run(options: &Options) -> io::Result<()> {

@@ -173,7 +173,7 @@ impl<'a, const S: usize, const M: usize, const H: usize, const G: usize> Practic
     /// Goes back through the round, crediting each decision with what followed it.
     fn review(&mut self, game: &Game) {
         /// How much of the credit comes from later decisions, rather than from the critic's next opinion.
-        const TRACE: f32 = 0.4;
+        const TRACE: f32 = 0.3;
         /// A move this unlikely adds nothing to the gradient that is worth its cost.
         const NEGLIGIBLE: f32 = 0.002;
 

@@ -27,9 +27,9 @@ pub(super) struct Table {
 impl Table {
     pub fn pick(stream: &mut Stream) -> Self {
         let players = match stream.below(100) {
-            0..24 => 2,
-            24..44 => 3,
-            44..93 => 4,
+            0..12 => 2,
+            12..32 => 3,
+            32..95 => 4,
             _ => 5 + stream.below(6),
         };
         let mut rules =
