@@ -4,12 +4,12 @@ use super::memory::Memory;
 use super::policy::EXPERT;
 use super::position::Position;
 use super::reason::Reason;
-use super::search::{self, Budget, Estimate};
+use super::search::{self, Budget, Estimate, Reach};
 use crate::cards::Card;
 use crate::engine::{Action, Event, View};
 
 /// Long rounds and large tables reach the limit on work first, and get a wider margin.
-const BUDGET: Budget = Budget { deals: 1000, work: 700_000 };
+const BUDGET: Budget = Budget { reach: Reach::End, deals: 1000, work: 1_000_000 };
 
 /// A move worth making.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,8 +51,7 @@ pub(crate) fn advise<'a>(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cards::Color;
-    use crate::engine::{Game, GameBuilder, Play, Seat};
+    use crate::engine::{GameBuilder, Play, Seat};
     use crate::rules::{RuleSet, Rules};
 
     const NAMES: [&str; 3] = ["You", "Bob", "Cy"];
@@ -72,7 +71,7 @@ mod tests {
         let mut heard = Vec::new();
         let mut sink =
             |event: Event, secret: &[Card]| heard.push((event, event.reveal(secret, Seat::FIRST).to_vec()));
-        let mut game: Game = builder.start(&mut sink).unwrap();
+        let mut game = builder.start(&mut sink).unwrap();
         for &action in moves {
             game.apply(game.turn().unwrap(), action, &mut sink).unwrap();
         }
@@ -89,12 +88,10 @@ mod tests {
 
     #[test]
     fn a_draw_is_remembered_and_cited() {
-        let hands = ["green 5, green 6, red 5, red 6, green 9, red 9", "blue 2, blue 7"];
-        let advice = hints(&hands, &[play("green 5"), Action::Draw]);
-        assert!(matches!(advice[0].action, Action::Play(play) if play.color() == Some(Color::Green)));
-        let hands = ["green 5, wild, green 6, red 6", "blue 2, blue 7"];
-        let advice = hints(&hands, &[play("green 5"), Action::Draw]);
-        assert!(advice.iter().any(|advice| words(advice) == "Bob drew on green"), "{advice:?}");
+        let hands = ["green 5, green 6, red 5, green 8, red 8", "blue 2", "blue 4, blue 6, blue 7, blue 9"];
+        let best = hints(&hands, &[play("green 5"), Action::Draw, Action::Draw])[0];
+        assert!([play("green 6"), play("green 8")].contains(&best.action), "{best:?}");
+        assert_eq!(words(&best), "Bob drew on green");
     }
 
     #[test]

@@ -26,7 +26,7 @@ pub enum BotKind {
     Easy,
     /// A small trained network that remembers the play, with no search.
     Hard,
-    /// A larger network, and search over the hidden cards for close calls in an endgame.
+    /// A larger network, and search over the hidden cards for close calls.
     Expert {
         /// The playouts for each decision that is searched; 0 turns the search off.
         playouts: u32,
@@ -47,7 +47,7 @@ pub enum UnknownBot {
 
 impl BotKind {
     /// `expert` with its usual budget.
-    pub const EXPERT: Self = Self::Expert { playouts: 200 };
+    pub const EXPERT: Self = Self::Expert { playouts: 64 };
 
     /// The largest budget that `expert:N` accepts.
     pub const MAX_PLAYOUTS: u32 = 100_000;

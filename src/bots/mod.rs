@@ -1,8 +1,13 @@
 //! Players that are programs. A bot sees one seat's view and that seat's events, and nothing else.
+//!
+//! For `hard` and `expert`, events go into a `memory`; with the view it makes a `position`, from which
+//! `describe` reads the `features` of each move, and the `policy` scores those with a `network`. `search` plays
+//! the best moves on from each `guess` at the hidden cards, and `advice` adds a `reason` to make a hint.
 
 mod advice;
 mod baseline;
 mod clues;
+pub(crate) mod critic;
 mod describe;
 mod easy;
 mod features;
@@ -17,9 +22,8 @@ mod reason;
 mod search;
 mod strong;
 
-pub(crate) use advice::{Advice, advise};
+pub(crate) use advice::advise;
 pub(crate) use baseline::Baseline;
-pub(crate) use features::Situation;
 pub use kind::{BotKind, UnknownBot};
 pub(crate) use memory::Memory;
 pub(crate) use network::{LEAK, Network, Units, Weights, weigh};

@@ -7,6 +7,7 @@ use super::features::{Outcome, Situation};
 use super::memory::Habits;
 use super::policy::EXPERT;
 use super::position::{Other, Position};
+use super::quad::flag;
 use crate::cards::{Color, Faces};
 use crate::engine::{Action, Phase, Seat};
 
@@ -23,6 +24,8 @@ pub(crate) enum Reason {
     Named(Seat, Color),
     Scarce(Color),
     KeepsColor(Color, usize),
+    HardToMatch,
+    KeepsSymbol,
     Flexible,
     FewerColors,
     SavesWild,
@@ -38,6 +41,7 @@ pub(crate) enum Reason {
     MayHaveHeld(Seat, Color),
     SeesHand(Seat),
     RiskyChallenge,
+    Alike,
     NothingStandsOut,
 }
 
@@ -56,6 +60,8 @@ impl Reason {
             Self::Scarce(color) => format!("fewer {color} cards are left for the others"),
             Self::KeepsColor(color, 1) => format!("it leaves a {color} card to follow with"),
             Self::KeepsColor(color, count) => format!("it leaves {count} {color} cards to follow with"),
+            Self::HardToMatch => "its symbol is harder for the others to match".into(),
+            Self::KeepsSymbol => "it leaves another card with the same symbol".into(),
             Self::Flexible => "the cards that it leaves fit in more places".into(),
             Self::FewerColors => "it leaves fewer colours to get rid of".into(),
             Self::SavesWild => "it saves a wild for later".into(),
@@ -71,10 +77,14 @@ impl Reason {
             Self::MayHaveHeld(seat, color) => format!("{} may have held {color}", name(seat)),
             Self::SeesHand(seat) => format!("right or wrong, it shows what {} can play", name(seat)),
             Self::RiskyChallenge => "a wrong challenge costs two more cards".into(),
+            Self::Alike => "there is little to choose between the moves".into(),
             Self::NothingStandsOut => "no single point stands out".into(),
         }
     }
 }
+
+/// Two moves whose scores are this close differ by under a point in their chances.
+const ALIKE: f32 = 1.5;
 
 /// A move as the network sees it.
 struct Side {
@@ -93,28 +103,49 @@ impl Position<'_> {
             color: self.lead(action).color,
         };
         let (ours, theirs) = (side(action), side(rival));
+        let topics = self.topics(&ours, &theirs);
+        let prepared = EXPERT.prepare(&self.situation_input::<{ Situation::ALL }>());
+        let score = |outcome: &Outcome| EXPERT.score(&prepared, &outcome.values());
+        let whole = score(&ours.outcome);
+        let weighed = topics.iter().filter_map(|(rest, reason)| Some((whole - score(rest), (*reason)?)));
+        let weightiest = weighed.filter(|&(weight, _)| weight > 0.0).max_by(|a, b| a.0.total_cmp(&b.0));
+        let alike = (whole - score(&theirs.outcome)).abs() < ALIKE;
+        weightiest.map_or(if alike { Reason::Alike } else { Reason::NothingStandsOut }, |(_, reason)| reason)
+    }
+
+    /// For each topic, our features with theirs on that topic, and what may truly be said for ours.
+    fn topics(&self, ours: &Side, theirs: &Side) -> [(Outcome, Option<Reason>); 15] {
         let (a, b) = (ours.outcome, theirs.outcome);
         macro_rules! without {
             ($($feature:ident),+) => { Outcome { $($feature: b.$feature,)+ ..a } };
         }
         let (next, spares) =
             (self.others[0].seat, b.skip + b.reverse + b.draw_two > a.skip + a.reverse + a.draw_two);
-        let topics = [
+        [
             (
                 without!(first_lacks, first_stuck, second_lacks, last_lacks, leader_lacks, pressure, danger),
-                self.lack(&ours, &theirs),
+                self.lack(ours, theirs),
             ),
             (
                 without!(first_likes, first_left, first_entered, second_likes, last_likes, leader_likes),
-                self.taste(&ours, &theirs),
+                self.taste(ours, theirs),
             ),
             (without!(color_unseen), (a.color_unseen < b.color_unseen).then_some(Reason::Scarce(ours.color))),
             (
                 without!(color_held, color_kept, color_actions, color_links, return_held, return_cards),
                 (a.color_held > b.color_held)
-                    .then(|| Reason::KeepsColor(ours.color, self.left_in_color(&ours))),
+                    .then(|| Reason::KeepsColor(ours.color, self.left_in_color(ours))),
             ),
             (without!(cover, links, stranded, twin), (a.cover > b.cover).then_some(Reason::Flexible)),
+            (
+                without!(symbol_unseen, first_lacks_symbol, first_stuck),
+                (a.hold + b.hold + a.wild == 0.0 && a.symbol_unseen < b.symbol_unseen)
+                    .then_some(Reason::HardToMatch),
+            ),
+            (
+                without!(symbol_held, twin),
+                (a.hold + a.challenge == 0.0 && a.symbol_held > b.symbol_held).then_some(Reason::KeepsSymbol),
+            ),
             (without!(colors, singles, longest), (a.colors < b.colors).then_some(Reason::FewerColors)),
             (without!(wild, four), (a.wild < b.wild).then_some(Reason::SavesWild)),
             (without!(hold, draw, draw_fits), self.shedding(&a, &b)),
@@ -132,9 +163,9 @@ impl Position<'_> {
                     chain_out,
                     victim_threat
                 ),
-                match self.lead(action) {
+                match self.lead(ours.action) {
                     _ if a.again > b.again => Some(Reason::PlaysAgain),
-                    lead if lead.skips && !self.lead(rival).skips => Some(Reason::Stops(next)),
+                    lead if lead.skips && !self.lead(theirs.action).skips => Some(Reason::Stops(next)),
                     _ => spares.then_some(Reason::SavesAction),
                 },
             ),
@@ -152,14 +183,7 @@ impl Position<'_> {
             ),
             (without!(bluff, suspicion), (a.bluff < b.bluff).then_some(Reason::NoBluff)),
             (without!(challenge, hold, guilt, suspect_bluffs), self.challenging(&a, &b)),
-        ];
-
-        let prepared = EXPERT.prepare(&self.situation_input::<{ Situation::ALL }>());
-        let score = |outcome: &Outcome| EXPERT.score(&prepared, &outcome.values());
-        let whole = score(&a);
-        let weighed = topics.iter().filter_map(|(rest, reason)| Some((whole - score(rest), (*reason)?)));
-        let weightiest = weighed.filter(|&(weight, _)| weight > 0.0).max_by(|a, b| a.0.total_cmp(&b.0));
-        weightiest.map_or(Reason::NothingStandsOut, |(_, reason)| reason)
+        ]
     }
 
     fn reason_for_only(&self, action: Action) -> Reason {
@@ -185,7 +209,11 @@ impl Position<'_> {
     }
 
     fn lack(&self, ours: &Side, theirs: &Side) -> Option<Reason> {
-        let other = self.most(|other, _| other.lacks[ours.color] - other.lacks[theirs.color])?;
+        let skipped = self.lead(ours.action).skips && self.others.len() > 1;
+        let other = self.most(|other, _| {
+            let acts = !skipped || other.seat != self.others[0].seat;
+            flag(acts) * (other.lacks[ours.color] - other.lacks[theirs.color])
+        })?;
         let drew = self.memory.habits[other.seat].drew_on[ours.color as usize];
         let telling = drew && other.clues.open_colors[ours.color] < other.cards - 0.5;
         Some(if telling { Reason::DrewOn } else { Reason::MayLack }(other.seat, ours.color))

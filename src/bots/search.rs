@@ -1,7 +1,8 @@
-//! Judging moves by playing the round out on guessed deals.
+//! Judging moves by playing on from them, on guessed deals.
 
 use arrayvec::ArrayVec;
 
+use super::critic;
 use super::guess::Guesser;
 use super::memory::Memory;
 use super::policy::{EXPERT, HARD, Scored};
@@ -13,9 +14,19 @@ use crate::random::Stream;
 /// The most moves that are compared.
 pub(super) const WIDTH: usize = 3;
 
-/// When to stop. Neither limit is a clock, so a search gives the same answer on any machine.
+/// How far a playout goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Reach {
+    /// To the seat's next choice, where the critic judges it. This is quick, and leaves little to luck.
+    NextChoice,
+    /// To the end of the round, which takes nothing on trust.
+    End,
+}
+
+/// When to stop. No limit is a clock, so a search gives the same answer on any machine.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Budget {
+    pub reach: Reach,
     /// The deals on which to try every move.
     pub deals: u32,
     /// No deal is begun after this much work. A unit is about one move scored by the small network.
@@ -27,15 +38,22 @@ pub(super) struct Budget {
 pub(super) struct Estimate {
     pub action: Action,
     pub chance: f64,
-    /// Half the width of a 95% interval, for the luck of the playouts.
+    /// Half the width of a 95% interval, for the luck of playouts that reach the end.
     pub margin: f64,
+}
+
+/// The results of one move's playouts.
+#[derive(Clone, Copy, Default)]
+struct Sums {
+    wins: f64,
+    /// The squared differences from the favourite's result on the same deal.
+    squares: f64,
 }
 
 /// Estimates up to [`WIDTH`] moves, given in the network's order, and returns them best first.
 ///
-/// Every move is tried on the same deals. Even so, a few hundred playouts tell two moves apart less well than
-/// the network does, so each move's difference from the favourite is an average of both opinions, weighted by
-/// their precision.
+/// Every move is tried on the same deals. Even so the playouts are often less sure than the network, so each
+/// move's difference from the favourite is an average of both opinions, weighted by their precision.
 pub(super) fn estimate(
     view: &View<'_>,
     memory: &Memory,
@@ -44,69 +62,86 @@ pub(super) fn estimate(
     seed: u64,
 ) -> ArrayVec<Estimate, WIDTH> {
     /// The chance of winning that a point of the network's score stands for.
-    const WORTH: f64 = 0.004;
+    const WORTH: f64 = 0.003;
     /// The typical error in the network's opinion of two moves that it scores alike.
-    const ERROR: f64 = 0.012;
+    const ERROR: f64 = 0.008;
+    /// The critic has errors of its own, so no number of its opinions is worth more than this many deals.
+    const CRITIC_WORTH: f64 = 80.0;
 
     let (guesser, mut stream) = (Guesser::new(view, memory), Stream::new(seed));
-    let (mut wins, mut disagreements) = ([0.0; WIDTH], [0.0; WIDTH]);
-    let (mut deals, mut work) = (0, 0);
-    while deals == 0 || (deals < budget.deals && work < budget.work) {
+    let mut playouts = Playouts { seat: view.seat(), memory, reach: budget.reach, work: 0 };
+    let (mut sums, mut deals) = ([Sums::default(); WIDTH], 0);
+    while deals == 0 || (deals < budget.deals && playouts.work < budget.work) {
         let (game, mut favourite) = (guesser.deal(&mut stream), None);
-        for (index, scored) in ranked.iter().enumerate() {
-            let result = play_out(game.clone(), memory.clone(), view.seat(), scored.action, &mut work);
+        for (sums, scored) in sums.iter_mut().zip(ranked) {
+            let result = playouts.run(game.clone(), scored.action);
             let difference = result - *favourite.get_or_insert(result);
-            wins[index] += result;
-            disagreements[index] += difference * difference;
+            sums.wins += result;
+            sums.squares += difference * difference;
         }
         deals += 1;
     }
 
-    let deals = f64::from(deals);
-    let mut estimates = ArrayVec::<_, WIDTH>::new();
-    for (index, scored) in ranked.iter().enumerate() {
+    let (deals, favourite) = (f64::from(deals), sums[0].wins);
+    let estimate = |(sums, scored): (&Sums, &Scored)| {
         let expected = WORTH * f64::from(scored.score - ranked[0].score);
+        let found = (sums.wins - favourite) / deals;
         let doubt = ERROR * ERROR + expected * expected;
-        let noise = (disagreements[index] + 1.0) / (deals * deals);
-        let difference = expected + doubt / (doubt + noise) * ((wins[index] - wins[0]) / deals - expected);
-        let chance = wins[0] / deals + difference;
+        // The extra disagreement keeps a few like results from passing for certainty.
+        let spread = (sums.squares + 0.1) / deals - found * found;
+        let noise = spread / deals + if budget.reach == Reach::End { 0.0 } else { spread / CRITIC_WORTH };
+        let chance = favourite / deals + expected + doubt / (doubt + noise) * (found - expected);
         // The interval of Agresti and Coull, which stays honest near 0 and 1.
-        let centre = (wins[index] + 2.0) / (deals + 4.0);
-        let margin = 1.96 * (centre * (1.0 - centre) / (deals + 4.0)).sqrt();
-        estimates.push(Estimate { action: scored.action, chance, margin });
-    }
+        let centre = (sums.wins + 2.0) / (deals + 4.0);
+        Estimate {
+            action: scored.action,
+            chance,
+            margin: 1.96 * (centre * (1.0 - centre) / (deals + 4.0)).sqrt(),
+        }
+    };
+    let mut estimates: ArrayVec<_, WIDTH> = sums.iter().zip(ranked).map(estimate).collect();
     estimates.sort_by(|one, other| other.chance.total_cmp(&one.chance));
     estimates.iter_mut().for_each(|estimate| estimate.chance = estimate.chance.clamp(0.0, 1.0));
     estimates
 }
 
-/// 1 if the side of `seat` wins after `action`, and otherwise 0. The large network plays on for `seat` and
-/// the small one for the others; each sees only its own hand, but all share the memory of `seat`.
-fn play_out(mut game: Game, mut memory: Memory, seat: Seat, mut action: Action, work: &mut u64) -> f64 {
-    /// A round that runs longer is scored as an even chance.
-    const MAX_MOVES: usize = 1000;
-    /// The cost of the large network, in units of the small one.
-    const LARGE: usize = 7;
+/// Plays guessed games on: the large network for `seat`, and the small one for the others. Each looks only
+/// at its own hand, but all start from the memory of `seat`.
+struct Playouts<'a> {
+    seat: Seat,
+    memory: &'a Memory,
+    reach: Reach,
+    work: u64,
+}
 
-    let mut mover = seat;
-    for _ in 0..MAX_MOVES {
-        let mut sink = |event: Event, secret: &[Card]| memory.observe(event, event.reveal(secret, seat));
-        if game.apply(mover, action, &mut sink).is_err() {
-            break;
+impl Playouts<'_> {
+    /// How the side of the seat fares after `action`, from 0 for a loss to 1 for a win.
+    fn run(&mut self, mut game: Game, mut action: Action) -> f64 {
+        /// A round that runs longer is scored as an even chance.
+        const MAX_MOVES: usize = 1000;
+        /// The cost of the large network, in units of the small one.
+        const LARGE: usize = 10;
+
+        let (seat, mut mover, mut memory) = (self.seat, self.seat, self.memory.clone());
+        for _ in 0..MAX_MOVES {
+            let mut sink = |event: Event, secret: &[Card]| memory.observe(event, event.reveal(secret, seat));
+            game.apply(mover, action, &mut sink).expect("a guess allows the same moves as the real game");
+            let Some(next) = game.to_ask() else {
+                return f64::from(game.winner().is_some_and(|winner| game.same_side(winner, seat)));
+            };
+            let (view, own) = (game.view(next), next == seat);
+            let moves = if own { EXPERT.moves(&view, &memory) } else { HARD.moves(&view, &memory) };
+            (mover, action) = (next, moves[0]);
+            self.work += 2;
+            if moves.len() > 1 {
+                let position = Position::new(&view, &memory);
+                action = if own { EXPERT.best(&position, &moves) } else { HARD.best(&position, &moves) };
+                self.work += (game.players() + moves.len() * if own { LARGE } else { 1 }) as u64;
+                if own && self.reach == Reach::NextChoice {
+                    return f64::from(critic::chance(&game, seat, &position, action));
+                }
+            }
         }
-        let Some(next) = game.to_ask() else {
-            return f64::from(game.winner().is_some_and(|winner| game.same_side(winner, seat)));
-        };
-        let view = game.view(next);
-        let moves = if next == seat { EXPERT.moves(&view, &memory) } else { HARD.moves(&view, &memory) };
-        let cost;
-        (action, cost) = match moves[..] {
-            [only] => (only, 0),
-            _ if next == seat => (EXPERT.best(&Position::new(&view, &memory), &moves), LARGE),
-            _ => (HARD.best(&Position::new(&view, &memory), &moves), 1),
-        };
-        *work += (1 + cost * (moves.len() + 1) + cost.min(1) * game.players()) as u64;
-        mover = next;
+        if game.rules().teams { 0.5 } else { 1.0 / game.active().len() as f64 }
     }
-    if game.rules().teams { 0.5 } else { 1.0 / game.active().len() as f64 }
 }

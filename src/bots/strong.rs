@@ -3,7 +3,7 @@
 use super::memory::Memory;
 use super::policy::{EXPERT, HARD};
 use super::position::Position;
-use super::search::{self, Budget};
+use super::search::{self, Budget, Reach};
 use super::{Bot, dice};
 use crate::cards::Card;
 use crate::engine::{Action, Event, Seat, View};
@@ -27,7 +27,7 @@ impl Bot for Hard {
     }
 }
 
-/// Plays the move that the large network likes best, but settles a close call in an endgame by playouts.
+/// Plays the move that the large network likes best, but settles a close call by playouts.
 #[derive(Clone, Debug)]
 pub(super) struct Expert {
     memory: Memory,
@@ -52,10 +52,8 @@ impl Bot for Expert {
     }
 
     fn choose(&mut self, view: &View<'_>) -> Action {
-        /// The most cards that this seat, and its nearest opponent, hold in an endgame.
-        const ENDGAME: (usize, f32) = (3, 3.0);
         /// The gap in score within which playouts may change the network's mind.
-        const CLOSE: f32 = 1.5;
+        const CLOSE: f32 = 1.0;
 
         let moves = EXPERT.moves(view, &self.memory);
         if let [only] = moves[..] {
@@ -66,11 +64,11 @@ impl Bot for Expert {
         let best = ranked[0];
         ranked.retain(|scored| best.score - scored.score < CLOSE);
         ranked.truncate(search::WIDTH);
-        let endgame = view.hand().len() <= ENDGAME.0 && position.others[position.leader].cards <= ENDGAME.1;
-        if !endgame || ranked.len() < 2 || (self.playouts as usize) < ranked.len() {
+        if ranked.len() < 2 || (self.playouts as usize) < ranked.len() {
             return best.action;
         }
-        let budget = Budget { deals: self.playouts / ranked.len() as u32, work: u64::MAX };
+        let budget =
+            Budget { reach: Reach::NextChoice, deals: self.playouts / ranked.len() as u32, work: u64::MAX };
         search::estimate(view, &self.memory, &ranked, budget, dice(self.seed, view).0)[0].action
     }
 }

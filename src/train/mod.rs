@@ -1,6 +1,5 @@
 //! The trainer that makes the weights of `hard` and `expert`.
 
-mod critic;
 mod gradient;
 mod learner;
 mod practice;
@@ -11,15 +10,15 @@ use std::{fs, io};
 
 use rayon::prelude::*;
 
-use crate::bots::{Large, Network, Small};
+use crate::bots::{Large, Network, Small, critic};
 use crate::random::{Stream, mix};
 use learner::Learner;
-use practice::{CRITIC, Practice};
+use practice::Practice;
 
 /// Train the networks of `hard` and `expert`. The defaults give the built-in weights, bit for bit.
 #[derive(Clone, Debug, clap::Args)]
 pub(crate) struct Options {
-    /// The folder in which to write hard.bin and expert.bin
+    /// The folder in which to write hard.bin, expert.bin and critic.bin
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
     /// Steps for `hard`, of 512 rounds each
@@ -50,7 +49,7 @@ pub(crate) fn run(options: &Options) -> io::Result<()> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(options.threads.into()).build();
     pool.map_err(io::Error::other)?.install(|| {
         let stage = Stage { name: "hard", steps: options.hard_steps, seed: mix(options.seed, 1), hard: None };
-        let hard = stage.train(Small::new);
+        let [hard, _] = stage.train(Small::new);
         fs::write(options.out.join("hard.bin"), encode(&hard))?;
         let stage = Stage {
             name: "expert",
@@ -58,7 +57,9 @@ pub(crate) fn run(options: &Options) -> io::Result<()> {
             seed: mix(options.seed, 2),
             hard: Some(&hard),
         };
-        fs::write(options.out.join("expert.bin"), encode(&stage.train(Large::new)))
+        let [expert, critic] = stage.train(Large::new);
+        fs::write(options.out.join("expert.bin"), encode(&expert))?;
+        fs::write(options.out.join("critic.bin"), encode(&critic))
     })
 }
 
@@ -76,14 +77,14 @@ struct Stage<'a> {
 }
 
 impl Stage<'_> {
-    /// The argument only tells which network to train.
+    /// Returns the weights of the network and of its critic. The argument only tells which network to train.
     fn train<const S: usize, const M: usize, const H: usize, const G: usize>(
         &self,
         _: fn(&'static [f32]) -> Network<'static, S, M, H, G>,
-    ) -> Vec<f32> {
+    ) -> [Vec<f32>; 2] {
         let mut stream = Stream::new(self.seed);
         let mut pupil = Learner::new(S + M, H, G, &mut stream);
-        let mut critic = Learner::new(critic::INPUTS + M, CRITIC.0, CRITIC.1, &mut stream);
+        let mut critic = Learner::new(critic::INPUTS + M, critic::WIDTHS.0, critic::WIDTHS.1, &mut stream);
         for step in 0..self.steps {
             let left = 1.0 - step as f32 / self.steps as f32;
             let temperature = TEMPERATURE.1 + (TEMPERATURE.0 - TEMPERATURE.1) * left;
@@ -111,6 +112,24 @@ impl Stage<'_> {
                 eprintln!("{}: step {} of {}, checksum {checksum:016x}", self.name, step + 1, self.steps);
             }
         }
-        pupil.weights().to_vec()
+        [pupil, critic].map(|learner| learner.weights().to_vec())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_weights_depend_on_the_seed_and_not_on_the_threads() {
+        let train = |seed, threads| {
+            let folder = tempfile::tempdir().unwrap();
+            run(&Options { out: folder.path().into(), hard_steps: 1, expert_steps: 1, seed, threads })
+                .unwrap();
+            ["hard.bin", "expert.bin", "critic.bin"].map(|name| fs::read(folder.path().join(name)).unwrap())
+        };
+        let weights = train(1, 1);
+        assert!(weights == train(1, 3));
+        assert!(weights != train(2, 3));
     }
 }

@@ -7,19 +7,16 @@ use std::ops::Range;
 
 use arrayvec::ArrayVec;
 
-use super::critic;
 use super::gradient::Gradient;
 use super::learner::fraction;
 use super::tables::{Role, Table};
+use crate::bots::critic::{self, WIDTHS};
 use crate::bots::{Baseline, Bot, MAX_MOVES, Memory, Position, Small, Units};
-use crate::cards::{Card, Color};
+use crate::cards::Card;
 use crate::engine::{Action, Event, Game, GameBuilder, MAX_PLAYERS, Seat, SeatSet};
 use crate::random::Stream;
 
-/// The widths of the critic's layers.
-pub(super) const CRITIC: (usize, usize) = (64, 16);
-
-type Critic<'a, const M: usize> = Gradient<'a, { critic::INPUTS }, M, { CRITIC.0 }, { CRITIC.1 }>;
+type Critic<'a, const M: usize> = Gradient<'a, { critic::INPUTS }, M, { WIDTHS.0 }, { WIDTHS.1 }>;
 
 /// A move that the pupil weighed.
 struct Candidate<const M: usize, const H: usize, const G: usize> {
@@ -38,7 +35,7 @@ struct Decision<const S: usize, const M: usize> {
     secrets: [f32; critic::INPUTS],
     /// The candidates' features, averaged by their chances.
     expected: [f32; M],
-    units: Units<{ CRITIC.0 }, { CRITIC.1 }>,
+    units: Units<{ WIDTHS.0 }, { WIDTHS.1 }>,
     value: f32,
 }
 
@@ -148,14 +145,11 @@ impl<'a, const S: usize, const M: usize, const H: usize, const G: usize> Practic
                 .for_each(|(sum, value)| *sum += candidate.chance * value);
         }
 
-        let color = match moves[best] {
-            Action::Play(play) => play.color(),
-            _ => game.color(),
-        };
-        let secrets = critic::input(&situation, game, table, seat, color.unwrap_or(Color::Red));
+        let secrets =
+            critic::input(&situation, game, seat, moves[best], table.company(seat, game.after(seat)));
         let critic = self.critic.network;
         let units = critic.units(&critic.prepare(&secrets), &expected);
-        let value = 1.0 / (1.0 + libm::expf(-critic.read(&units)));
+        let value = critic::to_chance(critic.read(&units));
         let candidates = start..self.candidates.len();
         self.decisions.push(Decision {
             seat,

@@ -1,10 +1,11 @@
 //! The tables at which a network practises.
 
+use crate::bots::critic::Company;
 use crate::engine::{MAX_PLAYERS, Seat};
 use crate::random::Stream;
 use crate::rules::{Draw, Drawn, ExtraWilds, Four, RuleSet, Rules, Stacking};
 
-/// Who decides for a seat.
+/// Who decides for a seat, in the order of [`Company::styles`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Role {
     /// The network in training, trying moves and learning from them.
@@ -48,6 +49,15 @@ impl Table {
         }
         roles[stream.below(players)] = Role::Pupil;
         Self { rules, players, roles, challengers: stream.below(100) < 12 }
+    }
+
+    /// The others at the table, for `seat`, whom `next` follows.
+    pub fn company(&self, seat: Seat, next: Seat) -> Company {
+        let mut styles = [0.0; 4];
+        for other in Seat::all(self.players).filter(|&other| other != seat) {
+            styles[self.roles[other] as usize] += 1.0 / (self.players - 1) as f32;
+        }
+        Company { styles, challenger: self.challengers && self.roles[next] != Role::Pupil }
     }
 }
 

@@ -1,0 +1,98 @@
+//! The critic: a network that gives a seat's chance to win, with every hand face up.
+//!
+//! It is shown real hands only in training. In a game it is shown guesses.
+
+use super::features::{Outcome, Situation};
+use super::network::{Network, Weights};
+use super::quad::flag;
+use crate::cards::{Card, Color, Faces};
+use crate::engine::{Action, Game, MAX_PLAYERS, Seat};
+
+/// The features for each hand that the critic looks at.
+const PER_HAND: usize = 9;
+/// The features for the rest of the table.
+const GENERAL: usize = 8;
+
+/// The features of the situation, followed by the secrets.
+pub(crate) const INPUTS: usize = Situation::ALL + 4 * PER_HAND + GENERAL;
+/// The widths of the layers.
+pub(crate) const WIDTHS: (usize, usize) = (64, 16);
+
+/// The network that was trained beside that of `expert`. It also reads the move about to be made.
+type Critic<'a> = Network<'a, INPUTS, { Outcome::ALL }, { WIDTHS.0 }, { WIDTHS.1 }>;
+
+static WEIGHTS: Weights<{ Critic::SIZE }> = Weights::decode(include_bytes!("weights/critic.bin"));
+static CRITIC: Critic<'static> = Network::new(&WEIGHTS.0);
+
+/// Who the other players are.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Company {
+    /// The shares of them that play like the seat itself, `random`, `basic` and `hard`.
+    pub styles: [f32; 4],
+    /// Whether the next one challenges every Wild Draw Four.
+    pub challenger: bool,
+}
+
+/// The chance that `seat` wins `game` against players like `hard`, when about to make `action`.
+pub(super) fn chance(game: &Game, seat: Seat, position: &super::Position<'_>, action: Action) -> f32 {
+    let company = Company { styles: [0.0, 0.0, 0.0, 1.0], challenger: false };
+    let input = input(&position.situation_input::<{ Situation::ALL }>(), game, seat, action, company);
+    to_chance(CRITIC.score(&CRITIC.prepare(&input), &position.outcome_input(action)))
+}
+
+/// The chance that a critic's score stands for.
+pub(crate) fn to_chance(score: f32) -> f32 {
+    1.0 / (1.0 + libm::expf(-score))
+}
+
+/// What a critic reads for `seat`, whose likeliest move is `action`.
+pub(crate) fn input(
+    situation: &[f32],
+    game: &Game,
+    seat: Seat,
+    action: Action,
+    company: Company,
+) -> [f32; INPUTS] {
+    let mut input = [0.0; INPUTS];
+    input[..situation.len()].copy_from_slice(situation);
+    let (hands, general) = input[Situation::ALL..].split_at_mut(4 * PER_HAND);
+
+    let color = if let Action::Play(play) = action { play.color() } else { game.color() };
+    let (mut order, others) = ([seat; MAX_PLAYERS], game.active().len() - 1);
+    for place in 1..=others {
+        order[place] = game.after(order[place - 1]);
+    }
+    let (second, previous) = ((others > 2).then_some(order[2]), (others > 1).then_some(order[others]));
+    for (features, shown) in
+        hands.as_chunks_mut().0.iter_mut().zip([Some(seat), Some(order[1]), second, previous])
+    {
+        if let Some(shown) = shown {
+            *features = hand(game, shown, seat, color.unwrap_or(Color::Red));
+        }
+    }
+    let stuck = game.view(seat).honest().is_empty();
+    let table = [flag(company.challenger), flag(game.rules().teams), others as f32 * 0.25, flag(stuck)];
+    general.copy_from_slice([company.styles, table].as_flattened());
+    input
+}
+
+/// The hand of `seat`: its nearness to going out, cards, Wilds, Wild Draw Fours, share of wilds, action cards,
+/// colours, colours in common with the `judged` seat, and whether it has `color`.
+fn hand(game: &Game, seat: Seat, judged: Seat, color: Color) -> [f32; PER_HAND] {
+    let hand = game.hand(seat);
+    let (faces, cards) = (hand.faces(), hand.len().max(1) as f32);
+    let (wilds, fours) = (hand.count(Card::WILD) as f32, hand.count(Card::WILD_DRAW_FOUR) as f32);
+    let held = |faces: Faces| Color::ALL.map(|color| !(faces & Faces::of_color(color)).is_empty());
+    let (own, judged) = (held(faces), held(game.hand(judged).faces()));
+    [
+        2.0 / cards,
+        cards.min(15.0) * 0.2,
+        wilds,
+        fours,
+        2.0 * (wilds + fours) / cards,
+        (faces - Faces::NUMBERS - Faces::WILDS).len().min(5) as f32 * 0.5,
+        own.iter().filter(|&&held| held).count() as f32 * 0.5,
+        own.iter().zip(judged).filter(|&(&own, judged)| own && judged).count() as f32 * 0.5,
+        flag(own[color as usize]),
+    ]
+}
