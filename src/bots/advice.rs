@@ -36,16 +36,19 @@ pub(crate) fn advise<'a>(
     let mut memory = Memory::new(view.seat(), view.rules());
     history.for_each(|(event, cards)| memory.observe(event, cards));
     let position = Position::new(view, &memory);
-    let mut ranked = EXPERT.rank(&position, &EXPERT.moves(view, &memory));
-    ranked.truncate(search::WIDTH);
-    let estimates = search::estimate(view, &memory, &ranked, BUDGET, seed);
+    let ranked = EXPERT.rank(&position, &EXPERT.moves(view, &memory));
+    let (compared, rest) = ranked.split_at(ranked.len().min(search::WIDTH));
+    let estimates = search::estimate(view, &memory, compared, BUDGET, seed);
 
-    let advice = |(place, &Estimate { action, chance, margin }): (usize, &Estimate)| {
-        // The best move is set against the runner-up, and each other against the best.
-        let rival = estimates.get(usize::from(place == 0)).map(|rival| rival.action);
-        Advice { action, chance, margin, reason: position.reason(action, rival) }
+    let order =
+        estimates.iter().map(|estimate| estimate.action).chain(rest.iter().map(|scored| scored.action));
+    let advice = |&Estimate { action, chance, margin }: &Estimate| {
+        let mut rivals: Vec<_> = order.clone().filter(|&rival| rival != action).collect();
+        // Why one card beats another teaches more than why it beats drawing.
+        rivals.sort_by_key(|rival| !matches!(rival, Action::Play(_)));
+        Advice { action, chance, margin, reason: position.reason(action, &rivals) }
     };
-    estimates.iter().enumerate().map(advice).collect()
+    estimates.iter().map(advice).collect()
 }
 
 #[cfg(test)]

@@ -83,9 +83,6 @@ impl Reason {
     }
 }
 
-/// Two moves whose scores are this close differ by under a point in their chances.
-const ALIKE: f32 = 1.5;
-
 /// A move as the network sees it.
 struct Side {
     action: Action,
@@ -94,23 +91,33 @@ struct Side {
 }
 
 impl Position<'_> {
-    /// What speaks most for `action` against `rival`, the move to compare it with if there is one.
-    pub(super) fn reason(&self, action: Action, rival: Option<Action>) -> Reason {
-        let Some(rival) = rival else { return self.reason_for_only(action) };
+    /// What speaks most for `action`, against the first of `rivals` over which it has an edge worth a mention.
+    pub(super) fn reason(&self, action: Action, rivals: &[Action]) -> Reason {
+        /// The least weight that is worth a mention.
+        const NOTABLE: f32 = 0.1;
+        /// Moves whose scores are this close differ by well under a point in their chances.
+        const ALIKE: f32 = 1.5;
+
         let side = |action| Side {
             action,
             outcome: self.outcome::<{ Outcome::ALL }>(action),
             color: self.lead(action).color,
         };
-        let (ours, theirs) = (side(action), side(rival));
-        let topics = self.topics(&ours, &theirs);
         let prepared = EXPERT.prepare(&self.situation_input::<{ Situation::ALL }>());
         let score = |outcome: &Outcome| EXPERT.score(&prepared, &outcome.values());
+        let ours = side(action);
         let whole = score(&ours.outcome);
-        let weighed = topics.iter().filter_map(|(rest, reason)| Some((whole - score(rest), (*reason)?)));
-        let weightiest = weighed.filter(|&(weight, _)| weight > 0.0).max_by(|a, b| a.0.total_cmp(&b.0));
-        let alike = (whole - score(&theirs.outcome)).abs() < ALIKE;
-        weightiest.map_or(if alike { Reason::Alike } else { Reason::NothingStandsOut }, |(_, reason)| reason)
+        let edge = |&rival: &Action| {
+            let topics = self.topics(&ours, &side(rival)).into_iter();
+            let weighed = topics.filter_map(|(rest, reason)| Some((whole - score(&rest), reason?)));
+            weighed.filter(|&(weight, _)| weight > NOTABLE).max_by(|a, b| a.0.total_cmp(&b.0))
+        };
+        match (rivals.iter().find_map(edge), rivals.first()) {
+            (Some((_, reason)), _) => reason,
+            (None, None) => self.reason_for_only(action),
+            (None, Some(&rival)) if (whole - score(&side(rival).outcome)).abs() < ALIKE => Reason::Alike,
+            (None, Some(_)) => Reason::NothingStandsOut,
+        }
     }
 
     /// For each topic, our features with theirs on that topic, and what may truly be said for ours.
