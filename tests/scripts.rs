@@ -21,13 +21,17 @@ fn files(folder: &str, extensions: &[&str]) -> Vec<PathBuf> {
 
 /// The standard output of a command that must succeed.
 fn output(command: &mut Command, input: &str) -> Result<String, Failed> {
+    output_with_status(command, input, 0)
+}
+
+fn output_with_status(command: &mut Command, input: &str, status: i32) -> Result<String, Failed> {
     let mut file = tempfile::tempfile()?;
     file.write_all(input.as_bytes())?;
     file.rewind()?;
     let output = command.stdin(file).output()?;
     let [stdout, stderr] =
         [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-    if output.status.success() { Ok(stdout) } else { Err(format!("{stdout}{stderr}").into()) }
+    if output.status.code() == Some(status) { Ok(stdout) } else { Err(format!("{stdout}{stderr}").into()) }
 }
 
 fn path_with_uno() -> OsString {
@@ -54,9 +58,10 @@ fn check_page(page: &Path) -> Result<(), Failed> {
         let script: String = text.split_inclusive('\n').filter_map(|line| line.strip_prefix("> ")).collect();
         let expected: String =
             text.split_inclusive('\n').filter(|line| !(json && line.starts_with("> "))).collect();
-        let actual =
-            output(Command::new(UNO).args(["run", "--seed=0", "-"]).args(json.then_some("--json")), &script)?;
-        assert_eq!(actual, expected);
+        let mut command = Command::new(UNO);
+        command.args(["run", "--seed=0", "-"]).args(json.then_some("--json"));
+        let status = expected.contains(r#""ok":false"#).into();
+        assert_eq!(output_with_status(&mut command, &script, status)?, expected);
     }
     Ok(())
 }

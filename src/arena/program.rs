@@ -1,4 +1,5 @@
 use std::str::FromStr;
+use std::sync::Arc;
 use std::time::Duration;
 
 use crate::bots::BotKind;
@@ -22,6 +23,13 @@ pub(crate) struct Patience {
     pub interrupt: Interrupt,
 }
 
+impl Patience {
+    /// The usual limit on starting.
+    pub(crate) const START_MS: u64 = 10_000;
+    /// The usual limit on a move.
+    pub(crate) const MOVE_MS: u64 = 1000;
+}
+
 impl Program {
     pub(crate) fn new(name: &str, command: &str) -> Result<Self, String> {
         let words =
@@ -32,9 +40,18 @@ impl Program {
         Ok(Self { name: name.to_owned(), words, patience: Patience::default() })
     }
 
-    /// The flag that gives this program, quoted for a shell.
-    pub(crate) fn flag(&self) -> String {
-        format!("--bot {}", shell_words::quote(&format!("{}={}", self.name, shell_words::join(&self.words))))
+    /// The flags that give `programs` and their time limits, quoted for a shell, each after a space.
+    pub(crate) fn flags(programs: &[Arc<Self>]) -> String {
+        let bots = programs.iter().map(|program| {
+            let value = format!("{}={}", program.name, shell_words::join(&program.words));
+            format!(" --bot {}", shell_words::quote(&value))
+        });
+        let limits = programs.first().into_iter().flat_map(|program| {
+            let Patience { start, per_move, .. } = program.patience;
+            [("start", start, Patience::START_MS), ("move", per_move, Patience::MOVE_MS)]
+        });
+        let unusual = limits.filter(|&(_, limit, usual)| limit != Duration::from_millis(usual));
+        bots.chain(unusual.map(|(what, limit, _)| format!(" --{what}-time {}", limit.as_millis()))).collect()
     }
 }
 

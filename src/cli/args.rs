@@ -75,10 +75,10 @@ pub(super) struct Common {
     #[arg(long = "bot", global = true, value_name = "NAME=COMMAND")]
     programs: Vec<Program>,
     /// How long a program may take to start
-    #[arg(long, global = true, value_name = "MS", default_value_t = 10_000, value_parser = value_parser!(u64).range(1..=MAX_WAIT))]
+    #[arg(long, global = true, value_name = "MS", default_value_t = Patience::START_MS, value_parser = value_parser!(u64).range(1..=MAX_WAIT))]
     start_time: u64,
     /// How long a program may take over a move
-    #[arg(long, global = true, value_name = "MS", default_value_t = 1000, value_parser = value_parser!(u64).range(1..=MAX_WAIT))]
+    #[arg(long, global = true, value_name = "MS", default_value_t = Patience::MOVE_MS, value_parser = value_parser!(u64).range(1..=MAX_WAIT))]
     move_time: u64,
 }
 

@@ -23,7 +23,7 @@ pub(super) struct Faults {
 impl Faults {
     /// Saved games go to `folder`, or else among the temporary files.
     pub(super) fn new(programs: &[Arc<Program>], folder: Option<PathBuf>) -> Self {
-        let flags = programs.iter().map(|program| program.flag()).collect::<Vec<_>>().join(" ");
+        let flags = Program::flags(programs);
         Self { flags, folder: folder.unwrap_or_else(std::env::temp_dir), seen: AtomicUsize::new(0) }
     }
 
@@ -33,7 +33,7 @@ impl Faults {
         }
         match self.keep(saved_game) {
             Ok(path) => warn(format_args!(
-                "{place}{fault}\n  to reproduce: uno run {} {}",
+                "{place}{fault}\n  to reproduce: uno run{} {}",
                 self.flags,
                 shell_words::quote(&shown(&path))
             )),

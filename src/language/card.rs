@@ -1,7 +1,7 @@
 //! Cards as people type them: a colour and a symbol in either order, each long or short, joined or not.
 
 use nom::branch::alt;
-use nom::combinator::{opt, success};
+use nom::combinator::{opt, peek, success};
 use nom::error::{ErrorKind, ParseError};
 use nom::sequence::{delimited, preceded, terminated};
 use nom::{Err, Parser};
@@ -120,6 +120,8 @@ pub(super) fn maybe_card(input: &str) -> Parsed<'_, (Card, Option<Color>)> {
     if skip_spaces(input).starts_with(['-', '_', ':']) {
         return mismatch(input);
     }
+    // The prompt marks a card that fits, and people copy the mark with it.
+    let (input, _) = opt(terminated(sign('*'), peek(sign('[')))).parse(input)?;
     let printed = delimited(sign('['), colored, sign(']'));
     colored.or(printed).map(|card| (card, None)).or(wild).parse(input)
 }
@@ -130,6 +132,16 @@ pub(super) fn card_and_color(input: &str) -> Parsed<'_, (Card, Option<Color>)> {
         return need("a card, such as `red 5`", mismatch).parse(input);
     }
     maybe_card(input).or_else(|_| fail(input, not_a_card(input)))
+}
+
+/// The card of a play. It is in no list, so a comma may stand before a wild's colour.
+pub(super) fn played_card(input: &str) -> Parsed<'_, (Card, Option<Color>)> {
+    match card_and_color(input)? {
+        (rest, (card, None)) if card.is_wild() => {
+            opt(preceded(sign(','), maybe_color)).map(|color| (card, color)).parse(rest)
+        }
+        found => Ok(found),
+    }
 }
 
 /// Says what is wrong with the card at the start of `input`, and mends a misspelt word if that helps.
@@ -162,7 +174,7 @@ pub(super) fn card(input: &str) -> Parsed<'_, Card> {
 
 /// Cards with commas between them. Printed cards, as in `[5:Red] [Wild:Black]`, need none.
 pub(super) fn cards(input: &str) -> Parsed<'_, Vec<At<Card>>> {
-    let bracket_ahead = nom::combinator::peek(sign('['));
+    let bracket_ahead = peek(sign('['));
     let more = nom::multi::many0(preceded(sign(',').or(bracket_ahead), located(card)));
     (located(card), more).map(|(first, more)| std::iter::once(first).chain(more).collect()).parse(input)
 }

@@ -49,6 +49,7 @@ pub(crate) enum Setup {
     Dealer(Option<At<Name>>),
     Start,
     New(Option<RuleSet>, Option<At<usize>>),
+    Rematch,
     Reset,
 }
 
@@ -95,6 +96,8 @@ pub(crate) enum Move {
     PlayDrawn { color: Option<Color>, target: Option<At<Name>>, uno: bool },
     /// `challenge` with no kind.
     AnyChallenge,
+    /// `catch NAME`: a catch, but only of that player.
+    CatchNamed(At<Name>),
     /// `accept`: a draw, but only of a penalty.
     Accept,
     /// A move that needs nothing looked up.

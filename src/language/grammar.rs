@@ -2,18 +2,19 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::opt;
+use nom::combinator::{opt, peek, verify};
 use nom::sequence::{preceded, terminated};
 
-use super::card::{card, card_and_color, cards, color, maybe_card, maybe_color};
+use super::card::{card, card_and_color, cards, color, maybe_card, maybe_color, played_card};
 use super::token::{
-    Parsed, Rule, argument, at_end, choice, count, fail, if_any, keyword, located, name, need, number, sign,
-    word,
+    Parsed, Rule, argument, at_end, choice, count, expected, fail, if_any, keyword, located, name, name_text,
+    need, number, sign, word,
 };
 use super::{
     Arrange, At, Command, DeckCommand, Fact, Flow, Look, Move, Name, Problem, Seating, Setup, Viewpoint,
 };
 use super::{excerpt, suggest};
+use crate::cards::Card;
 use crate::engine::{Action, Direction, Phase, Play};
 use crate::rules::{RuleOption, RuleSet};
 
@@ -59,7 +60,7 @@ pub(super) fn set(input: &str) -> Parsed<'_, Command> {
         return fail(input, Problem::UnknownOption(excerpt(found), advice));
     };
     if at_end(rest) {
-        return super::token::expected(rest, &option.values().to_string(), None);
+        return expected(rest, &option.values().to_string(), None);
     }
     preceded(opt(sign('=')), argument("a value"))
         .map(|value| Command::Setup(Setup::Set(option, value)))
@@ -86,6 +87,7 @@ pub(super) fn dealer(input: &str) -> Parsed<'_, Command> {
 }
 
 pub(super) fn new(input: &str) -> Parsed<'_, Command> {
+    let (input, _) = opt(keyword("game").or(keyword("match"))).parse(input)?;
     let seats = || if_any(located(count));
     if input.trim_start().starts_with(|c: char| c.is_ascii_digit()) {
         return (seats(), if_any(rule_set))
@@ -164,19 +166,23 @@ pub(super) fn deck(input: &str) -> Parsed<'_, Command> {
 /// What may follow the card of a play: the player to swap with, and the call, in either order.
 fn play_tail(input: &str) -> Parsed<'_, (Option<At<Name>>, bool)> {
     let call = || opt((opt(sign(',')), keyword("uno"), opt(sign('!')))).map(|call| call.is_some());
-    let swap = (keyword("swap"), opt(keyword("with").and(nom::combinator::peek(super::token::name_text))));
+    let swap = (keyword("swap"), opt(keyword("with").and(peek(name_text))));
     let target = opt(preceded(swap.map(drop).or(keyword("with").map(drop)), name));
     (call(), target, call()).map(|(early, target, late)| (target, early || late)).parse(input)
 }
 
-/// A play that begins with its card.
-pub(super) fn play_card(input: &str) -> Parsed<'_, Command> {
+/// A play that begins with its card, after the call if it is `called`.
+pub(super) fn play_card(input: &str, called: bool) -> Parsed<'_, Command> {
     let command = |(At { value: (card, color), span }, (target, uno))| {
-        let play = Play::new(card).calling_uno(uno);
+        let play = Play::new(card).calling_uno(called || uno);
         let value = Option::map_or(color, play, |color| play.naming(color));
         Command::Move(Move::Play(At { value, span }, target))
     };
-    (located(card_and_color), play_tail).map(command).parse(input)
+    (located(played_card), play_tail).map(command).parse(input)
+}
+
+pub(super) fn draw(input: &str) -> Parsed<'_, Command> {
+    opt((opt(keyword("a")), keyword("card"))).map(|_| Command::Move(Move::Plain(Action::Draw))).parse(input)
 }
 
 pub(super) fn play(input: &str) -> Parsed<'_, Command> {
@@ -186,7 +192,7 @@ pub(super) fn play(input: &str) -> Parsed<'_, Command> {
     {
         return Ok((rest, Command::Move(Move::PlayDrawn { color, target, uno })));
     }
-    play_card(input)
+    play_card(input, false)
 }
 
 pub(super) fn name_color(input: &str) -> Parsed<'_, Command> {
@@ -194,16 +200,30 @@ pub(super) fn name_color(input: &str) -> Parsed<'_, Command> {
 }
 
 pub(super) fn uno(input: &str) -> Parsed<'_, Command> {
-    opt(sign('!')).map(|_| Command::Move(Move::Plain(Action::Uno))).parse(input)
+    let (rest, _) = (opt(keyword("uno")), opt(sign('!').or(sign(','))), opt(keyword("play"))).parse(input)?;
+    if maybe_card(rest).is_ok() {
+        return play_card(rest, true);
+    }
+    (opt(keyword("uno")), opt(sign('!'))).map(|_| Command::Move(Move::Plain(Action::Uno))).parse(input)
+}
+
+pub(super) fn catch(input: &str) -> Parsed<'_, Command> {
+    if_any(name)
+        .map(|name| Command::Move(name.map_or(Move::Plain(Action::Catch), Move::CatchNamed)))
+        .parse(input)
 }
 
 pub(super) fn challenge(input: &str) -> Parsed<'_, Command> {
+    let four = verify(maybe_card, |&(card, color)| card == Card::WILD_DRAW_FOUR && color.is_none());
+    let four = four.map(drop).or(keyword("4").map(drop)).map(|()| Action::Challenge);
     let named =
         choice(
             &[Action::Catch, Action::Challenge],
             |kind| if kind == Action::Catch { "uno" } else { "four" },
         );
-    if_any(named).map(|kind| Command::Move(kind.map_or(Move::AnyChallenge, Move::Plain))).parse(input)
+    if_any(four.or(named))
+        .map(|kind| Command::Move(kind.map_or(Move::AnyChallenge, Move::Plain)))
+        .parse(input)
 }
 
 pub(super) fn undo(input: &str) -> Parsed<'_, Command> {

@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use nom::{Err, Parser};
 use serde::Deserialize;
 
-use super::card::{maybe_card, not_a_card, starts_like_a_card};
-use super::grammar::play_card;
+use super::card::{maybe_card, maybe_color, not_a_card, starts_like_a_card};
+use super::grammar::{name_color, play_card};
 use super::text::{is_unsafe, tidy};
 use super::token::{
     Parsed, at_end, expected, fail, located, name, name_text, sign, skip_spaces, upcoming, word,
@@ -127,7 +127,10 @@ fn command(input: &str) -> Parsed<'_, Command> {
     match (verb.rule)(rest) {
         Ok((rest, command)) if at_end(rest) => Ok((rest, command)),
         Ok((rest, _)) if verb.name() == "draw" && maybe_card(input).is_ok() => {
-            let advice = format!("to play that card, write `play {}`", excerpt(input.trim()));
+            let advice = format!(
+                "`draw` alone takes any penalty, and `play {}` plays that card",
+                excerpt(input.trim())
+            );
             expected(rest, "nothing after `draw`", Some(advice))
         }
         Ok((rest, _)) => expected(rest, "the end of the command", usage()),
@@ -146,7 +149,7 @@ fn command(input: &str) -> Parsed<'_, Command> {
 
 /// The verb that `input` begins with. `draw+4` and `d 2 red` begin with cards instead.
 fn verb(input: &str) -> Option<(&str, &'static Verb)> {
-    let (rest, first) = word(input).ok()?;
+    let (rest, first) = word.or(sign('?').map(|_| "?")).parse(input).ok()?;
     let verb = Verb::named(first)?;
     let is_card =
         verb.name() == "draw" && (first.len() == 1 || rest.starts_with('+')) && maybe_card(input).is_ok();
@@ -155,9 +158,12 @@ fn verb(input: &str) -> Option<(&str, &'static Verb)> {
 
 fn card_alone(input: &str) -> Parsed<'_, Command> {
     if maybe_card(input).is_ok() {
-        let (rest, play) = play_card(input)?;
+        let (rest, play) = play_card(input, false)?;
         let advice = Some("write `play CARD [COLOUR] [swap NAME] [uno]`".to_owned());
         return if at_end(rest) { Ok((rest, play)) } else { expected(rest, "the end of the play", advice) };
+    }
+    if maybe_color(input).is_ok_and(|(rest, _)| at_end(rest)) && upcoming(input).len() > 1 {
+        return name_color(input);
     }
     if at_end(input) || skip_spaces(input).starts_with('!') {
         return expected(input, "a command", Some("`help` lists them".to_owned()));

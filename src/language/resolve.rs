@@ -14,6 +14,8 @@ pub(crate) enum Unresolved {
     NothingDrawn,
     #[error("there is no penalty to accept; `draw` takes a card")]
     NoPenalty,
+    #[error("no UNO call is owed by {}", .0.value)]
+    NotExposed(At<Name>),
 }
 
 /// The seat of `name` among `names`.
@@ -38,6 +40,8 @@ impl Move {
             }
             Self::Accept if view.on_turn() && view.phase() != Phase::Penalty => Err(Unresolved::NoPenalty),
             Self::Accept => Ok(Action::Draw),
+            Self::CatchNamed(name) if view.exposed() == Some(seat_of(name, names)?) => Ok(Action::Catch),
+            Self::CatchNamed(name) => Err(Unresolved::NotExposed(name.clone())),
             Self::AnyChallenge => match (view.allows(Action::Catch), view.allows(Action::Challenge)) {
                 (true, true) => Err(Unresolved::AmbiguousChallenge),
                 (true, false) => Ok(Action::Catch),

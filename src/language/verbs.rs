@@ -66,19 +66,19 @@ impl Verb {
              left. With no card, plays the one just drawn.",
             ["r5", "play wild +4 blue", "green skip uno", "play red 7 swap Bob"], grammar::play;
         Moves ["draw", "d"] "draw", "Draw a card, or take the penalty that you face.",
-            ["draw"], just!(plain(Action::Draw));
+            ["draw"], grammar::draw;
         Moves ["pass", "keep"] "pass", "Keep the card that you just drew, and end the turn.",
             ["pass"], just!(plain(Action::Pass));
         Moves ["color", "colour"] "color COLOUR", "Name the colour when a round opens on a wild.",
             ["color blue"], grammar::name_color;
-        Moves ["uno"] "uno", "Call UNO just before your last card but one, or late, before you are caught.",
+        Moves ["uno", "call"] "uno", "Call UNO just before your last card but one, or late, before you are caught.",
             ["uno", "Ann: uno"], grammar::uno;
         Moves ["challenge"] "challenge [uno|four]",
             "Catch a missed UNO call, or challenge a Wild Draw Four. If it was a bluff its player draws the \
              cards; if not, you draw them and two more.",
             ["challenge", "challenge four"], grammar::challenge;
-        Moves ["catch"] "catch", "Catch a missed UNO call: the same as `challenge uno`.",
-            ["catch"], just!(plain(Action::Catch));
+        Moves ["catch"] "catch [NAME]", "Catch a missed UNO call: the same as `challenge uno`.",
+            ["catch", "catch Bob"], grammar::catch;
         Moves ["accept"] "accept", "Take the penalty that you face.", ["accept"], just!(Command::Move(Move::Accept));
         Moves ["wait"] "wait", "Let a chance to catch or jump in go by, so that the bots go on.",
             ["wait"], just!(plain(Action::Wait));
@@ -97,18 +97,20 @@ impl Verb {
         Looking ["card"] "card CARD", "Show a card's action code and value.", ["card red skip"], grammar::show_card;
         Looking ["compare"] "compare CARD, CARD", "Compare two cards by symbol, by colour and by both.",
             ["compare red 5, blue 5"], grammar::compare;
-        Looking ["help"] "help [TOPIC]", "Explain a command, an option, `cards` or `kinds`.",
+        Looking ["help", "?"] "help [TOPIC]", "Explain a command, an option, `cards` or `kinds`.",
             ["help play", "help stacking"], grammar::help;
 
         Flow ["new"] "new [SET] [COUNT]", "Deal a match against bots: three seats unless told.",
             ["new", "new party 5", "new simple"], grammar::new;
+        Flow ["rematch"] "rematch", "Deal another match to the same players, under the same rules.",
+            ["rematch"], just!(Command::Setup(Setup::Rematch));
         Flow ["next"] "next", "Deal the next round.", ["next"], just!(Command::Flow(Flow::Next));
         Flow ["auto"] "auto", "Let bots finish the match for everyone.", ["auto"], just!(Command::Flow(Flow::Auto));
         Flow ["undo"] "undo [N]", "Take back the last command that changed the game, and the bots' replies.",
             ["undo", "undo 3"], grammar::undo;
         Flow ["save"] "save FILE", "Write the game to a file.", ["save friday.uno"], grammar::save;
         Flow ["load"] "load FILE", "Replace the game with a saved one.", ["load friday.uno"], grammar::load;
-        Flow ["quit", "exit"] "quit", "Stop.", ["quit"], just!(Command::Flow(Flow::Quit));
+        Flow ["quit", "exit", "q"] "quit", "Stop.", ["quit"], just!(Command::Flow(Flow::Quit));
 
         Setup ["rules"] "rules [SET]", "Show the rules in force, or choose classic, official, simple or party.",
             ["rules", "rules official"], grammar::rules;

@@ -191,7 +191,7 @@ impl From<SetupError> for Error {
             }
             SetupError::NotInDeck(_) => (Code::NotInDeck, "`deck add` makes another"),
             SetupError::RoundInPlay => (Code::RoundInPlay, "`next` deals once it has ended"),
-            SetupError::MatchOver => (Code::MatchOver, "`new` deals another"),
+            SetupError::MatchOver => (Code::MatchOver, "`rematch` deals another"),
             SetupError::Rule(_) => (Code::BadValue, "`rules` lists the options"),
             SetupError::TooManyCards(_) => (Code::Limit, "`deck remove` makes room"),
         };

@@ -28,24 +28,27 @@ impl Table {
 
         let (code, message) = match refusal {
             Refusal::RoundOver => (Code::RoundOver, format!("{refusal}; `next` deals another")),
-            Refusal::MatchOver => (Code::MatchOver, format!("{refusal}; `new` deals another")),
+            Refusal::MatchOver => (Code::MatchOver, format!("{refusal}; `rematch` deals another")),
             Refusal::NotPlaying => (Code::NotPlaying, format!("{} out of the match", voice.says(seat, "is"))),
             Refusal::NotYourTurn if action == Action::Challenge => {
                 (Code::NotYourTurn, format!("only the next player, {}, may challenge", self.name(turn)))
             }
             Refusal::NotYourTurn => {
-                let jump = game.rules().jump_in && matches!(action, Action::Play(_));
-                let fix = if jump {
-                    "only a card identical to the top card jumps in"
-                } else {
-                    "wait for it to come round"
+                let fix = match action {
+                    Action::Play(_) if game.rules().jump_in => match play.card() {
+                        card if card.is_wild() => "a wild never jumps in",
+                        card if card == game.top() => "it is too late to jump in on this card",
+                        _ => "only a card identical to the top card jumps in",
+                    },
+                    _ => "wait for it to come round",
                 };
                 (Code::NotYourTurn, format!("it is {} turn; {fix}", voice.owner(turn)))
             }
             Refusal::ColorFirst => (Code::ColorFirst, format!("{refusal}; say, for example, `color blue`")),
-            Refusal::NoColorToName => {
-                (Code::NoColorToName, format!("{refusal}; a wild takes one as in `play wild blue`"))
-            }
+            Refusal::NoColorToName => (
+                Code::NoColorToName,
+                format!("{refusal}; to play a card, write it as `red 5` or `wild blue`"),
+            ),
             Refusal::CardNotHeld => {
                 (Code::CardNotHeld, or_else(format!("{card} is not in {} hand", voice.owner(seat))))
             }
@@ -93,7 +96,10 @@ impl Table {
                     Some(catcher) => {
                         format!("only the next player, {}, may make this catch", self.name(catcher))
                     }
-                    None => "you cannot catch yourself; call `uno`".to_owned(),
+                    None => {
+                        let other = self.name(game.after(seat)).written();
+                        format!("you cannot catch yourself; call `uno`, or let another say `{other}: catch`")
+                    }
                 };
                 (Code::MayNotCatch, message)
             }

@@ -90,6 +90,11 @@ impl History {
         self.checkpoints.pop_back()
     }
 
+    /// Whether nothing has been done at the table, or all of it has been undone.
+    pub(super) fn is_empty(&self) -> bool {
+        self.checkpoints.is_empty() && self.record.journal.is_empty()
+    }
+
     pub(super) fn check_undo(&self, count: usize) -> Result<(), Error> {
         match self.checkpoints.len() {
             held if count <= held => Ok(()),

@@ -50,7 +50,7 @@ impl Table {
                 "a loaded file may not write a file; remove its `save`",
             ));
         }
-        self.write_save(Path::new(&file.value), intent).map_err(|error| error.at(file.span))?;
+        self.write_save(&self.storage.locate(&file.value), intent).map_err(|error| error.at(file.span))?;
         reply.notice(Notice::Saved { file: file.value.clone() });
         Ok(())
     }
@@ -60,6 +60,13 @@ impl Table {
             let message =
                 format!("{} is not a saved game, so it is left alone; choose another name", shown(path));
             return Err(Error::new(Code::NotASave, message));
+        }
+        if self.history.is_empty() && self.storage.holds_a_dealt_game(path) {
+            let message = format!(
+                "there is nothing to save yet, and {} holds a game; did you mean `load`?",
+                shown(path)
+            );
+            return Err(Error::new(Code::NotStarted, message));
         }
         let text = self.saved_game();
         if text.len() as u64 > MAX_SAVE {
@@ -72,7 +79,8 @@ impl Table {
     }
 
     pub(super) fn load(&mut self, file: &At<String>, intent: Intent, reply: &mut Reply) -> Result<(), Error> {
-        self.load_path(Path::new(&file.value), intent, reply).map_err(|error| error.at(file.span))?;
+        self.load_path(&self.storage.locate(&file.value), intent, reply)
+            .map_err(|error| error.at(file.span))?;
         reply.notice(Notice::Loaded { file: file.value.clone() });
         self.tell_standing(reply);
         Ok(())
@@ -133,11 +141,12 @@ impl Table {
                 // The innermost file has named the place already.
                 Code::LoadFailed => Error::new(Code::LoadFailed, error),
                 code => {
-                    let code = if matches!(code, Code::Version | Code::Limit | Code::Encoding) {
-                        code
-                    } else {
-                        Code::LoadFailed
-                    };
+                    let code =
+                        if matches!(code, Code::Version | Code::Limit | Code::Encoding | Code::UnknownBot) {
+                            code
+                        } else {
+                            Code::LoadFailed
+                        };
                     Error::new(code, format!("{}:{number}:{}: {error}", shown(path), error.column()))
                 }
             })?;

@@ -30,6 +30,7 @@ impl Table {
             Unresolved::UnknownPlayer(name) => self.unknown_player(name),
             Unresolved::AmbiguousChallenge => Error::new(Code::Ambiguous, error),
             Unresolved::NothingDrawn => Error::new(Code::NothingDrawn, error),
+            Unresolved::NotExposed(name) => Error::new(Code::NoOneExposed, &error).at(name.span),
             Unresolved::NoPenalty => Error::new(Code::NoPenalty, error),
         })?;
         if let Err(refusal) = game.check(seat, action) {

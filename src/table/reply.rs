@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 use super::Error;
 use crate::arena::{Fault, FaultKind};
 use crate::cards::{Card, Color};
-use crate::engine::{Action, Phase, Seat};
+use crate::engine::{Action, Event, Phase, Seat};
 use crate::language::Name;
 use crate::protocol::{Entry, Eyes, State};
 use crate::rules::Rules;
@@ -199,6 +199,14 @@ impl Reply {
     /// Whether the command changed anything.
     pub(crate) fn has_news(&self) -> bool {
         !self.items.is_empty()
+    }
+
+    /// Whether what happened before this reply has been taken back, or belongs to another round.
+    pub(crate) fn breaks_with_the_past(&self) -> bool {
+        self.items.iter().any(|item| match item {
+            Item::Event(entry) => matches!(entry.event, Event::RoundStarted { .. }),
+            item => matches!(item, Item::Notice(Notice::Undone { .. } | Notice::Loaded { .. })),
+        })
     }
 
     /// Drops the closing lines on whose move it is, for a front end that shows that in its own way.

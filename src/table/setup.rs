@@ -33,7 +33,7 @@ impl Table {
         checkpoint: &mut Checkpoint,
         reply: &mut Reply,
     ) -> Result<(), Error> {
-        if !matches!(setup, Setup::Version(_) | Setup::New(..) | Setup::Reset) {
+        if !matches!(setup, Setup::Version(_) | Setup::New(..) | Setup::Rematch | Setup::Reset) {
             self.check_in_setup()?;
         }
         match setup {
@@ -73,6 +73,7 @@ impl Table {
                 self.start(reply)?;
             }
             Setup::New(set, seats) => self.new_match(*set, seats.as_ref(), checkpoint, reply)?,
+            Setup::Rematch => self.rematch(checkpoint, reply)?,
             Setup::Reset => {
                 let (set, seed) = self.start;
                 self.clear(Rules::new(set), seed.unwrap_or_else(random_seed), checkpoint);
@@ -139,11 +140,7 @@ impl Table {
     ) -> Result<(), Error> {
         let old = *self.rules();
         if self.game().is_some() {
-            self.clear(
-                set.map_or(old, Rules::new),
-                derive_one_way(self.seed(), Purpose::NextGame, 0),
-                checkpoint,
-            );
+            self.clear(set.map_or(old, Rules::new), self.next_seed(), checkpoint);
         } else if let Some(set) = set.filter(|&set| set != old.base) {
             let mut rules = Rules::new(set);
             old.changes().try_for_each(|option| option.copy(&old, &mut rules)).map_err(SetupError::from)?;
@@ -155,6 +152,27 @@ impl Table {
         }
         let default = if self.rules().teams { 4 } else { DEFAULT_SEATS };
         self.seat_defaults(seats.map_or(default, |seats| seats.value))?;
+        self.open_match(reply)
+    }
+
+    fn rematch(&mut self, checkpoint: &mut Checkpoint, reply: &mut Reply) -> Result<(), Error> {
+        self.started()?;
+        let Position { names, bots, .. } = self.now.clone();
+        self.clear(*self.rules(), self.next_seed(), checkpoint);
+        self.seat_players(names.to_vec())?;
+        for (seat, kind) in self.seats().zip(bots.iter()).filter(|(_, kind)| kind.is_some()) {
+            self.hand_over(seat, kind.clone());
+        }
+        self.open_match(reply)
+    }
+
+    fn next_seed(&self) -> u64 {
+        derive_one_way(self.seed(), Purpose::NextGame, 0)
+    }
+
+    /// Draws for the dealer and deals. The simple game has its own first player, and its own words.
+    fn open_match(&mut self, reply: &mut Reply) -> Result<(), Error> {
+        let set = self.rules().base;
         if set != RuleSet::Simple {
             self.choose_dealer(Dealer::Draw)?;
             reply.notice(Notice::RulesChosen { rules: set.name(), dropped: Vec::new() });

@@ -21,6 +21,12 @@ impl Storage {
         Self::Scratch { folder, saved: HashMap::new() }
     }
 
+    /// The path that `name` stands for. On disk, `~/` is the home folder, as in a shell.
+    pub(super) fn locate(&self, name: &str) -> PathBuf {
+        let below_home = name.strip_prefix("~/").filter(|_| matches!(self, Self::Disk));
+        below_home.and_then(|rest| Some(etcetera::home_dir().ok()?.join(rest))).unwrap_or_else(|| name.into())
+    }
+
     /// A file's size and contents. Only a regular file is opened, since a pipe or a device could hang.
     pub(super) fn open(&self, path: &Path) -> io::Result<(u64, Box<dyn BufRead>)> {
         let path = match self {
@@ -43,6 +49,12 @@ impl Storage {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(false),
             opened => opened.map(|(size, text)| size > 0 && !is_saved_game(text)),
         }
+    }
+
+    /// Whether the saved game at `path` gets as far as the deal.
+    pub(super) fn holds_a_dealt_game(&self, path: &Path) -> bool {
+        self.open(path)
+            .is_ok_and(|(_, text)| Lines::new(text).map_while(Result::ok).any(|line| line == "start"))
     }
 
     /// Fails if `path` is in a folder that does not exist.

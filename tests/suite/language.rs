@@ -17,7 +17,7 @@ fn played(spelling: &str) -> Result<String, Code> {
 #[test]
 fn every_spelling_is_read() {
     let spellings = [
-        ("red 5", "r5|r 5|5 red|5r|red five|Red-5|[5:Red]|RED5|five red|five-r|r\t5"),
+        ("red 5", "r5|r 5|5 red|5r|red five|Red-5|[5:Red]|RED5|five red|five-r|r\t5|*[5:Red]"),
         ("red 2", "r2|2r|red two"),
         ("red skip", "rs|r s|skip red|sr|redskip|Red-Skip"),
         ("red reverse", "rr|r rev|reverse red|[Reverse:Red]|rev r|r red|rrev"),
@@ -25,7 +25,10 @@ fn every_spelling_is_read() {
             "red +2",
             "r+2|r d2|rd2|red draw two|red draw 2|red draw2|drawtwo red|plus2 red|[Draw Two:Red]|+2r|d2 red|d 2 red|r + 2|draw-two red",
         ),
-        ("wild blue", "w b|wb|blue wild|[Wild:Black] blue|bw|Black-Wild blue|wild card blue"),
+        (
+            "wild blue",
+            "w b|wb|blue wild|[Wild:Black] blue|bw|Black-Wild blue|wild card blue|wild, blue|*[Wild:Black] b",
+        ),
         (
             "wild +4 blue",
             "+4 blue|w+4 b|w4 b|wd4 b|wd4b|blue wd4|wild4 blue|draw4 blue|wild draw four blue|wild draw 4 blue|b+4|draw+4 b|[Wild Draw Four:Black] blue",
@@ -37,6 +40,32 @@ fn every_spelling_is_read() {
             assert_eq!(played(spelling).as_deref(), Ok(canonical), "{spelling}");
             assert_eq!(played(&format!("PLAY {spelling} uno # so")).as_deref(), Ok(canonical), "{spelling}");
         }
+    }
+}
+
+#[test]
+fn a_move_is_read_as_people_say_it() {
+    let late = "players Ann Bob Cy\nhand Ann = wild +4, red 5\ntop = red 3\nstart\n";
+    let four = &format!("{late}wild +4 blue");
+    let cases = [
+        (late, "uno r5|UNO! red 5|uno, play r5|call uno r5", "Ann: play red 5 uno"),
+        (late, "call uno|call|uno!", "Ann: uno"),
+        (late, "draw card|draw a card|d", "Ann: draw"),
+        (four, "catch Ann|catch", "Bob: challenge uno"),
+        (four, "challenge +4|challenge 4|challenge wild draw four", "Bob: challenge four"),
+        ("players Ann Bob Cy\ntop = wild\nstart", "blue|colour b", "Ann: color blue"),
+    ];
+    for (script, typed, recorded) in cases {
+        for line in typed.split('|') {
+            let mut table = table(script);
+            table.execute(line).unwrap();
+            assert_eq!(table.saved_game().lines().nth_back(1), Some(recorded), "{line}");
+        }
+    }
+    for (line, code) in
+        [("catch Cy", Code::NoOneExposed), ("draw 4", Code::Syntax), ("uno play", Code::Syntax)]
+    {
+        assert_eq!(table(four).execute(line).unwrap_err().code(), code, "{line}");
     }
 }
 
@@ -95,7 +124,7 @@ fn an_error_points_at_its_cause() {
     }
 }
 
-const WORDS: &str = "play draw pass color uno challenge four wait leave hand state legal score log card compare help new next \
+const WORDS: &str = "play draw pass color uno challenge four wait leave hand state legal score log card compare help new rematch catch next \
     undo save load rules set seed players bot human dealer start reset top deck bots view expect version Ann Bob Ann: Bob: \
     red blue wild +4 +2 r5 w swap with = , ! # \" \\ : [ ] { 0 1 3 255 at add remove stack clear sort shuffle party simple \
     random on off all none turn teams hand-size \u{212a} \u{1b} é “";

@@ -154,6 +154,52 @@ fn a_hand_waits_behind_a_cleared_screen_for_its_owner() {
 }
 
 #[test]
+fn only_enter_ends_a_hand_over() {
+    let sandbox = Sandbox::new();
+    let (mut terminal, _) = Terminal::with_game(&sandbox, &DEALT.replace(", wild", "").replace("2", "2, g3"));
+    terminal.enter("");
+    terminal.enter("r5");
+    let mut screen = String::new();
+    for (line, answer) in [
+        ("draw", "Press Enter alone"),
+        ("state", "Press Enter alone"),
+        ("uno", "Ann calls UNO!"),
+        ("undo 2", "Took back 2 commands"),
+        ("score", "Pass the keyboard to Ann"),
+    ] {
+        screen += &terminal.enter(line);
+        assert_shows(&screen, answer);
+    }
+    assert!(!screen.contains("Green") && !screen.contains("Blue"), "{screen}");
+    assert_shows(&terminal.enter(""), "Hand: *[5:Red] [9:Blue]");
+}
+
+#[test]
+fn a_shared_screen_does_not_say_who_could_jump_in() {
+    let script = "rules party\nplayers Ann Bob Cy\nbot Bob simple\nhand Ann = red 5, blue 8, blue 9\n\
+        hand Bob = red 1, green 3, green 4\nhand Cy = red 5, green 1, green 2\ntop = red 3\nstart";
+    for (line, answer) in [("r5", "Cy jumps in!"), ("", "Bob plays [1:Red].")] {
+        let sandbox = Sandbox::new();
+        let (mut terminal, _) = Terminal::with_game(&sandbox, script);
+        terminal.enter("");
+        let screen = terminal.enter("r5") + &terminal.enter("help wait");
+        assert!(screen.contains("Catch or jump in now") && !screen.contains("Cy"), "{screen}");
+        assert_shows(&terminal.enter(line), answer);
+    }
+}
+
+#[test]
+fn a_game_with_an_outside_bot_is_resumed_only_with_its_flag() {
+    let sandbox = Sandbox::new();
+    sandbox.write("game.uno", format!("{DEALT}bot Bob mine"));
+    let (mut terminal, _) = Terminal::start(sandbox.command("--bot mine=cat --move-time 70"));
+    terminal.enter("load game.uno");
+    assert_shows(&terminal.leave(), "`uno --resume --bot 'mine=cat' --move-time 70`");
+    sandbox.run("--resume").assert_failed(2, "`--bot NAME=COMMAND` adds one");
+    assert_eq!(sandbox.pipe("--resume --bot mine=cat", "expect turn Ann").code, 0);
+}
+
+#[test]
 fn a_game_is_resumed_after_a_kill() {
     let sandbox = Sandbox::new();
     let (mut terminal, _) = Terminal::with_game(&sandbox, &against_bots());

@@ -103,13 +103,23 @@ fn save_leaves_other_files_alone() {
 }
 
 #[test]
+fn an_empty_table_is_not_saved_over_a_game() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.pipe("", format!("{DEALT}save ~/game.uno")).code, 0);
+    let saved = sandbox.read("game.uno");
+    sandbox.pipe("", "save game.uno").assert_failed(1, "did you mean `load`?");
+    assert_eq!(sandbox.read("game.uno"), saved);
+    assert_eq!(sandbox.pipe("", "load ~/game.uno\nexpect turn Ann").code, 0);
+}
+
+#[test]
 fn a_failed_load_names_the_line_and_changes_nothing() {
     let sandbox = Sandbox::new();
     let cases = [
         ("version 2\nfuture stuff", Code::Version, "newer release"),
         ("version 1\nplayers A B C\nstart\nplay red 10", Code::LoadFailed, "bad.uno:4:6"),
         ("version 1\nsave stolen.uno", Code::LoadFailed, "may not write"),
-        ("version 1\nplayers A B C\nbot A ./program", Code::LoadFailed, "--bot"),
+        ("version 1\nplayers A B C\nbot A ./program", Code::UnknownBot, "--bot"),
         ("", Code::LoadFailed, "holds no game"),
     ];
     for (text, code, message) in cases {

@@ -64,7 +64,10 @@ impl Autosaves {
                     self.slot = lock.map(|_lock| Slot { path, seed: table.seed(), _lock });
                     return Ok(reply);
                 }
-                Err(error) if error.code() == Code::Version => return Err(Failure::call(error)),
+                // The game is whole, and needs another release or a `--bot` flag.
+                Err(error) if matches!(error.code(), Code::Version | Code::UnknownBot) => {
+                    return Err(Failure::call(error));
+                }
                 Err(error) => {
                     warn(format_args!("An autosave cannot be loaded, and is left as it is: {error}"))
                 }

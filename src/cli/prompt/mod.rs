@@ -13,12 +13,13 @@ use etcetera::BaseStrategy;
 
 pub(super) use self::autosave::Autosaves;
 use self::editor::{Editor, Typed};
-use self::handover::Handover;
+use self::handover::{Handover, Pause};
 use self::screen::Screen;
 use super::args::{Common, on_ctrl_c};
 use super::faults::Faults;
 use super::{Failure, Status};
-use crate::engine::Phase;
+use crate::arena::Program;
+use crate::engine::{Phase, Seat};
 use crate::interrupt::Interrupt;
 use crate::language::Viewpoint;
 use crate::protocol::Eyes;
@@ -42,9 +43,11 @@ struct Prompt {
 }
 
 pub(super) fn run(common: &Common, resume: bool) -> Result<Status, Failure> {
+    // In this order, because the editor takes Ctrl-C for itself when it opens.
+    let editor = Editor::open()?;
     let interrupt = on_ctrl_c();
     let table = common.table(None, &interrupt)?.with_view(Viewpoint::Turn);
-    let (editor, faults) = (Editor::open()?, Faults::new(table.programs(), None));
+    let faults = Faults::new(table.programs(), None);
     let (screen, autosaves, handover) = (Screen::default(), Autosaves::open(), Handover::default());
     let mut prompt =
         Prompt { table, editor, screen, autosaves, handover, faults, interrupt, prefill: Retry::default() };
@@ -61,7 +64,8 @@ pub(super) fn run(common: &Common, resume: bool) -> Result<Status, Failure> {
     }
     while prompt.step()? {}
     if prompt.autosaves.is_current() && prompt.table.phase() != Phase::MatchOver {
-        prompt.screen.say("Your game is kept: `uno --resume` goes on with it.")?;
+        let flags = Program::flags(prompt.table.programs());
+        prompt.screen.say(&format!("Your game is kept: `uno --resume{flags}` goes on with it."))?;
     }
     Ok(prompt.faults.status())
 }
@@ -69,31 +73,19 @@ pub(super) fn run(common: &Common, resume: bool) -> Result<Status, Failure> {
 impl Prompt {
     /// Reads and answers one entry, and tells whether to go on.
     fn step(&mut self) -> Result<bool, Failure> {
-        if let Some(seat) = self.handover.awaits() {
-            let request = format!("Pass the keyboard to {}, then press Enter. ", self.table.name(seat));
-            match self.editor.read(&request, &Retry::default(), Vec::new()) {
-                Typed::End => return Ok(false),
-                Typed::Line(line) if line.trim().eq_ignore_ascii_case("quit") => return Ok(false),
-                Typed::Cancelled => {}
-                Typed::Line(_) => {
-                    self.screen.say(&self.handover.complete())?;
-                    self.screen.say(&panel::panel(&self.table))?;
-                }
-            }
-            return Ok(true);
-        }
-        let label = match self.table.eyes() {
-            Eyes::Seat(seat) if self.table.is_shared() => format!("{}> ", self.table.name(seat)),
-            _ => "uno> ".to_owned(),
+        let pause = self.handover.pause();
+        let (label, phrases) = match pause {
+            Some(pause) => (pause.request(&self.table), Vec::new()),
+            None => (self.label(), complete::phrases(&self.table)),
         };
-        let entry = match self.editor.read(
-            &label,
-            &std::mem::take(&mut self.prefill),
-            complete::phrases(&self.table),
-        ) {
+        let entry = match self.editor.read(&label, &std::mem::take(&mut self.prefill), phrases) {
             Typed::End => return Ok(false),
             Typed::Cancelled => return Ok(true),
-            Typed::Line(entry) if entry.trim().is_empty() => self.on_enter(),
+            Typed::Line(entry) if entry.trim().is_empty() => match pause {
+                Some(Pause::Fetch(seat)) => return self.hand_over(seat).map(|()| true),
+                Some(Pause::Chance) => "wait".to_owned(),
+                None => self.on_enter(),
+            },
             Typed::Line(entry) => {
                 self.editor.remember(&entry);
                 entry
@@ -101,7 +93,14 @@ impl Prompt {
         };
         self.screen.width = self.editor.width();
         // A paste can hold several lines.
-        for line in entry.split(['\n', '\r']) {
+        let lines = || entry.split(['\n', '\r']);
+        if pause.is_some_and(|pause| !lines().all(|line| pause.admits(line))) {
+            let open = "`uno`, `catch`, `NAME: MOVE`, `undo`, `save`, `score`, `help` and `quit`";
+            self.screen
+                .say(&format!("Press Enter alone first. While the hands are hidden, only {open} work."))?;
+            return Ok(true);
+        }
+        for line in lines() {
             self.interrupt.set(false);
             match self.table.execute(line) {
                 Ok(reply) if reply.is_quit() => return Ok(false),
@@ -110,6 +109,18 @@ impl Prompt {
             }
         }
         Ok(true)
+    }
+
+    fn label(&self) -> String {
+        match self.table.eyes() {
+            Eyes::Seat(seat) if self.table.is_shared() => format!("{}> ", self.table.name(seat)),
+            _ => "uno> ".to_owned(),
+        }
+    }
+
+    fn hand_over(&mut self, seat: Seat) -> Result<(), Failure> {
+        self.screen.say(&self.handover.complete(seat))?;
+        Ok(self.screen.say(&panel::panel(&self.table))?)
     }
 
     /// The command that Enter alone stands for.
@@ -136,13 +147,20 @@ impl Prompt {
 
     fn show_change(&mut self, mut reply: Reply) -> Result<(), Failure> {
         reply.drop_standing();
-        if self.handover.follow(&self.table, &reply) {
+        let was_paused = self.handover.pause().is_some();
+        self.handover.follow(&self.table, &reply);
+        let paused = self.handover.pause().is_some();
+        if paused && !was_paused {
             self.screen.clear()?;
+        }
+        if paused || was_paused {
             reply.make_public();
-            return Ok(self.screen.say(&reply.to_string())?);
         }
         self.screen.say(&reply.to_string())?;
-        Ok(self.screen.say(&panel::panel(&self.table))?)
+        if !paused {
+            self.screen.say(&panel::panel(&self.table))?;
+        }
+        Ok(())
     }
 
     fn refuse(&mut self, error: &Error, label: &str, line: &str) -> Result<(), Failure> {

@@ -1,7 +1,7 @@
 //! What a player needs to see before each move.
 
-use crate::engine::{Action, Game, Phase, Seat};
-use crate::language::{join, plural};
+use crate::engine::{Action, Game, Phase, Play, Seat};
+use crate::language::{Written, join, plural};
 use crate::rules::Catch;
 use crate::table::Table;
 
@@ -49,7 +49,7 @@ fn ending(table: &Table, game: &Game) -> String {
             game.rules().target,
             scores.join(", ")
         ),
-        _ => format!("\nFinal scores: {}\n`new` deals another match.", scores.join(", ")),
+        _ => format!("\nFinal scores: {}\n`rematch` deals another match.", scores.join(", ")),
     }
 }
 
@@ -66,11 +66,9 @@ fn choices(table: &Table, game: &Game, seat: Seat) -> Vec<String> {
         );
     }
     let example = view.honest().first().or(view.playable().first()).map(|card| {
-        format!(
-            "`{}{}`",
-            card.canonical(),
-            if card.is_wild() { format!(" {}", view.hand().main_color()) } else { String::new() }
-        )
+        let play = Play::new(card).naming(view.hand().main_color());
+        let play = if view.needs_target(card) { play.swapping_with(game.after(seat)) } else { play };
+        format!("`{}`", Written(Action::Play(play), table.names()).to_string().trim_start_matches("play "))
     });
     let or = |action, text| if view.allows(action) { text } else { "" };
     lines.push(match (view.phase(), &example) {

@@ -1,7 +1,7 @@
 //! The table's events in words.
 
 use super::Voice;
-use super::voice::agree;
+use super::voice::{agree, object};
 use crate::arena::FaultKind;
 use crate::language::{join, plural};
 use crate::table::reply::Notice;
@@ -29,9 +29,9 @@ pub(super) fn text(notice: &Notice, voice: Voice<'_>) -> String {
         Notice::DealerChosen { player: Some(player) } => format!("{player} will deal."),
         Notice::DealerChosen { player: None } => "The highest card will deal.".to_owned(),
         Notice::SeatChanged { player, bot: Some(kind) } => {
-            format!("{} played by the {kind} bot.", agree(player, "is"))
+            format!("The {kind} bot plays for {}.", object(player))
         }
-        Notice::SeatChanged { player, bot: None } => format!("{} played by a human.", agree(player, "is")),
+        Notice::SeatChanged { player, bot: None } => format!("A human plays for {}.", object(player)),
         Notice::BotsSwitched { on } => format!("The bots are {}.", if *on { "on" } else { "held" }),
         Notice::ViewChosen { player: Some(player), .. } => format!("View: {player}."),
         Notice::ViewChosen { view, .. } => format!("View: {view}."),

@@ -22,6 +22,11 @@ pub(super) fn agree(name: &Name, verb: &str) -> String {
     format!("{name} {verb}")
 }
 
+/// `name` within a sentence: "Ann", "you".
+pub(super) fn object(name: &Name) -> &str {
+    if is_you(name) { "you" } else { name.as_str() }
+}
+
 fn is_you(name: &Name) -> bool {
     name.as_str().eq_ignore_ascii_case("you")
 }
@@ -43,9 +48,8 @@ impl<'a> Voice<'a> {
         agree(self.name(seat), verb)
     }
 
-    /// The name within a sentence: "Ann", "you".
     pub(crate) fn object(self, seat: Seat) -> &'a str {
-        if is_you(self.name(seat)) { "you" } else { self.name(seat).as_str() }
+        object(self.name(seat))
     }
 
     /// "Ann's", "your".
