@@ -284,13 +284,23 @@ fn hard_beats_players_who_always_challenge() {
 #[ignore = "a measurement for docs/bots.md"]
 fn measure_against_players_who_always_challenge() {
     const ROUNDS: usize = 200_000;
-    for (count, other) in
-        [(1, BotKind::Random), (3, BotKind::Random), (3, BotKind::Basic), (3, BotKind::Hard)]
-    {
-        let wins = wins(&against(BotKind::Hard, count, other), OFFICIAL, ROUNDS, true);
+    let tables = [
+        (1, BotKind::Random),
+        (2, BotKind::Random),
+        (3, BotKind::Random),
+        (3, BotKind::Basic),
+        (3, BotKind::Hard),
+    ];
+    let kinds = [BotKind::Hard, BotKind::Expert { playouts: 0 }];
+    for (kind, (count, other)) in kinds.into_iter().flat_map(|kind| tables.map(|table| (kind, table))) {
+        let wins = wins(&against(kind, count, other), OFFICIAL, ROUNDS, true);
         let share = wins as f64 / ROUNDS as f64;
         let margin = 1.96 * (share * (1.0 - share) / ROUNDS as f64).sqrt();
-        println!("{count} {other}: {wins} of {ROUNDS}, {:.2}% ± {:.2}", 100.0 * share, 100.0 * margin);
+        println!(
+            "{kind}, {count} {other}: {wins} of {ROUNDS}, {:.2}% ± {:.2}",
+            100.0 * share,
+            100.0 * margin
+        );
         assert!(share - margin > 1.0 / (count + 1) as f64);
     }
 }

@@ -4,6 +4,7 @@
 
 use super::features::{Outcome, Situation};
 use super::network::{Network, Weights};
+use super::position::Position;
 use super::quad::flag;
 use crate::cards::{Card, Color, Faces};
 use crate::engine::{Action, Game, MAX_PLAYERS, Seat};
@@ -34,7 +35,7 @@ pub(crate) struct Company {
 }
 
 /// The chance that `seat` wins `game` against players like `hard`, when about to make `action`.
-pub(super) fn chance(game: &Game, seat: Seat, position: &super::Position<'_>, action: Action) -> f32 {
+pub(super) fn chance(game: &Game, seat: Seat, position: &Position<'_>, action: Action) -> f32 {
     let company = Company { styles: [0.0, 0.0, 0.0, 1.0], challenger: false };
     let input = input(&position.situation_input::<{ Situation::ALL }>(), game, seat, action, company);
     to_chance(CRITIC.score(&CRITIC.prepare(&input), &position.outcome_input(action)))

@@ -47,7 +47,7 @@ pub enum UnknownBot {
 
 impl BotKind {
     /// `expert` with its usual budget.
-    pub const EXPERT: Self = Self::Expert { playouts: 64 };
+    pub const EXPERT: Self = Self::Expert { playouts: 256 };
 
     /// The largest budget that `expert:N` accepts.
     pub const MAX_PLAYOUTS: u32 = 100_000;

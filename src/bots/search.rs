@@ -17,8 +17,9 @@ pub(super) const WIDTH: usize = 3;
 /// How far a playout goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Reach {
-    /// To the seat's next choice, where the critic judges it. This is quick, and leaves little to luck.
-    NextChoice,
+    /// Through the seat's next two choices, at each of which the critic judges it. This is quick, and leaves
+    /// little to luck.
+    TwoChoices,
     /// To the end of the round, which takes nothing on trust.
     End,
 }
@@ -63,6 +64,8 @@ pub(super) fn estimate(
 ) -> ArrayVec<Estimate, WIDTH> {
     /// The chance of winning that a point of the network's score stands for.
     const WORTH: f64 = 0.003;
+    /// The edge of the favourite over a move that the network scores almost alike.
+    const HEAD_START: f64 = 0.001;
     /// The typical error in the network's opinion of two moves that it scores alike.
     const ERROR: f64 = 0.008;
     /// The critic has errors of its own, so no number of its opinions is worth more than this many deals.
@@ -84,7 +87,8 @@ pub(super) fn estimate(
 
     let (deals, favourite) = (f64::from(deals), sums[0].wins);
     let estimate = |(sums, scored): (&Sums, &Scored)| {
-        let expected = WORTH * f64::from(scored.score - ranked[0].score);
+        let behind = f64::from(scored.action != ranked[0].action);
+        let expected = WORTH * f64::from(scored.score - ranked[0].score) - HEAD_START * behind;
         let found = (sums.wins - favourite) / deals;
         let doubt = ERROR * ERROR + expected * expected;
         // The extra disagreement keeps a few like results from passing for certainty.
@@ -123,11 +127,14 @@ impl Playouts<'_> {
         const LARGE: usize = 10;
 
         let (seat, mut mover, mut memory) = (self.seat, self.seat, self.memory.clone());
+        let mut first_opinion = None;
+        let mean = |first: Option<f64>, last: f64| first.map_or(last, |first| first.midpoint(last));
         for _ in 0..MAX_MOVES {
             let mut sink = |event: Event, secret: &[Card]| memory.observe(event, event.reveal(secret, seat));
             game.apply(mover, action, &mut sink).expect("a guess allows the same moves as the real game");
             let Some(next) = game.to_ask() else {
-                return f64::from(game.winner().is_some_and(|winner| game.same_side(winner, seat)));
+                let won = game.winner().is_some_and(|winner| game.same_side(winner, seat));
+                return mean(first_opinion, f64::from(won));
             };
             let (view, own) = (game.view(next), next == seat);
             let moves = if own { EXPERT.moves(&view, &memory) } else { HARD.moves(&view, &memory) };
@@ -137,8 +144,12 @@ impl Playouts<'_> {
                 let position = Position::new(&view, &memory);
                 action = if own { EXPERT.best(&position, &moves) } else { HARD.best(&position, &moves) };
                 self.work += (game.players() + moves.len() * if own { LARGE } else { 1 }) as u64;
-                if own && self.reach == Reach::NextChoice {
-                    return f64::from(critic::chance(&game, seat, &position, action));
+                if own && self.reach == Reach::TwoChoices {
+                    let opinion = f64::from(critic::chance(&game, seat, &position, action));
+                    if first_opinion.is_some() {
+                        return mean(first_opinion, opinion);
+                    }
+                    first_opinion = Some(opinion);
                 }
             }
         }

@@ -53,7 +53,7 @@ impl Bot for Expert {
 
     fn choose(&mut self, view: &View<'_>) -> Action {
         /// The gap in score within which playouts may change the network's mind.
-        const CLOSE: f32 = 1.0;
+        const CLOSE: f32 = 2.0;
 
         let moves = EXPERT.moves(view, &self.memory);
         if let [only] = moves[..] {
@@ -68,7 +68,7 @@ impl Bot for Expert {
             return best.action;
         }
         let budget =
-            Budget { reach: Reach::NextChoice, deals: self.playouts / ranked.len() as u32, work: u64::MAX };
+            Budget { reach: Reach::TwoChoices, deals: self.playouts / ranked.len() as u32, work: u64::MAX };
         search::estimate(view, &self.memory, &ranked, budget, dice(self.seed, view).0)[0].action
     }
 }

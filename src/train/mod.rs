@@ -25,7 +25,7 @@ pub(crate) struct Options {
     #[arg(long, value_name = "N", default_value_t = 3000)]
     hard_steps: u32,
     /// Steps for `expert`, of 512 rounds each
-    #[arg(long, value_name = "N", default_value_t = 12_000)]
+    #[arg(long, value_name = "N", default_value_t = 40_000)]
     expert_steps: u32,
     /// Decides the first weights and every practice round
     #[arg(long, value_name = "N", default_value_t = 2718)]
