@@ -99,6 +99,14 @@ impl Hand {
         (self.faces & faces).iter().map(|card| self.count(card)).sum()
     }
 
+    /// The sum of each card's entry in `values`. A pass over every face costs less than a loop of random length.
+    #[inline]
+    pub(crate) fn total(&self, values: &[u8; 64]) -> u32 {
+        let products =
+            self.counts.iter().zip(values).map(|(&count, &value)| u16::from(count) * u16::from(value));
+        products.sum::<u16>().into()
+    }
+
     /// The colour held most; on a tie, the first in card order.
     pub fn main_color(&self) -> Color {
         let fewest_missing = |&color: &Color| MAX_CARDS - self.count_among(Faces::of_color(color));

@@ -109,7 +109,8 @@ impl Game {
         let receivers = self.receivers();
         let cards = self.pile.draw_many(receivers.len() * self.rules.hand_size as usize);
         for (first, &seat) in receivers.iter().enumerate() {
-            self.hands[seat].put_all(cards.iter().rev().skip(first).step_by(receivers.len()).copied());
+            let places = (0..self.rules.hand_size as usize).map(|pass| pass * receivers.len() + first);
+            self.hands[seat].put_all(places.map(|place| cards[cards.len() - 1 - place]));
         }
         for player in self.active().iter() {
             let hand = &self.hands[player];

@@ -163,10 +163,13 @@ impl Game {
     #[inline]
     pub fn to_ask(&self) -> Option<Seat> {
         let turn = self.turn()?;
-        if self.rules.jump_in || self.window.exposed.is_some() {
-            return self.chances().iter().next().or(Some(turn));
-        }
-        Some(turn)
+        if self.is_quiet() { Some(turn) } else { self.chances().iter().next().or(Some(turn)) }
+    }
+
+    /// Whether it is plain, without a look at any hand, that no one can move out of turn.
+    #[inline]
+    pub(crate) const fn is_quiet(&self) -> bool {
+        !self.rules.jump_in && self.window.exposed.is_none()
     }
 
     /// Every play, draw, pass, colour, challenge and catch open to `seat`, in that order. No play calls UNO.

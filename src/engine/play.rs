@@ -1,11 +1,10 @@
 //! Playing a card, and what each card does.
 
-use std::hint::select_unpredictable;
-
 use super::game::{Suspect, Window};
 use super::powers::{DRAW_TWOS, FOUR};
+use super::ring::Ring;
 use super::{Blockage, Cause, Event, Game, Phase, Play, Seat, SeatSet, Sink};
-use crate::cards::{Card, Faces, Symbol};
+use crate::cards::{Card, Faces};
 use crate::rules::{Catch, Four, Stacking};
 
 impl Game {
@@ -52,16 +51,12 @@ impl Game {
         self.block_at_turn_limit(sink);
     }
 
-    /// Passes the turn after a number, Reverse, Skip or Wild. Which of them it was is too random to branch on.
+    /// Passes the turn after a number, Reverse, Skip or Wild.
     #[inline(always)]
     fn move_on(&mut self, seat: Seat, sink: &mut impl Sink) {
-        let reverses = Faces::of_symbol(Symbol::Reverse).contains(self.top);
-        let skips = Faces::of_symbol(Symbol::Skip).contains(self.top) | (reverses & (self.ring.len() == 2));
-        // All three neighbours are looked up, so that the look-ups need not wait for the card.
-        let (next, previous) = (self.after(seat), self.ring.after(seat, self.direction.flipped_if(true)));
-        let (beyond, unskipped) = (self.after(next), select_unpredictable(reverses, previous, next));
+        let (reverses, skips, next) = (Ring::reverses(self.top), self.ring.skips(self.top), self.after(seat));
+        self.begin_turn(self.ring.follower(seat, self.direction, self.top));
         self.direction = self.direction.flipped_if(reverses);
-        self.begin_turn(select_unpredictable(skips, beyond, unskipped));
         if reverses {
             sink.emit(Event::Reversed { direction: self.direction }, &[]);
         }

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_PLAYERS, Seat, SeatSet};
+use crate::cards::{Card, Faces, Symbol};
 
 /// Which way the turn goes round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,11 +26,13 @@ impl Direction {
 }
 
 /// Who is still playing, and who follows whom. A seat that is out still has neighbours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Ring {
     active: SeatSet,
     len: u8,
     next: [[Seat; MAX_PLAYERS]; 2],
+    /// Who follows a play, as four bits for each symbol, at the position of that symbol's first card.
+    followers: [[u64; MAX_PLAYERS]; 2],
 }
 
 impl Ring {
@@ -42,7 +45,38 @@ impl Ring {
                     .unwrap_or(Seat::FIRST)
             })
         };
-        Self { active, len: active.len() as u8, next: [neighbours(1), neighbours(MAX_PLAYERS - 1)] }
+        let next = [neighbours(1), neighbours(MAX_PLAYERS - 1)];
+        let mut ring = Self { active, len: active.len() as u8, next, followers: [[0; MAX_PLAYERS]; 2] };
+        for direction in [Direction::Forward, Direction::Reversed] {
+            for (seat, card) in
+                active.iter().flat_map(|seat| Card::all().step_by(4).map(move |card| (seat, card)))
+            {
+                let onward = direction.flipped_if(Self::reverses(card));
+                let next = ring.after(seat, onward);
+                let follower = if ring.skips(card) { ring.after(next, onward) } else { next };
+                ring.followers[direction as usize][seat] |= (follower.index() as u64) << card.index();
+            }
+        }
+        ring
+    }
+
+    #[inline]
+    pub(super) const fn reverses(card: Card) -> bool {
+        Faces::of_symbol(Symbol::Reverse).contains(card)
+    }
+
+    /// Whether `card` takes the next player's turn without making them draw.
+    #[inline]
+    pub(super) const fn skips(&self, card: Card) -> bool {
+        Faces::of_symbol(Symbol::Skip).contains(card) | (Self::reverses(card) & (self.len == 2))
+    }
+
+    /// Who is on turn after `seat` plays a number, Reverse, Skip or Wild. Which of them it was is too random
+    /// to branch on, and this way the look-up need not wait for the card.
+    #[inline]
+    pub(super) fn follower(&self, seat: Seat, direction: Direction, card: Card) -> Seat {
+        let followers = self.followers[direction as usize][seat];
+        Seat::at_most_last((followers >> (card.index() & !3)) as usize & 0xf)
     }
 
     #[inline]
@@ -62,7 +96,7 @@ impl Ring {
 
     /// Seats without end, beginning after `seat`.
     #[inline]
-    pub(super) fn cycle(self, mut seat: Seat, direction: Direction) -> impl Iterator<Item = Seat> + Clone {
+    pub(super) fn cycle(&self, mut seat: Seat, direction: Direction) -> impl Iterator<Item = Seat> + Clone {
         std::iter::repeat_with(move || {
             seat = self.after(seat, direction);
             seat

@@ -61,6 +61,17 @@ impl Default for Rules {
     }
 }
 
+/// What each card counts under any rules; 0 for the two wilds that `wild-points` decides.
+const FIXED_POINTS: [u8; 64] = {
+    let (mut points, mut index) = ([0; 64], 0);
+    while index < Card::KINDS {
+        points[index] = Card::from_index(index).value() as u8;
+        index += 1;
+    }
+    (points[Card::WILD.index()], points[Card::WILD_DRAW_FOUR.index()]) = (0, 0);
+    points
+};
+
 impl Rules {
     /// Sets an option from the words of a `set` command.
     ///
@@ -86,22 +97,17 @@ impl Rules {
     /// What `card` counts when a round is scored.
     #[inline]
     pub const fn points(&self, card: Card) -> u32 {
-        const VALUES: [u8; 64] = {
-            let (mut values, mut index) = ([0; 64], 0);
-            while index < Card::KINDS {
-                values[index] = Card::from_index(index).value() as u8;
-                index += 1;
-            }
-            values
-        };
-        let by_option = card.index() == Card::WILD.index() || card.index() == Card::WILD_DRAW_FOUR.index();
-        if by_option { self.wild_points } else { VALUES[card.index()] as u32 }
+        match FIXED_POINTS[card.index()] {
+            0 if card.is_wild() => self.wild_points,
+            points => points as u32,
+        }
     }
 
     /// What all the cards of `hand` count.
     #[inline]
     pub fn hand_points(&self, hand: &Hand) -> u32 {
-        hand.faces().iter().map(|card| self.points(card) * hand.count(card) as u32).sum()
+        let wilds = hand.count(Card::WILD) + hand.count(Card::WILD_DRAW_FOUR);
+        hand.total(&FIXED_POINTS) + self.wild_points * wilds as u32
     }
 
     /// The cards of a round, sorted.

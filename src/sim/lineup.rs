@@ -14,7 +14,7 @@ use crate::table::Script;
 /// Seats bots for a game, asks them for moves, and hears the events.
 pub(super) trait Lineup: Sink {
     fn begin(&mut self, plan: &Plan, shift: u8, seed: u64);
-    fn make_move(&mut self, game: &mut Game, seat: Seat) -> Result<(), Refusal>;
+    fn play_round(&mut self, game: &mut Game) -> Result<(), Refusal>;
     fn end_round(&mut self) {}
     fn before_next_round(&mut self) {}
     fn outcome(&mut self) -> &mut Outcome;
@@ -48,8 +48,9 @@ impl Baselines {
     }
 
     #[inline(never)]
-    fn make_rare_move(&mut self, game: &mut Game, seat: Seat) -> Result<(), Refusal> {
-        game.apply(seat, self.seated[seat].choose(&game.view(seat)), self)
+    fn make_any_move(&mut self, game: &mut Game) -> Result<(), Refusal> {
+        game.to_ask()
+            .map_or(Ok(()), |seat| game.apply(seat, self.seated[seat].choose(&game.view(seat)), self))
     }
 }
 
@@ -73,17 +74,20 @@ impl Lineup for Baselines {
 
     /// The two common moves each get a call of their own, which is compiled knowing what the move is.
     #[inline(always)]
-    fn make_move(&mut self, game: &mut Game, seat: Seat) -> Result<(), Refusal> {
-        let view = game.view(seat);
-        if view.on_turn() {
-            if let Some(play) = self.seated[seat].play(&view) {
-                return game.apply(seat, Action::Play(play), self);
-            }
-            if Baseline::draws(&view) {
-                return game.apply(seat, Action::Draw, self);
+    fn play_round(&mut self, game: &mut Game) -> Result<(), Refusal> {
+        while let Some(seat) = game.turn() {
+            let view = game.view(seat);
+            if !game.is_quiet() {
+                self.make_any_move(game)?;
+            } else if let Some(play) = self.seated[seat].play(&view) {
+                game.apply(seat, Action::Play(play), self)?;
+            } else if Baseline::draws(&view) {
+                game.apply(seat, Action::Draw, self)?;
+            } else {
+                self.make_any_move(game)?;
             }
         }
-        self.make_rare_move(game, seat)
+        Ok(())
     }
 
     #[inline(always)]
@@ -168,12 +172,14 @@ impl Lineup for Contestants {
         }
     }
 
-    #[inline]
-    fn make_move(&mut self, game: &mut Game, seat: Seat) -> Result<(), Refusal> {
-        let action = self.listed[self.seated[seat]].choose(game);
-        self.note_fault(seat);
-        self.moves.push(Some((seat, game.view(seat).tidy(action))));
-        game.apply(seat, action, self)
+    fn play_round(&mut self, game: &mut Game) -> Result<(), Refusal> {
+        while let Some(seat) = game.to_ask() {
+            let action = self.listed[self.seated[seat]].choose(game);
+            self.note_fault(seat);
+            self.moves.push(Some((seat, game.view(seat).tidy(action))));
+            game.apply(seat, action, self)?;
+        }
+        Ok(())
     }
 
     fn end_round(&mut self) {

@@ -82,9 +82,7 @@ fn play(game: &mut Game, bots: &mut impl Lineup, plan: &Plan, number: u64) -> Re
     bots.begin(plan, shift, seed);
     game.restart(seed, bots)?;
     loop {
-        while let Some(seat) = game.to_ask() {
-            bots.make_move(game, seat).map_err(SimError::Refused)?;
-        }
+        bots.play_round(game).map_err(SimError::Refused)?;
         bots.outcome().turns += u64::from(game.turns());
         bots.end_round();
         if !plan.matches || game.phase() == Phase::MatchOver {
