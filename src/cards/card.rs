@@ -129,7 +129,10 @@ impl Default for Card {
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "[{}:{}]", self.symbol(), Color::title(self.color()))
+        static PRINTED: LazyLock<Vec<String>> = LazyLock::new(|| {
+            Card::all().map(|card| format!("[{}:{}]", card.symbol(), Color::title(card.color()))).collect()
+        });
+        f.pad(&PRINTED[self.index()])
     }
 }
 

@@ -36,18 +36,33 @@ fn mismatch<'a, T>(input: &str) -> Parsed<'a, T> {
     Err(Err::Error(SyntaxError::from_error_kind(input, ErrorKind::Tag)))
 }
 
-/// One of `spellings`, after any joiners. It compares bytes, as `tag_no_case` can panic on some letters.
+/// One of `spellings`, after any joiners.
 fn piece<'a>(spellings: &'static [&'static str]) -> impl Rule<'a, ()> {
-    move |input: &'a str| {
-        let input = input.trim_start_matches([' ', '-', '_', ':']);
-        let begins = |spelling: &&&str| {
-            input
-                .as_bytes()
-                .get(..spelling.len())
-                .is_some_and(|start| start.eq_ignore_ascii_case(spelling.as_bytes()))
-        };
-        spellings.iter().find(begins).map_or_else(|| mismatch(input), |found| Ok((&input[found.len()..], ())))
-    }
+    move |input: &'a str| piece_among(input, [(spellings, ())])
+}
+
+fn skip_joiners(input: &str) -> &str {
+    &input[input.bytes().take_while(|byte| matches!(byte, b' ' | b'-' | b'_' | b':')).count()..]
+}
+
+/// What follows one of `spellings`, which are in lower case. It compares bytes, as `tag_no_case` can panic.
+fn after_piece<'a>(input: &'a str, spellings: &[&str]) -> Option<&'a str> {
+    let begins = |spelling: &&&str| {
+        let mut pairs = input.bytes().zip(spelling.bytes());
+        pairs.all(|(typed, wanted)| typed.to_ascii_lowercase() == wanted) && input.len() >= spelling.len()
+    };
+    spellings.iter().find(begins).map(|found| &input[found.len()..])
+}
+
+/// The meaning of the first of `choices` that is spelt here, after any joiners.
+fn piece_among<T>(
+    input: &str,
+    choices: impl IntoIterator<Item = (&'static [&'static str], T)>,
+) -> Parsed<'_, T> {
+    let start = skip_joiners(input);
+    let found =
+        choices.into_iter().find_map(|(spellings, meaning)| Some((after_piece(start, spellings)?, meaning)));
+    found.map_or_else(|| mismatch(input), Ok)
 }
 
 /// `rule`, if it ends where a word does: `red` is not the start of `redo`.
@@ -59,15 +74,11 @@ fn whole<'a, T>(rule: impl Rule<'a, T>) -> impl Rule<'a, T> {
 }
 
 fn color_piece(input: &str) -> Parsed<'_, Color> {
-    let found =
-        COLORS.iter().find_map(|&(spellings, color)| piece(spellings).map(|()| color).parse(input).ok());
-    found.map_or_else(|| mismatch(input), Ok)
+    piece_among(input, COLORS)
 }
 
 fn number_piece(input: &str) -> Parsed<'_, Symbol> {
-    let mut numbers = NUMBERS.iter().zip(Symbol::all());
-    let found = numbers.find_map(|(spellings, symbol)| piece(spellings).map(|()| symbol).parse(input).ok());
-    found.map_or_else(|| mismatch(input), Ok)
+    piece_among(input, NUMBERS.iter().map(|spellings| &spellings[..]).zip(Symbol::all()))
 }
 
 /// "Draw `count`", as in `+2`, `d2`, `plus two` and `draw+2`.

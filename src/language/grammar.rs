@@ -186,13 +186,15 @@ pub(super) fn draw(input: &str) -> Parsed<'_, Command> {
 }
 
 pub(super) fn play(input: &str) -> Parsed<'_, Command> {
-    if maybe_card(input).is_err()
+    let named = play_card(input, false);
+    if named.is_err()
+        && maybe_card(input).is_err()
         && let Ok((rest, (color, (target, uno)))) = (opt(maybe_color), play_tail).parse(input)
         && at_end(rest)
     {
         return Ok((rest, Command::Move(Move::PlayDrawn { color, target, uno })));
     }
-    play_card(input, false)
+    named
 }
 
 pub(super) fn name_color(input: &str) -> Parsed<'_, Command> {

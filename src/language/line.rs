@@ -111,7 +111,7 @@ fn blame_the_invisible(text: &str, error: SyntaxError) -> SyntaxError {
 }
 
 fn has_prefix(input: &str) -> bool {
-    input.contains(':') && (name_text, sign(':')).parse(input).is_ok()
+    input.contains(':') && (word.map(drop).or(name_text.map(drop)), sign(':')).parse(input).is_ok()
 }
 
 fn spoken(speaker: Option<At<Name>>, input: &str) -> Parsed<'_, Statement> {

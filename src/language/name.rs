@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
@@ -18,7 +19,6 @@ const KEYWORDS: [&str; 5] = ["all", "public", "turn", "none", "draw"];
 #[derive(Clone, Debug)]
 pub(crate) struct Name {
     text: Arc<str>,
-    folded: Arc<str>,
 }
 
 /// Whether `c` may be part of an unquoted word.
@@ -31,7 +31,8 @@ pub(super) fn is_word_char(c: char) -> bool {
 
 impl Name {
     pub(crate) fn new(text: &str) -> Result<Self, Problem> {
-        let text: String = if text.is_ascii() { text.into() } else { text.nfc().map(tidy_char).collect() };
+        let text: Cow<'_, str> =
+            if text.is_ascii() { text.into() } else { text.nfc().map(tidy_char).collect() };
         if text.trim().is_empty() {
             return Err(Problem::BadName("a name cannot be blank"));
         }
@@ -46,13 +47,12 @@ impl Name {
 
     /// A name that the program chose, and so needs no check.
     pub(crate) fn known(text: &str) -> Self {
-        let folded = if text.is_ascii() {
-            text.to_ascii_lowercase()
-        } else {
-            // By way of capitals, so that ß meets SS and the two small sigmas meet.
-            text.chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect()
-        };
-        Self { text: text.into(), folded: folded.into() }
+        Self { text: text.into() }
+    }
+
+    /// The name without its case. By way of capitals, so that ß meets SS and the two small sigmas meet.
+    fn folded(&self) -> impl Iterator<Item = char> {
+        self.text.chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase)
     }
 
     /// `Player 1` to `Player N`.
@@ -66,7 +66,9 @@ impl Name {
 
     /// The name as a command writes it, so that it reads back as itself.
     pub(crate) fn written(&self) -> String {
-        if self.text.chars().all(is_word_char) && !KEYWORDS.contains(&&*self.folded) {
+        if self.text.chars().all(is_word_char)
+            && !KEYWORDS.iter().any(|word| word.eq_ignore_ascii_case(&self.text))
+        {
             return self.text.to_string();
         }
         format!("\"{}\"", self.text.replace('\\', "\\\\").replace('"', "\\\""))
@@ -75,7 +77,11 @@ impl Name {
 
 impl PartialEq for Name {
     fn eq(&self, other: &Self) -> bool {
-        self.folded == other.folded
+        if self.text.is_ascii() && other.text.is_ascii() {
+            self.text.eq_ignore_ascii_case(&other.text)
+        } else {
+            self.folded().eq(other.folded())
+        }
     }
 }
 

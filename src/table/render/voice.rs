@@ -19,7 +19,7 @@ pub(super) fn agree(name: &Name, verb: &str) -> String {
         "passes" | "catches" | "goes" => &verb[..verb.len() - 2],
         _ => verb.strip_suffix('s').unwrap_or(verb),
     };
-    format!("{name} {verb}")
+    [name.as_str(), " ", verb].concat()
 }
 
 /// `name` within a sentence: "Ann", "you".
@@ -54,7 +54,7 @@ impl<'a> Voice<'a> {
 
     /// "Ann's", "your".
     pub(crate) fn owner(self, seat: Seat) -> String {
-        if is_you(self.name(seat)) { "your".to_owned() } else { format!("{}'s", self.name(seat)) }
+        if is_you(self.name(seat)) { "your".to_owned() } else { [self.name(seat).as_str(), "'s"].concat() }
     }
 
     /// `[5:Red]`, or in the simple game `Red-5`.
