@@ -9,7 +9,7 @@ use crate::cards::Card;
 use crate::engine::{Action, Event, View};
 
 /// Long rounds and large tables reach the limit on work first, and get a wider margin.
-const BUDGET: Budget = Budget { reach: Reach::End, deals: 1000, work: 1_000_000 };
+const BUDGET: Budget = Budget { reach: Reach::End, deals: 1000, work: 800_000 };
 
 /// A move worth making.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -52,7 +52,7 @@ impl DrawPile {
     }
 
     /// Takes the card at the front.
-    #[inline]
+    #[inline(always)]
     pub fn draw(&mut self) -> Option<Card> {
         let last = self.len.checked_sub(1)?;
         let index = if last >= self.settled {
@@ -67,15 +67,15 @@ impl DrawPile {
     }
 
     /// Takes the same cards as `count` draws would, or all if there are fewer, and lists them last first.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn draw_many(&mut self, count: usize) -> &[Card] {
         let (len, settled) = (self.len, self.settled);
         let rest = len - count.min(len.into()) as u8;
         // A copy of the generator can stay in registers.
         let mut stream = self.stream.clone();
-        for last in (rest.max(settled)..len).rev() {
-            let index = settled + stream.below(usize::from(last - settled) + 1) as u8;
-            self.cards.swap(index.into(), last.into());
+        let bag = &mut self.cards[settled.into()..len.into()];
+        for last in (usize::from(rest.saturating_sub(settled))..bag.len()).rev() {
+            bag.swap(stream.below(last + 1), last);
         }
         (self.len, self.settled, self.stream) = (rest, settled.min(rest), stream);
         &self.cards[rest.into()..len.into()]

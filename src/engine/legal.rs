@@ -1,5 +1,7 @@
 //! What may be done. [`Game::check`] and [`Game::legal`] share every test, so they cannot disagree.
 
+use std::hint::select_unpredictable;
+
 use super::powers::FOUR;
 use super::{Action, Game, Phase, Play, Refusal, Seat, SeatSet};
 use crate::cards::{Card, Color, Faces};
@@ -24,7 +26,7 @@ impl Game {
     /// The Wild Draw Four if `seat` holds the colour in force, and otherwise nothing.
     #[inline]
     pub(super) fn bluffs(&self, seat: Seat) -> Faces {
-        FOUR.when(!(self.hands[seat].faces() & self.in_force).is_empty())
+        select_unpredictable((self.hands[seat].faces() & self.in_force).is_empty(), Faces::NONE, FOUR)
     }
 
     /// The cards that make the player on turn "able to play". No rule forces a bluff.

@@ -107,7 +107,7 @@ impl Rules {
     #[inline]
     pub fn hand_points(&self, hand: &Hand) -> u32 {
         let wilds = hand.count(Card::WILD) + hand.count(Card::WILD_DRAW_FOUR);
-        hand.total(&FIXED_POINTS) + self.wild_points * wilds as u32
+        self.wild_points.saturating_mul(wilds as u32).saturating_add(hand.total(&FIXED_POINTS))
     }
 
     /// The cards of a round, sorted.

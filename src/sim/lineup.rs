@@ -9,6 +9,7 @@ use crate::bots::{Baseline, Bot, bot_seed};
 use crate::cards::Card;
 use crate::engine::{Action, Event, Game, MAX_PLAYERS, Refusal, Seat, Sink};
 use crate::language::{Name, Written};
+use crate::rules::Four;
 use crate::table::Script;
 
 /// Seats bots for a game, asks them for moves, and hears the events.
@@ -47,6 +48,7 @@ impl Baselines {
         Some(Self { listed, seated: [Baseline::RANDOM; MAX_PLAYERS], outcome: Outcome::default() })
     }
 
+    #[cold]
     #[inline(never)]
     fn make_any_move(&mut self, game: &mut Game) -> Result<(), Refusal> {
         game.to_ask()
@@ -72,19 +74,20 @@ impl Lineup for Baselines {
         }
     }
 
-    /// The two common moves each get a call of their own, which is compiled knowing what the move is.
+    /// The two common moves each get a call of their own, which is compiled knowing what the move is, and
+    /// that no rare rule bears on it.
     #[inline(always)]
     fn play_round(&mut self, game: &mut Game) -> Result<(), Refusal> {
         while let Some(seat) = game.turn() {
             let view = game.view(seat);
-            if !game.is_quiet() {
+            if !game.is_quiet() || game.rules().four == Four::Strict {
                 self.make_any_move(game)?;
-            } else if let Some(play) = self.seated[seat].play(&view) {
-                game.apply(seat, Action::Play(play), self)?;
-            } else if Baseline::draws(&view) {
-                game.apply(seat, Action::Draw, self)?;
-            } else {
-                self.make_any_move(game)?;
+                continue;
+            }
+            match self.seated[seat].play(&view) {
+                Some(play) if play.target().is_none() => game.apply(seat, Action::Play(play), self)?,
+                None if Baseline::draws(&view) => game.apply(seat, Action::Draw, self)?,
+                _ => self.make_any_move(game)?,
             }
         }
         Ok(())
