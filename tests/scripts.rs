@@ -101,7 +101,7 @@ fn main() -> std::process::ExitCode {
     // `.ci/run` makes sure of Python, so these are ignored only on a machine that lacks it.
     let no_python = !cfg!(unix) || Command::new("python3").arg("--version").output().is_err();
     for page in files("docs", &["md"]).into_iter().chain(["README.md".into()]) {
-        let needs_python = page.ends_with("protocol.md");
+        let needs_python = page.ends_with("protocol.md") || page.ends_with("README.md");
         trials.push(
             Trial::test(page.display().to_string(), move || check_page(&page))
                 .with_ignored_flag(no_python && needs_python),
