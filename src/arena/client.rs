@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use serde_json::Value;
+use serde::de::IgnoredAny;
 
 use crate::bots::{Bot, BotKind};
 use crate::cards::{Card, Hand, MAX_CARDS};
@@ -27,7 +27,7 @@ pub(crate) enum ClientError {
 #[serde(untagged)]
 enum Heard {
     Known(Told<String>),
-    Unknown(#[allow(dead_code)] Value),
+    Unknown(IgnoredAny),
 }
 
 struct Client {

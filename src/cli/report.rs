@@ -73,8 +73,7 @@ impl Report<'_> {
 
     fn write_heading(&self, output: &mut impl Write) -> io::Result<()> {
         let Plan { rules, seed, rotate, matches, .. } = self.plan;
-        let changes =
-            join(rules.changes().map(|option| format!("{} {}", option.name(), option.get(rules))), "and");
+        let changes = join(rules.changes().map(|option| option.setting(rules)), "and");
         let games = if *matches && self.tally.games != 1 {
             format!("{} matches", self.tally.games)
         } else {

@@ -202,11 +202,13 @@ pub(super) fn name_color(input: &str) -> Parsed<'_, Command> {
 }
 
 pub(super) fn uno(input: &str) -> Parsed<'_, Command> {
-    let (rest, _) = (opt(keyword("uno")), opt(sign('!').or(sign(','))), opt(keyword("play"))).parse(input)?;
+    // After `call`, the word itself is still to come.
+    let (input, _) = opt(keyword("uno")).parse(input)?;
+    let (rest, _) = (opt(sign('!').or(sign(','))), opt(keyword("play"))).parse(input)?;
     if maybe_card(rest).is_ok() {
         return play_card(rest, true);
     }
-    (opt(keyword("uno")), opt(sign('!'))).map(|_| Command::Move(Move::Plain(Action::Uno))).parse(input)
+    opt(sign('!')).map(|_| Command::Move(Move::Plain(Action::Uno))).parse(input)
 }
 
 pub(super) fn catch(input: &str) -> Parsed<'_, Command> {

@@ -73,6 +73,11 @@ impl RuleOption {
         }
     }
 
+    /// The option and its value in `rules`, as `set` takes them: `stacking same`.
+    pub(crate) fn setting(&self, rules: &Rules) -> String {
+        format!("{} {}", self.name(), self.get(rules))
+    }
+
     /// What its value in `rules` means.
     pub(crate) fn explain(&self, rules: &Rules) -> &'static str {
         match self.values {

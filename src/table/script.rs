@@ -19,9 +19,7 @@ pub(crate) struct Script<'a> {
 impl fmt::Display for Script<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "version {VERSION}\nrules {}", self.rules.base)?;
-        self.rules
-            .changes()
-            .try_for_each(|option| writeln!(f, "set {} {}", option.name(), option.get(self.rules)))?;
+        self.rules.changes().try_for_each(|option| writeln!(f, "set {}", option.setting(self.rules)))?;
         write!(f, "seed {}\nbots off\n{}", self.seed, self.changes)?;
         if self.bots_on { writeln!(f, "bots on") } else { Ok(()) }
     }

@@ -66,9 +66,8 @@ fn hint(hint: &Hint) -> String {
 fn rules(rules: &Rules) -> String {
     let seats = rules.base.players();
     let heading = format!("Rules: {}, for {} to {} players.", rules.base, seats.start(), seats.end());
-    let row = |option: &RuleOption| {
-        format!("\n  {:22}{}", format!("{} {} ", option.name(), option.get(rules)), option.explain(rules))
-    };
+    let row =
+        |option: &RuleOption| format!("\n  {:22}{}", option.setting(rules) + " ", option.explain(rules));
     RuleOption::ALL.iter().map(row).fold(heading, |text, row| text + &row)
 }
 

@@ -9,11 +9,7 @@ use crate::table::reply::Notice;
 pub(super) fn text(notice: &Notice, voice: Voice<'_>) -> String {
     match notice {
         Notice::RulesChosen { rules, dropped } => {
-            let changes: Vec<_> = voice
-                .rules
-                .changes()
-                .map(|option| format!("{} {}", option.name(), option.get(voice.rules)))
-                .collect();
+            let changes: Vec<_> = voice.rules.changes().map(|option| option.setting(voice.rules)).collect();
             match (dropped.is_empty(), changes.is_empty()) {
                 (true, true) => format!("Rules: {rules}."),
                 (true, false) => format!("Rules: {rules}, with {}.", join(changes, "and")),
