@@ -9,7 +9,7 @@ use crate::table::Table;
 
 /// Parses every line. An error must be safe to print, and point into its line.
 pub fn parse(bytes: &[u8]) {
-    for raw in Lines::new(bytes).flatten() {
+    for raw in Lines::new(bytes).expect("memory can be read").flatten() {
         let line = Line::new(&raw);
         if let Err(error) = line.parse() {
             assert_eq!(printable(&error.to_string()), error.to_string());
@@ -26,8 +26,9 @@ pub fn answer(situation: u8, bytes: &[u8]) {
     for line in setup.split(';').chain([opening]) {
         table.execute(line).expect("the situation is legal");
     }
-    let (mut game, seat) = (table.game().expect("dealt").clone(), table.speaker().expect("in play"));
-    match read_answer(bytes, 7, &game.view(seat), table.names()) {
+    let mut game = table.game().expect("dealt").clone();
+    let seat = table.actor().speaker.expect("in play");
+    match read_answer(bytes, 7, &game.view(seat), table.referee().names()) {
         Ok(action) => game.apply(seat, action, &mut Silent).expect("an accepted answer is legal"),
         Err((_, cause)) => assert_eq!(printable(&cause), cause),
     }

@@ -30,36 +30,68 @@
 //! | choose the rules | [`Rules`], and the [`rules`] module for each option |
 //! | referee a game | [`GameBuilder`], [`Game`], [`Action`], [`Event`] |
 //! | write or seat a bot | [`Bot`], [`View`], [`BotKind`] |
-//! | take commands as text | [`Table`], [`Reply`], [`Error`] |
+//! | take commands as text | `Table`, `Reply`, `Error` |
+//!
+//! Both Cargo features are on by default. `table` adds `Table` and what goes with it, and `cli` adds the `uno`
+//! program. Without them there are the cards, the rules, the engine and the bots.
 //!
 //! UNO is a trademark of Mattel. This project is not Mattel's, and Mattel has not endorsed it.
 
-mod arena;
+// Each layer has parts that only the layers above it use.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 mod bots;
 mod cards;
-mod cli;
 mod engine;
+mod interrupt;
+mod language;
+mod random;
+pub mod rules;
+
+#[cfg(feature = "table")]
+mod arena;
+#[cfg(feature = "table")]
+mod files;
+#[cfg(feature = "table")]
+mod protocol;
+#[cfg(feature = "table")]
+mod record;
+#[cfg(feature = "table")]
+mod redact;
+#[cfg(feature = "table")]
+mod referee;
+#[cfg(feature = "table")]
+mod render;
+#[cfg(feature = "table")]
+mod table;
+
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
+mod sim;
+#[cfg(feature = "cli")]
+mod train;
+
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub mod fuzzing;
-mod interrupt;
-mod language;
-mod protocol;
-mod random;
-pub mod rules;
-mod sim;
-mod table;
-mod train;
 
 pub use bots::{Bot, BotKind, UnknownBot};
 pub use cards::{
     Card, Color, Deck, DiscardPile, DrawPile, Faces, Hand, IndexError, MAX_CARDS, Symbol, TooManyCards,
 };
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main;
 pub use engine::{
     Action, Blockage, Cause, Dealer, Direction, Event, Game, GameBuilder, MAX_PLAYERS, MAX_ROUNDS, Phase,
     Play, Refusal, Seat, SeatSet, SetupError, Silent, Sink, View,
 };
+pub use language::ParseCardError;
+#[cfg(feature = "table")]
+pub use referee::Player;
+#[cfg(feature = "table")]
+pub use render::{Code, Error, Reply};
 pub use rules::{RuleSet, Rules};
-pub use table::{Code, Error, Player, Reply, Table};
+#[cfg(feature = "table")]
+pub use table::Table;

@@ -1,8 +1,8 @@
 //! Reading what an outside bot says.
 
-use super::FaultKind::{self, IllegalMove, MalformedAnswer};
 use crate::engine::{Action, View};
-use crate::language::{Command, Line, Name, Statement, excerpt};
+use crate::language::{Line, Name, Statement, excerpt};
+use crate::protocol::FaultKind::{self, IllegalMove, MalformedAnswer};
 
 /// The legal action that `answer` gives to request `id`, or the fault and its cause.
 pub(crate) fn read_answer(
@@ -22,15 +22,27 @@ pub(crate) fn read_answer(
     }
     let line = Line::new(text);
     let Statement { speaker, command } = line.parse().map_err(|error| malformed(error.to_string()))?;
-    let (Command::Move(written), None, false) = (command.value, speaker, line.is_negated()) else {
+    let Some(written) = command.value.as_move().filter(|_| speaker.is_none() && !line.is_negated()) else {
         return Err(malformed(format!("`{}` is not a move", excerpt(text))));
     };
     let illegal = |cause: &dyn ToString| {
         (IllegalMove, format!("`{}`: {}; choose from `state.legal`", excerpt(text), cause.to_string()))
     };
-    match written.resolve(view, names).map_err(|error| illegal(&error))? {
-        Action::Uno => Err(illegal(&"a bot calls UNO with its play")),
-        Action::Leave => Err(illegal(&"a bot cannot leave")),
-        action => view.check(action).map(|()| action).map_err(|refusal| illegal(&refusal)),
+    let action = written.resolve(view, names).map_err(|error| illegal(&error))?;
+    check_choice(action, view).map_err(|cause| illegal(&cause))
+}
+
+/// `action` if a bot may choose it, and otherwise why not.
+pub(super) fn check_choice(action: Action, view: &View<'_>) -> Result<Action, String> {
+    match action {
+        Action::Uno => Err("a bot calls UNO with its play".to_owned()),
+        Action::Leave => Err("a bot cannot leave".to_owned()),
+        Action::Play(_)
+        | Action::Draw
+        | Action::Pass
+        | Action::Color(_)
+        | Action::Catch
+        | Action::Challenge
+        | Action::Wait => view.check(action).map(|()| action).map_err(|refusal| refusal.to_string()),
     }
 }

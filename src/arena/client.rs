@@ -8,10 +8,10 @@ use crate::bots::{Bot, BotKind};
 use crate::cards::{Card, Hand, MAX_CARDS};
 use crate::engine::{Action, Game, Hidden, MAX_PLAYERS, Phase, Seat, Snapshot};
 use crate::language::{Name, Written, excerpt};
-use crate::protocol::{Message, PROTOCOL, State, Told, rules_from_json};
+use crate::protocol::{Message, NamedEvent, PROTOCOL, State, rules_from_json};
 use crate::rules::Rules;
 
-/// The most bytes in a message. A late joiner's first request holds a whole match.
+/// The most bytes in a message.
 const MAX_MESSAGE: u64 = 64 << 20;
 
 #[derive(Debug, thiserror::Error)]
@@ -26,7 +26,7 @@ pub(crate) enum ClientError {
 #[derive(serde::Deserialize)]
 #[serde(untagged)]
 enum Heard {
-    Known(Told<String>),
+    Known(NamedEvent<String>),
     Unknown(IgnoredAny),
 }
 
@@ -75,7 +75,10 @@ impl Client {
             Message::Hello { protocol, .. } => {
                 return Err(format!("this bot speaks protocol {PROTOCOL}, not {protocol}"));
             }
-            Message::Game { bot_seed } => (self.opening, self.unheard) = (Some(bot_seed), Vec::new()),
+            Message::Game { bot_seed, .. } => {
+                self.opening = Some(bot_seed);
+                self.unheard.clear();
+            }
             Message::Result { events, .. } => self.unheard.extend(events),
             Message::Request { id, you, events, state } => {
                 self.unheard.extend(events);
@@ -94,7 +97,7 @@ impl Client {
             self.bot.begin(seat, &self.rules, seed);
         }
         for heard in self.unheard.drain(..) {
-            if let Heard::Known(Told { event, private }) = heard {
+            if let Heard::Known(NamedEvent { event, private }) = heard {
                 let event = event.map(|name| seat_of(state, &name).unwrap_or(seat));
                 self.bot.observe(event, &private.map(|private| private.cards).unwrap_or_default());
             }
@@ -115,12 +118,15 @@ fn imagine(state: &State, rules: Rules, seat: Seat) -> Option<Game> {
     const FILLER: [Card; MAX_CARDS] = [Card::WILD; MAX_CARDS];
     let named = |name: &Option<String>| seat_of(state, name.as_deref()?);
     let seated = || Seat::all(MAX_PLAYERS).zip(&state.players);
-    let (mut hands, mut scores) = ([Hand::new(); MAX_PLAYERS], [0; MAX_PLAYERS]);
+    let mut hands = [Hand::new(); MAX_PLAYERS];
+    let mut scores = [0; MAX_PLAYERS];
     for (other, player) in seated() {
         let cards = if other == seat { player.hand.as_deref()? } else { FILLER.get(..player.cards)? };
-        (hands[other], scores[other]) = (Hand::from_cards(cards.iter().copied()).ok()?, player.score);
+        hands[other] = Hand::from_cards(cards.iter().copied()).ok()?;
+        scores[other] = player.score;
     }
-    let (pile, discards) = (FILLER.get(..state.deck)?, FILLER.get(..state.discards.checked_sub(1)?)?);
+    let pile = FILLER.get(..state.deck)?;
+    let discards = FILLER.get(..state.discards.checked_sub(1)?)?;
     let snapshot = Snapshot {
         rules,
         players: state.players.len(),
@@ -133,8 +139,9 @@ fn imagine(state: &State, rules: Rules, seat: Seat) -> Option<Game> {
         direction: state.direction?,
         top: state.top?,
         color: state.color,
-        pending: state.pending.min(4 * MAX_CARDS) as u16,
+        pending: state.pending.try_into().unwrap_or(u16::MAX),
         suspect: named(&state.suspect).filter(|_| state.phase == Phase::Penalty),
+        covered: None,
         exposed: named(&state.exposed),
         drawn: state.drawn,
     };
@@ -147,5 +154,5 @@ fn imagine(state: &State, rules: Rules, seat: Seat) -> Option<Game> {
         && (state.phase == Phase::Color) == state.color.is_none()
         && (state.phase == Phase::Penalty) == (state.pending > 0)
         && (state.phase == Phase::Drawn) == state.drawn.is_some_and(|card| hands[seat].contains(card));
-    possible.then(|| snapshot.imagine(Hidden { hands: &hands, pile, discards, bluffed: false, seed: 0 }))
+    possible.then(|| snapshot.imagine(Hidden { hands: &hands, pile, discards, seed: 0 }))
 }

@@ -1,21 +1,9 @@
 use std::fmt;
 
-use serde::Serialize;
-
 use crate::language::printable;
+use crate::protocol::FaultKind;
 
-/// The five ways in which an outside bot can fail.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum FaultKind {
-    StartFailure,
-    Timeout,
-    Crash,
-    MalformedAnswer,
-    IllegalMove,
-}
-
-/// A failure of an outside bot, with what its author needs to find the cause.
+/// A failure of a bot that is not built in, with what its author needs to find the cause.
 #[derive(Clone, Debug)]
 pub(crate) struct Fault {
     pub bot: String,
@@ -27,15 +15,10 @@ pub(crate) struct Fault {
     pub stderr: String,
 }
 
-impl fmt::Display for FaultKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::StartFailure => "start failure",
-            Self::Timeout => "time-out",
-            Self::Crash => "crash",
-            Self::MalformedAnswer => "malformed answer",
-            Self::IllegalMove => "illegal move",
-        })
+impl Fault {
+    /// A fault with no exchange to show.
+    pub(super) fn new(bot: &str, kind: FaultKind, cause: String) -> Self {
+        Self { bot: bot.to_owned(), kind, cause, exchange: Vec::new(), stderr: String::new() }
     }
 }
 

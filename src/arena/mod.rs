@@ -1,17 +1,23 @@
-//! Whatever plays a seat for a table or a simulation: a built-in bot, or a program behind a pipe.
+//! Whatever plays a seat for a table or a simulation: a built-in bot, a caller's own, or a program behind a pipe.
 
+mod allowance;
 mod answer;
 mod client;
 mod contestant;
 mod fault;
 mod outside;
+mod own;
 #[cfg_attr(not(unix), path = "no_process.rs")]
 mod process;
 mod program;
+mod roster;
+#[cfg(unix)]
+mod stderr;
 
 pub(crate) use answer::read_answer;
 pub(crate) use client::{ClientError, serve};
-pub(crate) use contestant::{Contestant, Kind};
-pub(crate) use fault::{Fault, FaultKind};
+pub(crate) use contestant::Contestant;
+pub(crate) use fault::Fault;
 pub(crate) use outside::Outside;
-pub(crate) use program::{Patience, Program};
+pub(crate) use program::{Program, Terms};
+pub(crate) use roster::{Kind, Roster};

@@ -3,18 +3,26 @@
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde::Serialize;
 
+use super::allowance::Allowance;
 use super::process::Process;
-use super::{Fault, FaultKind, Program, read_answer};
+use super::{Fault, Program, Terms, read_answer};
 use crate::bots::{Baseline, Bot};
 use crate::cards::Card;
 use crate::engine::{Action, Event, Game, Seat};
+use crate::interrupt::Interrupt;
 use crate::language::{MAX_LINE, Name, excerpt};
-use crate::protocol::{Entry, Eyes, Message, PROTOCOL, State, Told, rules_to_json};
+use crate::protocol::{FaultKind, Message, NamedEvent, PROTOCOL, State, rules_to_json};
+use crate::redact::{Audience, Entry};
 use crate::rules::Rules;
+
+/// The most events that a program is sent to catch up with a match, so that it can read them within a move.
+pub(super) const MAX_BACKLOG: usize = 5000;
+/// How long a program that has closed a pipe is given to exit, so that the report can say how it ended.
+const TIME_TO_DIE: Duration = Duration::from_millis(200);
 
 /// How many lines of the exchange a fault shows, and how many characters of each.
 const SHOWN_LINES: usize = 4;
@@ -31,28 +39,29 @@ pub(crate) struct Outside {
     requests: u64,
     stand_in: Baseline,
     fault: Option<Fault>,
+    interrupt: Interrupt,
 }
 
 /// What was being done when the pipe failed.
 #[derive(Clone, Copy)]
-enum Step {
+enum Stage {
     Sending,
     Receiving,
 }
 
 impl Outside {
-    pub(crate) fn new(program: Arc<Program>, names: Arc<[Name]>) -> Self {
-        let (unsent, exchange, stand_in) = (Vec::new(), VecDeque::new(), Baseline::RANDOM);
+    pub(crate) const fn new(program: Arc<Program>, names: Arc<[Name]>, interrupt: Interrupt) -> Self {
         Self {
             program,
             names,
             seat: Seat::FIRST,
             process: None,
-            unsent,
-            exchange,
+            unsent: Vec::new(),
+            exchange: VecDeque::new(),
             requests: 0,
-            stand_in,
+            stand_in: Baseline::RANDOM,
             fault: None,
+            interrupt,
         }
     }
 
@@ -66,12 +75,12 @@ impl Outside {
                 fault.kind = FaultKind::StartFailure;
             }
         }
-        self.notify(&Message::<()>::Game { bot_seed: seed });
+        self.notify(&Message::<()>::Game { bot_seed: seed, bot_seed_text: seed.to_string() });
     }
 
     fn start(&mut self, rules: &Rules) {
         self.exchange.clear();
-        match Process::spawn(&self.program.words, self.program.patience.interrupt.clone()) {
+        match Process::spawn(&self.program, self.interrupt.clone()) {
             Ok(process) => self.process = Some(process),
             Err(error) => {
                 let cause = format!("cannot run `{}`: {error}", self.program.words[0]);
@@ -79,7 +88,7 @@ impl Outside {
             }
         }
         let hello = Message::<()>::Hello { protocol: PROTOCOL, rules: rules_to_json(rules) };
-        let answer = self.ask(&line(&hello), self.program.patience.start);
+        let answer = self.ask(&line(&hello), self.program.terms.start_time);
         if let Some(answer) = answer.filter(|answer| !answer.trim_ascii().eq_ignore_ascii_case(b"ready")) {
             let found = excerpt(String::from_utf8_lossy(&answer).trim());
             self.fail(FaultKind::StartFailure, format!("expected `ready`, not `{found}`"));
@@ -87,21 +96,22 @@ impl Outside {
     }
 
     pub(crate) fn observe(&mut self, event: Event, cards: &[Card]) {
-        if self.process.is_some() {
+        if self.is_listening() {
             self.unsent.push(Entry::new(event, cards));
         }
     }
 
     pub(crate) fn choose(&mut self, game: &Game) -> Action {
         let view = game.view(self.seat);
-        if self.process.is_some() {
+        if self.is_listening() {
             self.requests += 1;
-            let mut state = Box::new(State::of(game, &self.names, Eyes::Seat(self.seat), Some(self.seat)));
+            let mut state =
+                Box::new(State::of(game, &self.names, Audience::Seat(self.seat), Some(self.seat)));
             state.legal.extend(view.allows(Action::Wait).then(|| "wait".to_owned()));
             let request =
                 line(&Message::Request { id: self.requests, you: self.you(), events: self.news(), state });
             self.unsent.clear();
-            let answer = self.ask(&request, self.program.patience.per_move);
+            let answer = self.ask(&request, self.program.terms.move_time);
             match answer.map(|answer| read_answer(&answer, self.requests, &view, &self.names)) {
                 Some(Ok(action)) => return action,
                 Some(Err((kind, cause))) => self.fail(kind, cause),
@@ -116,18 +126,35 @@ impl Outside {
         if !self.unsent.is_empty() {
             let result = line(&Message::Result { you: self.you(), events: self.news() });
             self.unsent.clear();
-            self.send(&result, self.program.patience.per_move);
+            self.send(&result, self.program.terms.move_time);
         }
     }
 
     /// Sends a message that has no answer.
     pub(crate) fn notify(&mut self, message: &impl Serialize) {
-        self.send(&line(message), self.program.patience.per_move);
+        self.send(&line(message), self.program.terms.move_time);
     }
 
-    /// Ends the program's input, and tells whether it then stopped in the time of a move.
+    /// Ends the program's input, and tells whether it then stopped within its grace, or the time of a move if that
+    /// is longer.
     pub(crate) fn stops_by_itself(mut self) -> bool {
-        self.process.as_mut().and_then(|process| process.finish(self.program.patience.per_move)).is_some()
+        let grace = Terms::GRACE.max(self.program.terms.move_time);
+        self.process.as_mut().and_then(|process| process.finish(grace)).is_some()
+    }
+
+    pub(crate) fn end_input(&mut self) {
+        if let Some(process) = &mut self.process {
+            process.end_input();
+        }
+    }
+
+    /// Whether the program's input has been ended.
+    pub(crate) fn is_dismissed(&self) -> bool {
+        self.process.as_ref().is_some_and(Process::has_input_ended)
+    }
+
+    fn is_listening(&self) -> bool {
+        !self.is_down() && !self.is_dismissed()
     }
 
     /// Whether `random` is standing in.
@@ -143,22 +170,28 @@ impl Outside {
         self.names[self.seat.index()].to_string()
     }
 
-    fn news(&self) -> Vec<Told<&str>> {
-        self.unsent.iter().map(|entry| entry.tell(&self.names, Eyes::Seat(self.seat))).collect()
+    fn news(&self) -> Vec<NamedEvent<&str>> {
+        self.unsent
+            .iter()
+            .map(|entry| NamedEvent::of(entry, &self.names, Audience::Seat(self.seat)))
+            .collect()
     }
 
-    fn send(&mut self, line: &[u8], limit: Duration) -> Option<()> {
-        let sent = self.process.as_mut()?.send(line, Instant::now() + limit);
+    /// Sends `line`, and returns what is left of `limit`.
+    fn send(&mut self, line: &[u8], limit: Duration) -> Option<Allowance> {
+        let process = self.process.as_mut().filter(|process| !process.has_input_ended())?;
+        let mut allowance = Allowance::new(limit);
+        let sent = process.send(line, &mut allowance);
         self.remember("sent:    ", line);
-        sent.map_err(|error| self.broke(&error, Step::Sending, limit)).ok()
+        sent.map_err(|error| self.broke(&error, Stage::Sending, limit)).ok()?;
+        Some(allowance)
     }
 
-    /// One deadline covers both the message and its answer.
+    /// One limit covers both the message and its answer.
     fn ask(&mut self, line: &[u8], limit: Duration) -> Option<Vec<u8>> {
-        let deadline = Instant::now() + limit;
-        self.send(line, limit)?;
-        let received = self.process.as_mut()?.receive(deadline);
-        let answer = received.map_err(|error| self.broke(&error, Step::Receiving, limit)).ok()?;
+        let mut allowance = self.send(line, limit)?;
+        let received = self.process.as_mut()?.receive(&mut allowance);
+        let answer = received.map_err(|error| self.broke(&error, Stage::Receiving, limit)).ok()?;
         self.remember("received:", &answer);
         Some(answer)
     }
@@ -170,16 +203,14 @@ impl Outside {
         self.exchange.push_back((direction, line[..line.len().min(SHOWN_WIDTH)].trim_ascii_end().to_vec()));
     }
 
-    fn broke(&mut self, error: &io::Error, step: Step, limit: Duration) {
+    fn broke(&mut self, error: &io::Error, stage: Stage, limit: Duration) {
         let limit = limit.as_millis();
-        let (kind, cause) = match (error.kind(), step) {
-            (ErrorKind::Interrupted, _) => {
-                return self.process.take().map_or((), |mut process| process.stop(false));
-            }
-            (ErrorKind::TimedOut, Step::Sending) => {
+        let (kind, cause) = match (error.kind(), stage) {
+            (ErrorKind::Interrupted, _) => return self.end_input(),
+            (ErrorKind::TimedOut, Stage::Sending) => {
                 (FaultKind::Timeout, format!("it did not read its input within {limit} ms"))
             }
-            (ErrorKind::TimedOut, Step::Receiving) => (
+            (ErrorKind::TimedOut, Stage::Receiving) => (
                 FaultKind::Timeout,
                 format!(
                     "no answer within {limit} ms; does it end each answer with a newline and flush its output?"
@@ -189,8 +220,7 @@ impl Outside {
                 (FaultKind::MalformedAnswer, format!("the answer is longer than {MAX_LINE} bytes"))
             }
             _ => {
-                let status =
-                    self.process.as_mut().and_then(|process| process.finish(Duration::from_millis(200)));
+                let status = self.process.as_mut().and_then(|process| process.finish(TIME_TO_DIE));
                 let closed = || "it closed its input or output".to_owned();
                 (FaultKind::Crash, status.map_or_else(closed, |status| format!("it ended with {status}")))
             }
@@ -200,13 +230,13 @@ impl Outside {
 
     fn fail(&mut self, kind: FaultKind, cause: String) {
         let stderr = self.process.take().map_or_else(String::new, |mut process| {
-            process.stop(false);
+            process.kill();
             process.stderr()
         });
         let shown =
             |(direction, line): (&str, Vec<u8>)| format!("{direction} {}", String::from_utf8_lossy(&line));
         let exchange = self.exchange.drain(..).map(shown).collect();
-        self.fault = Some(Fault { bot: self.program.name.clone(), kind, cause, exchange, stderr });
+        self.fault = Some(Fault { exchange, stderr, ..Fault::new(&self.program.name, kind, cause) });
     }
 }
 

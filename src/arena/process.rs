@@ -1,72 +1,77 @@
 //! A child process that cannot hang us, grow our memory or outlive us.
 
-use std::collections::VecDeque;
 use std::io::{self, ErrorKind, Read, Write};
 use std::os::fd::AsFd;
 use std::os::unix::process::CommandExt;
-use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, kill_process, kill_process_group};
 
+use super::allowance::Allowance;
+use super::stderr::Stderr;
+use super::{Program, Terms};
 use crate::interrupt::Interrupt;
 use crate::language::MAX_LINE;
-
-/// How much of the end of standard error is kept.
-const STDERR_TAIL: usize = 2048;
-/// How often a wait looks for an interrupt, or for a death that left the pipes open in a grandchild.
-const GLANCE: Duration = Duration::from_millis(20);
-/// How long a process has to exit by itself once its input has ended.
-const GRACE: Duration = Duration::from_millis(300);
 
 /// Errors are `TimedOut`, `Interrupted`, `InvalidData` for a line too long, and any other for a death.
 pub(super) struct Process {
     child: Child,
-    /// Leads the child's process group and kills it when our end of a pipe closes, which happens even
-    /// if we are killed ourselves.
+    /// Leads the child's process group. If we die, its input ends, and it kills the group after the grace.
     warden: Child,
     stdin: Option<ChildStdin>,
     stdout: ChildStdout,
-    stderr: Option<ChildStderr>,
+    stderr: Stderr,
     unread: Vec<u8>,
-    stderr_tail: VecDeque<u8>,
+    input_ended: Option<Instant>,
+    /// What the child had started by the time that its input ended.
+    descendants: Vec<Pid>,
     interrupt: Interrupt,
 }
 
 impl Process {
-    pub(super) fn spawn(words: &[String], interrupt: Interrupt) -> io::Result<Self> {
+    pub(super) fn spawn(program: &Program, interrupt: Interrupt) -> io::Result<Self> {
         let mut warden = Command::new("/bin/sh")
-            .args(["-c", "read _; kill -s KILL 0"])
+            .args(["-c", &format!("read _; sleep {}; kill -s KILL 0", Terms::GRACE.as_secs())])
             .stdin(Stdio::piped())
             .stdout(Stdio::null())
             .stderr(Stdio::null())
             .process_group(0)
             .spawn()?;
-        let spawned = Command::new(&words[0])
-            .args(&words[1..])
+        let spawned = Command::new(&program.words[0])
+            .args(&program.words[1..])
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
             .process_group(Pid::from_child(&warden).as_raw_nonzero().get())
             .spawn();
-        let mut child = spawned.inspect_err(|_| drop(warden.wait()))?;
-        let (stdin, stderr) = (child.stdin.take(), child.stderr.take());
-        let stdout = child.stdout.take().ok_or(ErrorKind::BrokenPipe)?;
-        let (unread, stderr_tail) = (Vec::new(), VecDeque::new());
-        let process = Self { child, warden, stdin, stdout, stderr, unread, stderr_tail, interrupt };
-        let optional = [process.stdin.as_ref().map(AsFd::as_fd), process.stderr.as_ref().map(AsFd::as_fd)];
+        let mut child = spawned.inspect_err(|_| drop(warden.kill().and_then(|()| warden.wait())))?;
+        let label = program.terms.shows_stderr.then(|| program.name.clone());
+        let process = Self {
+            stdin: child.stdin.take(),
+            stdout: child.stdout.take().ok_or(ErrorKind::BrokenPipe)?,
+            stderr: Stderr::new(child.stderr.take(), label),
+            child,
+            warden,
+            unread: Vec::new(),
+            input_ended: None,
+            descendants: Vec::new(),
+            interrupt,
+        };
+        let optional =
+            [process.stdin.as_ref().map(AsFd::as_fd), process.stderr.pipe.as_ref().map(AsFd::as_fd)];
         for pipe in optional.into_iter().flatten().chain([process.stdout.as_fd()]) {
             rustix::io::ioctl_fionbio(pipe, true)?;
         }
         Ok(process)
     }
 
-    pub(super) fn send(&mut self, mut bytes: &[u8], deadline: Instant) -> io::Result<()> {
+    pub(super) fn send(&mut self, mut bytes: &[u8], allowance: &mut Allowance) -> io::Result<()> {
         while !bytes.is_empty() {
             match self.stdin.as_mut().ok_or(ErrorKind::BrokenPipe)?.write(bytes) {
                 Ok(written) => bytes = &bytes[written..],
-                Err(error) if is_transient(&error) => self.wait_for(PollFlags::OUT, deadline)?,
+                Err(error) if is_transient(&error) => self.wait_for(PollFlags::OUT, allowance)?,
                 Err(error) => return Err(error),
             }
         }
@@ -74,13 +79,18 @@ impl Process {
     }
 
     /// The next line that is not blank.
-    pub(super) fn receive(&mut self, deadline: Instant) -> io::Result<Vec<u8>> {
+    pub(super) fn receive(&mut self, allowance: &mut Allowance) -> io::Result<Vec<u8>> {
         loop {
             self.unread.drain(..self.unread.len() - self.unread.trim_ascii_start().len());
             match self.unread.iter().take(MAX_LINE + 1).position(|&byte| byte == b'\n') {
-                Some(end) => return Ok(self.unread.drain(..=end).collect()),
+                Some(end) => {
+                    if self.stderr.is_passed_on() {
+                        self.stderr.drain();
+                    }
+                    return Ok(self.unread.drain(..=end).collect());
+                }
                 None if self.unread.len() > MAX_LINE => return Err(ErrorKind::InvalidData.into()),
-                None => self.wait_for(PollFlags::IN, deadline)?,
+                None => self.wait_for(PollFlags::IN, allowance)?,
             }
             let mut chunk = [0; 1024];
             match self.stdout.read(&mut chunk) {
@@ -93,72 +103,75 @@ impl Process {
     }
 
     /// Waits until the child's input has room (`OUT`) or its output has bytes (`IN`).
-    fn wait_for(&mut self, flags: PollFlags, deadline: Instant) -> io::Result<()> {
+    fn wait_for(&mut self, flags: PollFlags, allowance: &mut Allowance) -> io::Result<()> {
         let mut dead = false;
         loop {
             if self.interrupt.is_raised() {
                 return Err(ErrorKind::Interrupted.into());
             }
-            let left = deadline.checked_duration_since(Instant::now()).ok_or(ErrorKind::TimedOut)?;
-            let timeout = Timespec { tv_sec: 0, tv_nsec: left.min(GLANCE).subsec_nanos() as _ };
+            let wait = allowance.spend().ok_or(ErrorKind::TimedOut)?;
+            let timeout = Timespec { tv_sec: 0, tv_nsec: wait.subsec_nanos() as _ };
             let stdin = self.stdin.as_ref().filter(|_| flags == PollFlags::OUT);
             let mut pipes =
                 vec![PollFd::from_borrowed_fd(stdin.map_or(self.stdout.as_fd(), AsFd::as_fd), flags)];
-            pipes.extend(self.stderr.as_ref().map(|stderr| PollFd::new(stderr, PollFlags::IN)));
+            pipes.extend(self.stderr.pipe.as_ref().map(|stderr| PollFd::new(stderr, PollFlags::IN)));
             if poll(&mut pipes, Some(&timeout)).is_ok() && !pipes[0].revents().is_empty() {
                 return Ok(());
             }
             if dead {
                 return Err(ErrorKind::UnexpectedEof.into());
             }
-            self.drain_stderr();
-            // One more look follows, for an answer written just before the death.
+            self.stderr.drain();
+            // A grandchild may keep the pipes open after a death. One more look follows, for an answer written just before the death.
             dead = self.child.try_wait()?.is_some();
         }
     }
 
-    /// Reads at most a pipe's worth, so that a flood cannot keep us here.
-    fn drain_stderr(&mut self) {
-        let Some(stderr) = &mut self.stderr else { return };
-        let mut chunk = Vec::new();
-        if matches!(stderr.take(1 << 16).read_to_end(&mut chunk), Ok(0)) {
-            self.stderr = None;
-        }
-        self.stderr_tail.extend(&chunk[chunk.len().saturating_sub(STDERR_TAIL)..]);
-        self.stderr_tail.drain(..self.stderr_tail.len().saturating_sub(STDERR_TAIL));
-    }
-
+    /// The end of what the child has written to standard error.
     pub(super) fn stderr(&mut self) -> String {
-        self.drain_stderr();
-        String::from_utf8_lossy(self.stderr_tail.make_contiguous()).into_owned()
+        self.stderr.tail()
     }
 
-    /// Ends the child's input, and gives it `grace` to exit.
-    pub(super) fn finish(&mut self, grace: Duration) -> Option<ExitStatus> {
+    /// Closes the child's input, which tells it to stop, and returns when that was first done.
+    pub(super) fn end_input(&mut self) -> Instant {
+        if self.input_ended.is_none() && matches!(self.child.try_wait(), Ok(None)) {
+            self.descendants = descendants(Pid::from_child(&self.child));
+        }
         self.stdin = None;
-        let deadline = Instant::now() + grace;
+        *self.input_ended.get_or_insert_with(Instant::now)
+    }
+
+    pub(super) const fn has_input_ended(&self) -> bool {
+        self.input_ended.is_some()
+    }
+
+    /// Ends the child's input, and gives it `grace` from that moment to exit.
+    pub(super) fn finish(&mut self, grace: Duration) -> Option<ExitStatus> {
+        let deadline = self.end_input() + grace;
         loop {
             match self.child.try_wait() {
-                Ok(None) if Instant::now() < deadline => self.drain_stderr(),
+                Ok(None) if Instant::now() < deadline => {}
                 status => return status.ok().flatten(),
             }
+            // A full pipe would keep it from finishing.
+            self.stderr.drain();
+            let _ = self.stdout.read(&mut [0; 1 << 14]);
             std::thread::sleep(Duration::from_millis(1));
         }
     }
 
-    /// Kills the child and all that it started, after letting it finish if it is `trusted` to.
-    pub(super) fn stop(&mut self, trusted: bool) {
+    /// Kills the child and all that it started.
+    pub(super) fn kill(&mut self) {
         if self.warden.stdin.is_none() {
             return;
         }
-        let running = matches!(self.child.try_wait(), Ok(None));
-        let strays = if running { descendants(Pid::from_child(&self.child)) } else { Vec::new() };
-        if trusted {
-            self.finish(GRACE);
-        }
+        // The list may be stale if the input ended long ago, and a process number is used again in time.
+        let is_recent = self.end_input().elapsed() <= 2 * Terms::GRACE;
         // Each of these fails only for a process that is already gone.
         let _ = kill_process_group(Pid::from_child(&self.warden), Signal::KILL);
-        strays.into_iter().for_each(|stray| _ = kill_process(stray, Signal::KILL));
+        for &descendant in self.descendants.iter().filter(|_| is_recent) {
+            let _ = kill_process(descendant, Signal::KILL);
+        }
         let _ = self.child.kill().and_then(|()| self.child.wait());
         let _ = self.warden.wait();
     }
@@ -166,7 +179,8 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        self.stop(true);
+        self.finish(Terms::GRACE);
+        self.kill();
     }
 }
 
@@ -176,7 +190,8 @@ fn is_transient(error: &io::Error) -> bool {
 
 /// The descendants of `root` where `/proc` lists them, which finds those that left its process group.
 fn descendants(root: Pid) -> Vec<Pid> {
-    let (mut found, mut next) = (vec![root], 0);
+    let mut found = vec![root];
+    let mut next = 0;
     while let Some(parent) = found.get(next) {
         let threads =
             std::fs::read_dir(format!("/proc/{}/task", parent.as_raw_nonzero())).into_iter().flatten();

@@ -1,10 +1,7 @@
-use std::str::FromStr;
-use std::sync::Arc;
-use std::time::Duration;
+//! An outside bot as the command line gives it.
 
-use crate::bots::BotKind;
-use crate::interrupt::Interrupt;
-use crate::language::{Name, excerpt};
+use std::str::FromStr;
+use std::time::Duration;
 
 /// An outside bot as `--bot NAME=COMMAND` gives it. Nothing but the command line makes one.
 #[derive(Clone, Debug)]
@@ -12,22 +9,36 @@ pub(crate) struct Program {
     pub name: String,
     /// The program and its arguments; never empty.
     pub words: Vec<String>,
-    pub patience: Patience,
+    pub terms: Terms,
 }
 
-/// How long a program is waited for.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Patience {
-    pub start: Duration,
-    pub per_move: Duration,
-    pub interrupt: Interrupt,
+/// How a program is run.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Terms {
+    pub start_time: Duration,
+    pub move_time: Duration,
+    /// Whether its standard error is passed on to ours.
+    pub shows_stderr: bool,
 }
 
-impl Patience {
-    /// The usual limit on starting.
-    pub(crate) const START_MS: u64 = 10_000;
-    /// The usual limit on a move.
-    pub(crate) const MOVE_MS: u64 = 1000;
+impl Terms {
+    pub(crate) const USUAL: Self =
+        Self { start_time: Duration::from_secs(10), move_time: Duration::from_secs(1), shows_stderr: false };
+
+    /// How long a program has to exit by itself once its input has ended.
+    pub(crate) const GRACE: Duration = Duration::from_secs(3);
+
+    /// The flags for whatever is not usual, each after a space.
+    pub(super) fn flags(self) -> String {
+        let mut flags = String::new();
+        if self.start_time != Self::USUAL.start_time {
+            flags += &format!(" --start-time {}", self.start_time.as_millis());
+        }
+        if self.move_time != Self::USUAL.move_time {
+            flags += &format!(" --move-time {}", self.move_time.as_millis());
+        }
+        flags
+    }
 }
 
 impl Program {
@@ -37,21 +48,13 @@ impl Program {
         if words.is_empty() {
             return Err("the command is empty".to_owned());
         }
-        Ok(Self { name: name.to_owned(), words, patience: Patience::default() })
+        Ok(Self { name: name.to_owned(), words, terms: Terms::USUAL })
     }
 
-    /// The flags that give `programs` and their time limits, quoted for a shell, each after a space.
-    pub(crate) fn flags(programs: &[Arc<Self>]) -> String {
-        let bots = programs.iter().map(|program| {
-            let value = format!("{}={}", program.name, shell_words::join(&program.words));
-            format!(" --bot {}", shell_words::quote(&value))
-        });
-        let limits = programs.first().into_iter().flat_map(|program| {
-            let Patience { start, per_move, .. } = program.patience;
-            [("start", start, Patience::START_MS), ("move", per_move, Patience::MOVE_MS)]
-        });
-        let unusual = limits.filter(|&(_, limit, usual)| limit != Duration::from_millis(usual));
-        bots.chain(unusual.map(|(what, limit, _)| format!(" --{what}-time {}", limit.as_millis()))).collect()
+    /// The flag that gives this program, quoted for a shell, after a space.
+    pub(super) fn flag(&self) -> String {
+        let value = format!("{}={}", self.name, shell_words::join(&self.words));
+        format!(" --bot {}", shell_words::quote(&value))
     }
 }
 
@@ -61,17 +64,6 @@ impl FromStr for Program {
     fn from_str(flag: &str) -> Result<Self, String> {
         let (name, command) =
             flag.split_once('=').ok_or("write NAME=COMMAND, as in mine='python3 bot.py'")?;
-        // A plain word is safe in a saved game, and a letter first keeps it from being a formula in CSV.
-        let plain = Name::new(name).is_ok_and(|checked| checked.written() == name);
-        if !plain || !name.starts_with(char::is_alphabetic) {
-            return Err(format!(
-                "`{}` cannot name a bot; use a short word that begins with a letter",
-                excerpt(name)
-            ));
-        }
-        if name.parse::<BotKind>().is_ok() {
-            return Err(format!("`{name}` is a built-in bot; choose another name"));
-        }
         Self::new(name, command)
     }
 }

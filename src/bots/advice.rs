@@ -4,12 +4,15 @@ use super::memory::Memory;
 use super::policy::EXPERT;
 use super::position::Position;
 use super::reason::Reason;
-use super::search::{self, Budget, Estimate, Reach};
+use super::search::{self, Budget, Prospect, Reach};
 use crate::cards::Card;
 use crate::engine::{Action, Event, View};
+use crate::interrupt::Interrupt;
 
-/// Long rounds and large tables reach the limit on work first, and get a wider margin.
-const BUDGET: Budget = Budget { reach: Reach::End, deals: 1000, work: 800_000 };
+/// The deals on which a hint tries each move, for a margin of about three points.
+const DEALS: u32 = 1000;
+/// Long rounds and large tables reach this limit first, and get a wider margin.
+const WORK: u64 = 800_000;
 
 /// A move worth making.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,11 +41,12 @@ pub(crate) fn advise<'a>(
     let position = Position::new(view, &memory);
     let ranked = EXPERT.rank(&position, &EXPERT.moves(view, &memory));
     let (compared, rest) = ranked.split_at(ranked.len().min(search::WIDTH));
-    let estimates = search::estimate(view, &memory, compared, BUDGET, seed);
+    let budget = Budget { reach: Reach::End, deals: DEALS, work: WORK, interrupt: &Interrupt::default() };
+    let estimates = search::estimate(view, &memory, compared, budget, seed);
 
     let order =
         estimates.iter().map(|estimate| estimate.action).chain(rest.iter().map(|scored| scored.action));
-    let advice = |&Estimate { action, chance, margin }: &Estimate| {
+    let advice = |&Prospect { action, chance, margin }: &Prospect| {
         let mut rivals: Vec<_> = order.clone().filter(|&rival| rival != action).collect();
         // Why one card beats another teaches more than why it beats drawing.
         rivals.sort_by_key(|rival| !matches!(rival, Action::Play(_)));
@@ -60,7 +64,7 @@ mod tests {
     const NAMES: [&str; 3] = ["You", "Bob", "Cy"];
 
     fn card(name: &str) -> Card {
-        Card::all().find(|card| card.canonical() == name).unwrap()
+        name.parse().unwrap()
     }
 
     /// The hints for seat 0 after `moves`, from `hands` on a green 3 and a deck of yellow ones.

@@ -39,7 +39,7 @@ impl Baseline {
         }
     }
 
-    /// The colour to name if `card` is a wild. Rolling for every card costs `random` less than asking.
+    /// The colour to name if `card` is a wild. `random` rolls for every card, which is faster than a branch.
     #[inline(always)]
     fn color(&self, view: &View<'_>, card: Card, dice: &mut Dice) -> Color {
         match self.style {

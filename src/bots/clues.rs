@@ -4,12 +4,9 @@ use super::quad::{Quad, max, min};
 use crate::cards::{Card, Color, Faces};
 
 /// The cards are laid out in rows of four: a row for each coloured symbol, and this one for the wilds.
-pub(super) const WILD_ROW: usize = 13;
-
-#[inline(always)]
-pub(super) const fn row_of(card: Card) -> usize {
-    card.index() / 4
-}
+pub(super) const WILD_ROW: usize = Card::WILD.row();
+/// The length of a table that a card's row indexes.
+pub(super) const ROWS: usize = Card::SLOTS / Card::PER_ROW;
 
 /// Evidence about a hand. It travels with the hand when hands are exchanged.
 ///
@@ -19,13 +16,13 @@ pub(super) const fn row_of(card: Card) -> usize {
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Clues {
     pub open_colors: Quad,
-    pub open_rows: [f32; 16],
+    pub open_rows: [f32; ROWS],
     /// Cards seen in the hand, after a challenge or an exchange. They are not among the open ones.
     pub known: Faces,
     /// The cards taken that could be a wild still held, if the player saves wilds for the end.
-    pub hoard: f32,
+    pub saved_wilds: f32,
     /// The same, if the player would even draw rather than spend a wild.
-    pub stash: f32,
+    pub guarded_wilds: f32,
     /// Colours named with a wild, fading as they are played.
     pub named: Quad,
     /// Colours that the player changed away from, fading as cards are drawn.
@@ -47,13 +44,18 @@ impl Clues {
 
     /// A hand of `count` cards that has been seen to hold `known`.
     pub fn seen(known: Faces, count: usize) -> Self {
-        Self { known, hoard: 0.0, stash: 0.0, ..Self::unknown(count.saturating_sub(known.len()) as u8) }
+        Self {
+            known,
+            saved_wilds: 0.0,
+            guarded_wilds: 0.0,
+            ..Self::unknown(count.saturating_sub(known.len()) as u8)
+        }
     }
 
     /// How many cards could be `card`.
     #[inline]
     pub fn open_to(&self, card: Card) -> f32 {
-        let by_symbol = self.open_rows[row_of(card)];
+        let by_symbol = self.open_rows[card.row()];
         card.color().map_or(by_symbol, |color| min(by_symbol, self.open_colors[color]))
     }
 
@@ -63,7 +65,8 @@ impl Clues {
         let count = f32::from(count);
         self.open_colors = self.open_colors + count;
         self.open_rows.iter_mut().for_each(|open| *open += count);
-        (self.hoard, self.stash) = (self.hoard + count, self.stash + count);
+        self.saved_wilds += count;
+        self.guarded_wilds += count;
         self.left = self.left * (1.0 / (1.0 + 0.25 * count));
     }
 
@@ -71,9 +74,10 @@ impl Clues {
     #[inline]
     pub fn lack(&mut self, top: Card, color: Color) {
         self.open_colors[color] = 0.0;
-        self.open_rows[row_of(top)] = 0.0;
+        self.open_rows[top.row()] = 0.0;
         self.open_rows[WILD_ROW] = 0.0;
-        (self.named[color], self.entered[color]) = (0.0, 0.0);
+        self.named[color] = 0.0;
+        self.entered[color] = 0.0;
     }
 
     /// `card` left the hand, being any one of its `among` newest cards.
@@ -92,11 +96,13 @@ impl Clues {
     /// The player chose `card` from the hand, which turned the colour in force `from` one `to` another.
     #[inline]
     pub fn choose(&mut self, card: Card, from: Color, to: Color) {
-        let (old, new) = (Quad::only(from), Quad::only(to));
+        let old = Quad::only(from);
+        let new = Quad::only(to);
         self.left = (self.left + old).any() * (Quad::ONE - new);
         if card.is_wild() {
             self.named = new;
-            (self.hoard, self.stash) = (self.hoard * 0.5, self.stash * 0.5);
+            self.saved_wilds *= 0.5;
+            self.guarded_wilds *= 0.5;
         } else {
             let fading = Quad::ONE - new * 0.5;
             self.named = self.named * fading;

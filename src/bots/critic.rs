@@ -2,7 +2,7 @@
 //!
 //! It is shown real hands only in training. In a game it is shown guesses.
 
-use super::features::{Outcome, Situation};
+use super::features::{MoveFeatures, SituationFeatures};
 use super::network::{Network, Weights};
 use super::position::Position;
 use super::quad::flag;
@@ -15,12 +15,12 @@ const PER_HAND: usize = 9;
 const GENERAL: usize = 8;
 
 /// The features of the situation, followed by the secrets.
-pub(crate) const INPUTS: usize = Situation::ALL + 4 * PER_HAND + GENERAL;
+pub(crate) const INPUTS: usize = SituationFeatures::ALL + 4 * PER_HAND + GENERAL;
 /// The widths of the layers.
 pub(crate) const WIDTHS: (usize, usize) = (64, 16);
 
 /// The network that was trained beside that of `expert`. It also reads the move about to be made.
-type Critic<'a> = Network<'a, INPUTS, { Outcome::ALL }, { WIDTHS.0 }, { WIDTHS.1 }>;
+type Critic<'a> = Network<'a, INPUTS, { MoveFeatures::ALL }, { WIDTHS.0 }, { WIDTHS.1 }>;
 
 static WEIGHTS: Weights<{ Critic::SIZE }> = Weights::decode(include_bytes!("weights/critic.bin"));
 static CRITIC: Critic<'static> = Network::new(&WEIGHTS.0);
@@ -37,8 +37,8 @@ pub(crate) struct Company {
 /// The chance that `seat` wins `game` against players like `hard`, when about to make `action`.
 pub(super) fn chance(game: &Game, seat: Seat, position: &Position<'_>, action: Action) -> f32 {
     let company = Company { styles: [0.0, 0.0, 0.0, 1.0], challenger: false };
-    let input = input(&position.situation_input::<{ Situation::ALL }>(), game, seat, action, company);
-    to_chance(CRITIC.score(&CRITIC.prepare(&input), &position.outcome_input(action)))
+    let input = input(&position.situation_input::<{ SituationFeatures::ALL }>(), game, seat, action, company);
+    to_chance(CRITIC.score(&CRITIC.prepare(&input), &position.move_input(action)))
 }
 
 /// The chance that a critic's score stands for.
@@ -56,14 +56,16 @@ pub(crate) fn input(
 ) -> [f32; INPUTS] {
     let mut input = [0.0; INPUTS];
     input[..situation.len()].copy_from_slice(situation);
-    let (hands, general) = input[Situation::ALL..].split_at_mut(4 * PER_HAND);
+    let (hands, general) = input[SituationFeatures::ALL..].split_at_mut(4 * PER_HAND);
 
     let color = if let Action::Play(play) = action { play.color() } else { game.color() };
-    let (mut order, others) = ([seat; MAX_PLAYERS], game.active().len() - 1);
+    let mut order = [seat; MAX_PLAYERS];
+    let others = game.active().len() - 1;
     for place in 1..=others {
         order[place] = game.after(order[place - 1]);
     }
-    let (second, previous) = ((others > 2).then_some(order[2]), (others > 1).then_some(order[others]));
+    let second = (others > 2).then_some(order[2]);
+    let previous = (others > 1).then_some(order[others]);
     for (features, shown) in
         hands.as_chunks_mut().0.iter_mut().zip([Some(seat), Some(order[1]), second, previous])
     {
@@ -81,10 +83,13 @@ pub(crate) fn input(
 /// colours, colours in common with the `judged` seat, and whether it has `color`.
 fn hand(game: &Game, seat: Seat, judged: Seat, color: Color) -> [f32; PER_HAND] {
     let hand = game.hand(seat);
-    let (faces, cards) = (hand.faces(), hand.len().max(1) as f32);
-    let (wilds, fours) = (hand.count(Card::WILD) as f32, hand.count(Card::WILD_DRAW_FOUR) as f32);
+    let faces = hand.faces();
+    let cards = hand.len().max(1) as f32;
+    let wilds = hand.count(Card::WILD) as f32;
+    let fours = hand.count(Card::WILD_DRAW_FOUR) as f32;
     let held = |faces: Faces| Color::ALL.map(|color| !(faces & Faces::of_color(color)).is_empty());
-    let (own, judged) = (held(faces), held(game.hand(judged).faces()));
+    let own = held(faces);
+    let judged = held(game.hand(judged).faces());
     [
         2.0 / cards,
         cards.min(15.0) * 0.2,

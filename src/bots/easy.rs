@@ -24,7 +24,9 @@ impl Bot for Easy {
 
     fn choose(&mut self, view: &View<'_>) -> Action {
         let mut dice = dice(self.seed, view);
-        let (alert, forgetful, bold) = (dice.below(2) == 0, dice.below(4) == 0, dice.below(8) == 0);
+        let alert = dice.below(2) == 0;
+        let forgetful = dice.below(4) == 0;
+        let bold = dice.below(8) == 0;
         let opposes = |seat: &Seat| !view.same_side(*seat, view.seat());
         if alert && view.exposed().as_ref().is_some_and(opposes) && view.allows(Action::Catch) {
             return Action::Catch;
@@ -43,7 +45,13 @@ impl Bot for Easy {
             }
             Action::Draw if bold && view.allows(Action::Challenge) => Action::Challenge,
             Action::Color(_) => Action::Color(view.hand().main_color()),
-            action => action,
+            action @ (Action::Draw
+            | Action::Pass
+            | Action::Challenge
+            | Action::Catch
+            | Action::Uno
+            | Action::Wait
+            | Action::Leave) => action,
         }
     }
 }

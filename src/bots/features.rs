@@ -31,17 +31,17 @@ macro_rules! features {
 features! {
     /// What all the moves of a decision have in common. A *threat* is one over a player's cards, and
     /// negative for a partner.
-    Situation {
+    SituationFeatures {
         /// Always 1.
         bias,
         /// Two players are left.
         duel,
         /// One over the number of other players.
-        intimacy,
+        inverse_others,
         /// The cards held.
         cards,
         /// One over the cards held.
-        nearness,
+        inverse_cards,
         /// The wilds held.
         wilds,
         /// The threat of the next player.
@@ -51,7 +51,7 @@ features! {
         /// The greatest threat.
         leader_threat,
         /// The chance that the leader holds a wild, if they save wilds.
-        leader_hoard,
+        leader_saved_wild,
         /// A card has just been drawn.
         drawn,
         /// The penalty at stake.
@@ -86,15 +86,15 @@ features! {
         /// The chance that the leader holds a wild, if they play wilds like any card.
         leader_wild,
         /// The chance that the next player holds a wild, if they save wilds.
-        next_hoard,
+        next_saved_wild,
         /// The chance that the previous player holds a wild, if they save wilds.
-        previous_hoard,
+        previous_saved_wild,
         /// The chance that the leader holds a wild, if they even draw rather than spend one.
-        leader_stash,
+        leader_guarded_wild,
         /// The same for the next player.
-        next_stash,
+        next_guarded_wild,
         /// The same for the previous player.
-        previous_stash,
+        previous_guarded_wild,
         /// The others' cards, on average.
         table_cards,
         /// The share of wilds among the unseen cards.
@@ -106,9 +106,9 @@ features! {
         /// The wilds among those.
         early_wilds,
         /// The others' draws on a colour that they had just named.
-        idle_names,
+        draws_on_own_color,
         /// The others' plays of a card that a draw had seemed to rule out.
-        feints,
+        unexpected_plays,
         /// The next player's readiness to challenge.
         next_challenges,
         /// The others' readiness to challenge.
@@ -120,7 +120,7 @@ features! {
     /// A move, and how it leaves the table. *The colour* and *the symbol* are those to follow afterwards.
     /// The *first* and *second* are the other players who act next, and the *last* acts just before this
     /// seat; one who does not exist counts 0.
-    Outcome {
+    MoveFeatures {
         /// It plays a Skip, or a Reverse that acts as one.
         skip,
         /// It plays a Reverse.

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::clues::WILD_ROW;
 use super::memory::Memory;
 use super::quad::Quad;
-use crate::cards::{Card, Faces, Hand, MAX_CARDS};
+use crate::cards::{Card, Hand, MAX_CARDS};
 use crate::engine::{Game, Hidden, MAX_PLAYERS, Seat, Snapshot, View};
 use crate::random::Stream;
 
@@ -27,8 +27,9 @@ impl<'a> Guesser<'a> {
         let copies = |count: &dyn Fn(Card) -> usize| -> Cards {
             Card::all().flat_map(|card| std::iter::repeat_n(card, count(card))).take(MAX_CARDS).collect()
         };
-        let mut unseen =
-            copies(&|card| usize::from(memory.live[card.index()]).saturating_sub(view.hand().count(card)));
+        let mut unseen = copies(&|card| {
+            usize::from(memory.undiscarded[card.index()]).saturating_sub(view.hand().count(card))
+        });
         let mut discards =
             copies(&|card| memory.discarded(card).saturating_sub(usize::from(card == view.top())));
 
@@ -40,17 +41,22 @@ impl<'a> Guesser<'a> {
             [(&mut unseen, (in_hands + view.deck()).min(MAX_CARDS)), (&mut discards, below)]
         {
             if cards.len() < wanted {
-                let (deck, mut stream) = (view.rules().deck(), Stream::new(0));
+                let deck = view.rules().deck();
+                let mut stream = Stream::new(0);
                 cards.extend(
                     (cards.len()..wanted).map(|_| deck.get(stream.below(deck.len())).unwrap_or_default()),
                 );
             }
         }
-        Self { view: *view, memory, snapshot: view.snapshot(), unseen, discards }
+        // A view that was rebuilt from a protocol message does not know the covered colour.
+        let snapshot = Snapshot { covered: Some(memory.covered.0), ..view.snapshot() };
+        Self { view: *view, memory, snapshot, unseen, discards }
     }
 
     pub fn deal(&self, stream: &mut Stream) -> Game {
-        let (view, mut pile, mut hands) = (&self.view, self.unseen.clone(), [Hand::new(); MAX_PLAYERS]);
+        let view = &self.view;
+        let mut pile = self.unseen.clone();
+        let mut hands = [Hand::new(); MAX_PLAYERS];
         let others = view.active().without(view.seat());
         hands[view.seat()] = *view.hand();
         for seat in others.iter() {
@@ -66,10 +72,7 @@ impl<'a> Guesser<'a> {
         while pile.len() > view.deck() {
             pile.swap_remove(stream.below(pile.len()));
         }
-        let covered = Faces::of_color(self.memory.covered.0);
-        let bluffed = view.suspect().is_some_and(|seat| !(hands[seat].faces() & covered).is_empty());
-        let hidden =
-            Hidden { hands: &hands, pile: &pile, discards: &self.discards, bluffed, seed: stream.word() };
+        let hidden = Hidden { hands: &hands, pile: &pile, discards: &self.discards, seed: stream.word() };
         self.snapshot.imagine(hidden)
     }
 
@@ -81,7 +84,9 @@ impl<'a> Guesser<'a> {
         const BLUFF: f32 = 0.06;
         /// The most by which the clues can favour a card.
         const CEILING: f32 = 2.5;
+        /// After this many rejected cards, the next is taken whatever it is.
         const TRIES: usize = 64;
+        /// The number of faces on the die that decides a rejection.
         const STEPS: usize = 1 << 16;
 
         let clues = &self.memory.clues[seat];
@@ -90,7 +95,7 @@ impl<'a> Guesser<'a> {
             colors[self.memory.covered.0] *= BLUFF + 0.5 * self.memory.bluffs[seat].lean().max(0.0);
         }
         let saves_wilds = self.memory.habits[seat].early_wilds == 0.0;
-        let hoarded = if saves_wilds { clues.hoard / clues.open_rows[WILD_ROW].max(0.5) } else { 1.0 };
+        let hoarded = if saves_wilds { clues.saved_wilds / clues.open_rows[WILD_ROW].max(0.5) } else { 1.0 };
 
         for newer in (0..(self.view.cards(seat) - hand.len()).min(pile.len())).rev() {
             let mut place = 0;
@@ -139,7 +144,8 @@ mod tests {
             let mut game =
                 builder.start(&mut |event, secret: &[Card]| tell(&mut memories, event, secret)).unwrap();
             while let Some(seat) = game.to_ask() {
-                let (view, memory) = (game.view(seat), &memories[seat.index()]);
+                let view = game.view(seat);
+                let memory = &memories[seat.index()];
                 let guess = Guesser::new(&view, memory).deal(&mut Stream::new(seed));
                 let action = EXPERT.choose(&view, memory);
                 assert_eq!(all_cards(&guess), all_cards(&game));

@@ -4,6 +4,7 @@ use std::str::FromStr;
 use super::easy::Easy;
 use super::strong::{Expert, Hard};
 use super::{Baseline, Bot};
+use crate::interrupt::Interrupt;
 
 /// A built-in bot, by name.
 ///
@@ -13,7 +14,7 @@ use super::{Baseline, Bot};
 /// assert_eq!("expert:2000".parse(), Ok(BotKind::Expert { playouts: 2000 }));
 /// assert_eq!(BotKind::EXPERT.to_string(), "expert");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum BotKind {
     /// Any card that it can honestly play, at random.
@@ -55,22 +56,24 @@ impl BotKind {
     /// Every kind.
     pub const ALL: &[Self] = &[Self::Random, Self::Basic, Self::Simple, Self::Easy, Self::Hard, Self::EXPERT];
 
-    /// The opponent that `new` seats.
-    pub(crate) const DEFAULT: Self = Self::Hard;
-
     pub(crate) fn names() -> Vec<String> {
         Self::ALL.iter().map(Self::to_string).collect()
     }
 
     /// A bot of this kind, ready for [`Bot::begin`].
     pub fn build(self) -> Box<dyn Bot> {
+        self.build_interruptible(&Interrupt::default())
+    }
+
+    /// As [`BotKind::build`], but a search is cut short once `interrupt` is raised.
+    pub(crate) fn build_interruptible(self, interrupt: &Interrupt) -> Box<dyn Bot> {
         match self {
             Self::Random => Box::new(Baseline::RANDOM),
             Self::Basic => Box::new(Baseline::BASIC),
             Self::Simple => Box::new(Baseline::SIMPLE),
             Self::Easy => Box::new(Easy::NEW),
             Self::Hard => Box::new(Hard::default()),
-            Self::Expert { playouts } => Box::new(Expert::new(playouts)),
+            Self::Expert { playouts } => Box::new(Expert::new(playouts, interrupt.clone())),
         }
     }
 

@@ -4,7 +4,7 @@ use super::clues::Clues;
 use super::quad::flag;
 use crate::cards::{Card, Color, Faces};
 use crate::engine::{Cause, Direction, Event, MAX_PLAYERS, Seat, SeatSet};
-use crate::rules::{Drawn, Four, Rules};
+use crate::rules::{Drawn, Rules};
 
 /// How a player has behaved in this round.
 #[derive(Clone, Copy, Debug, Default)]
@@ -14,9 +14,9 @@ pub(super) struct Habits {
     /// Wilds among those, which a careful player would have saved.
     pub early_wilds: f32,
     /// Draws on a colour that the player had just named.
-    pub idle_names: f32,
+    pub draws_on_own_color: f32,
     /// Plays of a card that an earlier draw had seemed to rule out.
-    pub feints: f32,
+    pub unexpected_plays: f32,
     /// By colour, whether the player has drawn on it, named it, and changed away from it. Hints cite these.
     pub drew_on: [bool; 4],
     pub named: [bool; 4],
@@ -25,12 +25,12 @@ pub(super) struct Habits {
 
 /// How often something went one way and the other in this match.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Tally {
+pub(super) struct Frequency {
     pub yes: u16,
     pub no: u16,
 }
 
-impl Tally {
+impl Frequency {
     fn count(&mut self, yes: bool) {
         let side = if yes { &mut self.yes } else { &mut self.no };
         *side = side.saturating_add(1);
@@ -39,26 +39,27 @@ impl Tally {
     /// From -1 for never to 1 for always; 0 with no evidence.
     #[inline]
     pub fn lean(self) -> f32 {
-        let (yes, no) = (f32::from(self.yes), f32::from(self.no));
+        let yes = f32::from(self.yes);
+        let no = f32::from(self.no);
         (yes - no) / (yes + no + 0.5)
     }
 }
 
-/// A seat's summary of its events. It is only ever evidence: no event stream can make it fail, and the
-/// [`View`](crate::View) has the last word on what is held and what is legal.
+/// A seat's summary of its events. It accepts any events, even impossible ones, as it only guides a choice:
+/// what is held and what is legal come from the [`View`](crate::View).
 #[derive(Clone, Debug)]
 pub(crate) struct Memory {
     seat: Seat,
     /// The copies of each card in a fresh deck.
-    deck: [u8; 64],
+    deck: [u8; Card::SLOTS],
     /// The copies of each card that are not among the discards.
-    pub(super) live: [u8; 64],
+    pub(super) undiscarded: [u8; Card::SLOTS],
     pub(super) clues: [Clues; MAX_PLAYERS],
     pub(super) habits: [Habits; MAX_PLAYERS],
     /// Whether each player challenged a Wild Draw Four when they could.
-    pub(super) challenges: [Tally; MAX_PLAYERS],
+    pub(super) challenges: [Frequency; MAX_PLAYERS],
     /// Whether each player was guilty when challenged.
-    pub(super) bluffs: [Tally; MAX_PLAYERS],
+    pub(super) bluffs: [Frequency; MAX_PLAYERS],
     /// The colour that was in force before the top card, and how many cards of its player were open to it.
     pub(super) covered: (Color, f32),
     /// This seat's cards, to be remembered if they go to someone else.
@@ -82,23 +83,23 @@ impl Default for Memory {
 
 impl Memory {
     pub(crate) fn new(seat: Seat, rules: &Rules) -> Self {
-        let mut deck = [0; 64];
+        let mut deck = [0; Card::SLOTS];
         rules.deck().cards().iter().for_each(|card| deck[card.index()] += 1);
         Self::blank(seat, rules, deck)
     }
 
-    /// Becomes [`Memory::new`], without counting the deck again if the rules are the same.
+    /// Forgets everything. The deck is counted again only if the rules have changed.
     pub(crate) fn reset(&mut self, seat: Seat, rules: &Rules) {
         *self =
             if *rules == self.rules { Self::blank(seat, rules, self.deck) } else { Self::new(seat, rules) };
     }
 
     #[inline]
-    fn blank(seat: Seat, rules: &Rules, deck: [u8; 64]) -> Self {
+    fn blank(seat: Seat, rules: &Rules, deck: [u8; Card::SLOTS]) -> Self {
         Self {
             seat,
             deck,
-            live: deck,
+            undiscarded: deck,
             clues: Default::default(),
             habits: Default::default(),
             challenges: Default::default(),
@@ -117,7 +118,7 @@ impl Memory {
 
     /// The copies of `card` among the discards, the top card included.
     pub(super) fn discarded(&self, card: Card) -> usize {
-        usize::from(self.deck[card.index()].saturating_sub(self.live[card.index()]))
+        usize::from(self.deck[card.index()].saturating_sub(self.undiscarded[card.index()]))
     }
 
     #[inline]
@@ -138,8 +139,11 @@ impl Memory {
     fn observe_rare(&mut self, event: Event, cards: &[Card]) {
         match event {
             Event::RoundStarted { .. } => {
-                (self.live, self.seated, self.habits) = (self.deck, SeatSet::NONE, Default::default());
-                (self.drawing, self.threatened) = (None, None);
+                self.undiscarded = self.deck;
+                self.seated = SeatSet::NONE;
+                self.habits = Default::default();
+                self.drawing = None;
+                self.threatened = None;
             }
             Event::Dealt { player, count } => {
                 self.seated = self.seated.with(player);
@@ -152,8 +156,7 @@ impl Memory {
                 self.clues[player].named[color] = 1.0;
             }
             Event::Threatened { player, .. } => {
-                let open = self.top == Card::WILD_DRAW_FOUR && self.rules.four == Four::Challenge;
-                self.threatened = open.then_some(player);
+                self.threatened = self.rules.may_challenge(self.top).then_some(player);
             }
             Event::Challenged { player, by, guilty } => {
                 self.threatened = None;
@@ -182,7 +185,7 @@ impl Memory {
                 self.receive(player, count, cards);
             }
             Event::Refilled { .. } => {
-                self.live = self.deck;
+                self.undiscarded = self.deck;
                 self.discard(self.top, Some(self.color));
             }
             Event::Left { player, .. } | Event::Eliminated { player } => {
@@ -194,15 +197,17 @@ impl Memory {
 
     #[inline]
     fn discard(&mut self, card: Card, named: Option<Color>) {
-        self.live[card.index()] = self.live[card.index()].saturating_sub(1);
-        (self.top, self.color) = (card, named.unwrap_or(Color::from_index(card.index())));
+        self.undiscarded[card.index()] = self.undiscarded[card.index()].saturating_sub(1);
+        self.top = card;
+        self.color = named.unwrap_or(Color::from_index(card.index()));
     }
 
     #[inline]
     fn played(&mut self, player: Seat, card: Card, named: Option<Color>) {
         let before = self.color;
         self.discard(card, named);
-        let (clues, habits) = (&mut self.clues[player], &mut self.habits[player]);
+        let clues = &mut self.clues[player];
+        let habits = &mut self.habits[player];
         self.covered = (before, clues.open_colors[before]);
         let early = flag(self.counts[player] >= 4);
         habits.early_plays += early;
@@ -211,13 +216,13 @@ impl Memory {
         habits.covered[before as usize] |= before != self.color;
         if self.drawing.take() == Some(player) {
             clues.spend(card, 1.0);
-            clues.hoard = 0.0;
+            clues.saved_wilds = 0.0;
             if card.is_wild() {
                 clues.choose(card, before, self.color);
             }
         } else {
             let among = clues.open_to(card);
-            habits.feints += flag((among == 0.0) & !clues.known.contains(card));
+            habits.unexpected_plays += flag((among == 0.0) & !clues.known.contains(card));
             clues.spend(card, among);
             clues.choose(card, before, self.color);
         }
@@ -230,13 +235,13 @@ impl Memory {
     fn drew(&mut self, player: Seat, count: u8, cause: Cause, cards: &[Card]) {
         let clues = &mut self.clues[player];
         if cause == Cause::Turn {
-            self.habits[player].idle_names += flag(clues.named[self.color] == 1.0);
+            self.habits[player].draws_on_own_color += flag(clues.named[self.color] == 1.0);
             self.habits[player].drew_on[self.color as usize] = true;
             if count > 1 {
                 clues.take(count - 1);
             }
             clues.lack(self.top, self.color);
-            clues.hoard = 0.0;
+            clues.saved_wilds = 0.0;
             clues.take(count.min(1));
             self.drawing = Some(player);
         } else {

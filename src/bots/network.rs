@@ -9,7 +9,7 @@ pub(crate) const LEAK: f32 = 0.0625;
 #[derive(Clone, Copy)]
 pub(crate) struct Network<'a, const S: usize, const M: usize, const H: usize, const G: usize> {
     situation: &'a [[f32; H]; S],
-    outcome: &'a [[f32; H]; M],
+    features: &'a [[f32; H]; M],
     pub middle: &'a [[f32; G]; H],
     bias: &'a [f32; G],
     pub output: &'a [f32; G],
@@ -30,10 +30,10 @@ impl<'a, const S: usize, const M: usize, const H: usize, const G: usize> Network
     pub const fn new(weights: &'a [f32]) -> Self {
         assert!(weights.len() == Self::SIZE, "the weights do not fit the network");
         let (situation, rest) = rows(weights);
-        let (outcome, rest) = rows(rest);
+        let (features, rest) = rows(rest);
         let (middle, rest) = rows(rest);
         let ([bias, output], _) = rows(rest);
-        Self { situation, outcome, middle, bias, output }
+        Self { situation, features, middle, bias, output }
     }
 
     /// The part of the first layer that all moves share.
@@ -43,8 +43,8 @@ impl<'a, const S: usize, const M: usize, const H: usize, const G: usize> Network
     }
 
     #[inline(always)]
-    pub fn units(&self, prepared: &[f32; H], outcome: &[f32; M]) -> Units<H, G> {
-        let first = activate(weigh(*prepared, outcome, self.outcome));
+    pub fn units(&self, prepared: &[f32; H], features: &[f32; M]) -> Units<H, G> {
+        let first = activate(weigh(*prepared, features, self.features));
         Units { first, second: activate(weigh(*self.bias, &first, self.middle)) }
     }
 
@@ -60,8 +60,8 @@ impl<'a, const S: usize, const M: usize, const H: usize, const G: usize> Network
     }
 
     #[inline(always)]
-    pub fn score(&self, prepared: &[f32; H], outcome: &[f32; M]) -> f32 {
-        self.read(&self.units(prepared, outcome))
+    pub fn score(&self, prepared: &[f32; H], features: &[f32; M]) -> f32 {
+        self.read(&self.units(prepared, features))
     }
 }
 
@@ -101,7 +101,9 @@ impl<const N: usize> Weights<N> {
     /// Decodes a file of little-endian floats, while compiling.
     pub const fn decode(bytes: &[u8]) -> Self {
         assert!(bytes.len() == 4 * N, "the weights do not fit the network: see docs/bots.md");
-        let (words, mut weights, mut index) = (bytes.as_chunks().0, [0.0; N], 0);
+        let words = bytes.as_chunks().0;
+        let mut weights = [0.0; N];
+        let mut index = 0;
         while index < N {
             weights[index] = f32::from_le_bytes(words[index]);
             index += 1;

@@ -2,18 +2,17 @@
 
 use arrayvec::ArrayVec;
 
-use super::features::{Outcome, Situation};
+use super::features::{MoveFeatures, SituationFeatures};
 use super::memory::Memory;
 use super::network::{Network, Weights};
 use super::position::Position;
 use crate::cards::{Card, Color, Faces};
-use crate::engine::{Action, Phase, Play, View};
-use crate::rules::Four;
+use crate::engine::{Action, Phase, View};
 
 /// The network of `hard`.
-pub(crate) type Small<'a> = Network<'a, { Situation::CORE }, { Outcome::CORE }, 16, 8>;
+pub(crate) type Small<'a> = Network<'a, { SituationFeatures::CORE }, { MoveFeatures::CORE }, 16, 8>;
 /// The network of `expert`.
-pub(crate) type Large<'a> = Network<'a, { Situation::ALL }, { Outcome::ALL }, 64, 32>;
+pub(crate) type Large<'a> = Network<'a, { SituationFeatures::ALL }, { MoveFeatures::ALL }, 64, 32>;
 
 static HARD_WEIGHTS: Weights<{ Small::SIZE }> = Weights::decode(include_bytes!("weights/hard.bin"));
 static EXPERT_WEIGHTS: Weights<{ Large::SIZE }> = Weights::decode(include_bytes!("weights/expert.bin"));
@@ -49,7 +48,8 @@ fn list(view: &View<'_>, memory: &Memory, brief: bool) -> Moves {
         moves.push(Action::Catch);
         return moves;
     }
-    let (mut cards, held) = (view.playable(), view.hand().len());
+    let mut cards = view.playable();
+    let held = view.hand().len();
     if cards.contains(Card::WILD_DRAW_FOUR) && !may_bluff(view, memory) {
         cards = view.honest();
     }
@@ -62,25 +62,17 @@ fn list(view: &View<'_>, memory: &Memory, brief: bool) -> Moves {
         cards = cards - Faces::WILDS;
     }
     for card in cards.iter() {
-        let play = Play::new(card).calling_uno(true);
-        for &color in &Color::ALL[..if card.is_wild() { 4 } else { 1 }] {
-            let play = play.naming(color);
-            if view.needs_target(card) {
-                let targets = view.active().without(view.seat()).iter();
-                moves.extend(targets.map(|target| Action::Play(play.swapping_with(target))));
-            } else {
-                moves.push(Action::Play(play));
-            }
-        }
+        view.for_each_play(card, |play| moves.push(Action::Play(play.calling_uno(true))));
     }
     if held == 1 && cards != Faces::NONE {
         moves.truncate(1);
         return moves;
     }
+    let draw_is_pointless = follows || held >= PLENTY || view.deck() == 0;
     match view.phase() {
         _ if !view.on_turn() => moves.push(Action::Wait),
         Phase::Color => moves.extend(Color::ALL.map(Action::Color)),
-        Phase::Turn if !moves.is_empty() && (follows || held >= PLENTY || view.deck() == 0) => {}
+        Phase::Turn if !moves.is_empty() && draw_is_pointless => {}
         Phase::Turn if view.allows(Action::Draw) => moves.push(Action::Draw),
         _ => {
             let others = [Action::Draw, Action::Pass, Action::Challenge];
@@ -96,20 +88,21 @@ fn list(view: &View<'_>, memory: &Memory, brief: bool) -> Moves {
 /// No bluff is tried on a player who has shown a habit of challenging.
 fn may_bluff(view: &View<'_>, memory: &Memory) -> bool {
     let record = memory.challenges[view.after(view.seat())];
-    view.rules().four != Four::Challenge || record.yes < 2 || record.yes <= record.no
+    let challenges_often = record.yes >= 2 && record.yes > record.no;
+    !(challenges_often && view.rules().may_challenge(Card::WILD_DRAW_FOUR))
 }
 
 impl Position<'_> {
     /// What a network reads about the situation.
     #[inline(always)]
     pub(crate) fn situation_input<const S: usize>(&self) -> [f32; S] {
-        self.situation::<S>().values()
+        self.situation_features::<S>().values()
     }
 
     /// What a network reads about `action`.
     #[inline(always)]
-    pub(crate) fn outcome_input<const M: usize>(&self, action: Action) -> [f32; M] {
-        self.outcome::<M>(action).values()
+    pub(crate) fn move_input<const M: usize>(&self, action: Action) -> [f32; M] {
+        self.move_features::<M>(action).values()
     }
 }
 
@@ -117,7 +110,7 @@ impl<const S: usize, const M: usize, const H: usize, const G: usize> Network<'_,
     /// The moves that this network weighs.
     #[inline]
     pub(crate) fn moves(&self, view: &View<'_>, memory: &Memory) -> Moves {
-        list(view, memory, M == Outcome::CORE)
+        list(view, memory, M == MoveFeatures::CORE)
     }
 
     /// The move with the highest score; on a tie, the first.
@@ -132,8 +125,7 @@ impl<const S: usize, const M: usize, const H: usize, const G: usize> Network<'_,
     /// `moves` with their scores, best first.
     pub(super) fn rank(&self, position: &Position<'_>, moves: &[Action]) -> ArrayVec<Scored, MAX_MOVES> {
         let prepared = self.prepare(&position.situation_input());
-        let scored =
-            |&action| Scored { action, score: self.score(&prepared, &position.outcome_input(action)) };
+        let scored = |&action| Scored { action, score: self.score(&prepared, &position.move_input(action)) };
         let mut ranked: ArrayVec<_, MAX_MOVES> = moves.iter().map(scored).collect();
         ranked.sort_by(|one, other| other.score.total_cmp(&one.score));
         ranked
@@ -141,10 +133,14 @@ impl<const S: usize, const M: usize, const H: usize, const G: usize> Network<'_,
 
     pub(super) fn best(&self, position: &Position<'_>, moves: &[Action]) -> Action {
         let prepared = self.prepare(&position.situation_input());
-        let (mut best, mut highest) = (0, f32::NEG_INFINITY);
+        let mut best = 0;
+        let mut highest = f32::NEG_INFINITY;
         for (index, &action) in moves.iter().enumerate() {
-            let score = self.score(&prepared, &position.outcome_input(action));
-            (best, highest) = if score > highest { (index, score) } else { (best, highest) };
+            let score = self.score(&prepared, &position.move_input(action));
+            if score > highest {
+                best = index;
+                highest = score;
+            }
         }
         moves[best]
     }

@@ -4,18 +4,18 @@ use std::array::from_fn;
 
 use arrayvec::ArrayVec;
 
-use super::clues::{Clues, WILD_ROW};
+use super::clues::{Clues, ROWS, WILD_ROW};
 use super::memory::Memory;
 use super::quad::{Quad, flag, max, min};
-use crate::cards::{Card, Color, Faces};
+use crate::cards::{Card, Color, Faces, Symbol};
 use crate::engine::{MAX_PLAYERS, Seat, View};
 
-pub(super) const DRAW_TWO_ROW: usize = 10;
-pub(super) const REVERSE_ROW: usize = 11;
-pub(super) const SKIP_ROW: usize = 12;
+pub(super) const DRAW_TWO_ROW: usize = Symbol::DrawTwo as usize;
+pub(super) const REVERSE_ROW: usize = Symbol::Reverse as usize;
+pub(super) const SKIP_ROW: usize = Symbol::Skip as usize;
 
 /// Copies of each card, by row and colour.
-pub(super) type Grid = [Quad; 16];
+pub(super) type Grid = [Quad; ROWS];
 
 /// An estimate of another player's hand.
 #[derive(Clone, Copy)]
@@ -67,27 +67,31 @@ impl<'a> Position<'a> {
     #[inline]
     pub(crate) fn new(view: &View<'a>, memory: &'a Memory) -> Self {
         let hand = view.hand();
-        let mut counts = [0; 64];
+        let mut counts = [0; Card::SLOTS];
         for card in Card::all() {
             counts[card.index()] = hand.count(card) as u8;
         }
-        let hidden: [u8; 64] = from_fn(|index| memory.live[index].saturating_sub(counts[index]));
+        let hidden: [u8; Card::SLOTS] =
+            from_fn(|index| memory.undiscarded[index].saturating_sub(counts[index]));
         let share = 1.0 / f32::from(hidden.iter().map(|&count| u16::from(count)).sum::<u16>().max(1));
         let mut position = Self {
             view: *view,
             memory,
-            held: [Quad::ZERO; 16],
+            held: [Quad::ZERO; ROWS],
             held_colors: Quad::ZERO,
             links: Quad::ZERO,
-            unseen: [Quad::ZERO; 16],
+            unseen: [Quad::ZERO; ROWS],
             unseen_colors: Quad::ZERO,
             unmatched: Quad::ZERO,
             others: ArrayVec::new(),
             leader: 0,
         };
         for row in 0..=WILD_ROW {
-            let quad = |counts: &[u8; 64]| Quad(from_fn(|lane| f32::from(counts[row * 4 + lane])));
-            (position.held[row], position.unseen[row]) = (quad(&counts), quad(&hidden) * share);
+            let quad = |counts: &[u8; Card::SLOTS]| {
+                Quad(from_fn(|lane| f32::from(counts[row * Card::PER_ROW + lane])))
+            };
+            position.held[row] = quad(&counts);
+            position.unseen[row] = quad(&hidden) * share;
         }
         for (&held, &unseen) in position.held.iter().zip(&position.unseen).take(WILD_ROW) {
             let present = held.any();
@@ -97,12 +101,14 @@ impl<'a> Position<'a> {
             position.unseen_colors = position.unseen_colors + unseen;
             position.unmatched = position.unmatched + unseen * max(1.0 - colors, 0.0);
         }
-        let (mut seat, mut greatest) = (view.seat(), 0.0);
+        let mut seat = view.seat();
+        let mut greatest = 0.0;
         for place in 0..view.active().len().max(2) - 1 {
             seat = view.after(seat);
             let other = position.estimate(seat);
             if other.threat > greatest {
-                (position.leader, greatest) = (place, other.threat);
+                position.leader = place;
+                greatest = other.threat;
             }
             position.others.push(other);
         }
@@ -122,22 +128,27 @@ impl<'a> Position<'a> {
         /// Beyond this many cards, a hand has whatever it is open to.
         const DEPTH: usize = 8;
 
-        let (clues, cards) = (&self.memory.clues[seat], self.view.cards(seat));
-        let (mut lacks, mut lacks_wild, mut unknown) = (Quad::ONE, 1.0, cards);
+        let clues = &self.memory.clues[seat];
+        let cards = self.view.cards(seat);
+        let mut lacks = Quad::ONE;
+        let mut lacks_wild = 1.0;
+        let mut unknown = cards;
         if !clues.known.is_empty() {
             lacks = Quad(Color::ALL.map(|color| flag((clues.known & Faces::of_color(color)).is_empty())));
             lacks_wild = flag((clues.known & Faces::WILDS).is_empty());
             unknown = cards.saturating_sub(clues.known.len());
         }
-        let (mut open, mut open_wild, wilds) =
-            (clues.open_colors, clues.open_rows[WILD_ROW], self.unseen_wilds());
+        let mut open = clues.open_colors;
+        let mut open_wild = clues.open_rows[WILD_ROW];
+        let wilds = self.unseen_wilds();
         for _ in 0..unknown.min(DEPTH) {
             let colors = open.map(|open| min(max(open, DOUBT), 1.0)) * self.unseen_colors;
             let wild = min(max(open_wild, DOUBT), 1.0) * wilds;
             let scale = 1.0 / (colors.sum() + wild + 1e-6);
             lacks = lacks * (Quad::ONE - colors * scale);
             lacks_wild *= 1.0 - wild * scale;
-            (open, open_wild) = (open - 1.0, open_wild - 1.0);
+            open = open - 1.0;
+            open_wild -= 1.0;
         }
         let side = if self.view.same_side(seat, self.view.seat()) { -1.0 } else { 1.0 };
         let cards = cards.max(1) as f32;
@@ -153,7 +164,8 @@ impl<'a> Position<'a> {
         let open = min(other.clues.open_rows[row], other.cards);
         let elsewhere =
             other.clues.open_colors.map(|cards| min(cards, open)) * (Quad::ONE - Quad::only(color));
-        let seen = other.clues.known & (Faces::following(Card::from_index(row * 4)) - Faces::WILDS);
+        let seen =
+            other.clues.known & (Faces::following(Card::from_index(row * Card::PER_ROW)) - Faces::WILDS);
         chance_of_none((elsewhere * self.unseen[row]).sum() * 1.2) * flag(seen.is_empty())
     }
 }

@@ -3,7 +3,7 @@
 //! The features are grouped by topic. A topic's weight is the score that the move loses when it is given the
 //! rival's features for that topic. The reason is the weightiest topic about which something true can be said.
 
-use super::features::{Outcome, Situation};
+use super::features::{MoveFeatures, SituationFeatures};
 use super::memory::Habits;
 use super::policy::EXPERT;
 use super::position::{Other, Position};
@@ -86,7 +86,7 @@ impl Reason {
 /// A move as the network sees it.
 struct Side {
     action: Action,
-    outcome: Outcome,
+    features: MoveFeatures,
     color: Color,
 }
 
@@ -100,13 +100,13 @@ impl Position<'_> {
 
         let side = |action| Side {
             action,
-            outcome: self.outcome::<{ Outcome::ALL }>(action),
+            features: self.move_features::<{ MoveFeatures::ALL }>(action),
             color: self.lead(action).color,
         };
-        let prepared = EXPERT.prepare(&self.situation_input::<{ Situation::ALL }>());
-        let score = |outcome: &Outcome| EXPERT.score(&prepared, &outcome.values());
+        let prepared = EXPERT.prepare(&self.situation_input::<{ SituationFeatures::ALL }>());
+        let score = |features: &MoveFeatures| EXPERT.score(&prepared, &features.values());
         let ours = side(action);
-        let whole = score(&ours.outcome);
+        let whole = score(&ours.features);
         let edge = |&rival: &Action| {
             let topics = self.topics(&ours, &side(rival)).into_iter();
             let weighed = topics.filter_map(|(rest, reason)| Some((whole - score(&rest), reason?)));
@@ -115,19 +115,20 @@ impl Position<'_> {
         match (rivals.iter().find_map(edge), rivals.first()) {
             (Some((_, reason)), _) => reason,
             (None, None) => self.reason_for_only(action),
-            (None, Some(&rival)) if (whole - score(&side(rival).outcome)).abs() < ALIKE => Reason::Alike,
+            (None, Some(&rival)) if (whole - score(&side(rival).features)).abs() < ALIKE => Reason::Alike,
             (None, Some(_)) => Reason::NothingStandsOut,
         }
     }
 
     /// For each topic, our features with theirs on that topic, and what may truly be said for ours.
-    fn topics(&self, ours: &Side, theirs: &Side) -> [(Outcome, Option<Reason>); 15] {
-        let (a, b) = (ours.outcome, theirs.outcome);
+    fn topics(&self, ours: &Side, theirs: &Side) -> [(MoveFeatures, Option<Reason>); 15] {
+        let a = ours.features;
+        let b = theirs.features;
         macro_rules! without {
-            ($($feature:ident),+) => { Outcome { $($feature: b.$feature,)+ ..a } };
+            ($($feature:ident),+) => { MoveFeatures { $($feature: b.$feature,)+ ..a } };
         }
-        let (next, spares) =
-            (self.others[0].seat, b.skip + b.reverse + b.draw_two > a.skip + a.reverse + a.draw_two);
+        let next = self.others[0].seat;
+        let spares = b.skip + b.reverse + b.draw_two > a.skip + a.reverse + a.draw_two;
         [
             (
                 without!(first_lacks, first_stuck, second_lacks, last_lacks, leader_lacks, pressure, danger),
@@ -194,11 +195,18 @@ impl Position<'_> {
     }
 
     fn reason_for_only(&self, action: Action) -> Reason {
-        match (action, self.view.exposed()) {
-            (Action::Catch, Some(seat)) => Reason::NoCall(seat),
-            (Action::Play(_), _) if self.view.hand().len() == 1 => Reason::GoesOut,
-            (Action::Draw, _) if self.view.playable().is_empty() => Reason::NothingFits,
-            _ => Reason::NoAlternative,
+        match action {
+            Action::Catch => self.view.exposed().map_or(Reason::NoAlternative, Reason::NoCall),
+            Action::Play(_) if self.view.hand().len() == 1 => Reason::GoesOut,
+            Action::Draw if self.view.playable().is_empty() => Reason::NothingFits,
+            Action::Play(_)
+            | Action::Draw
+            | Action::Pass
+            | Action::Color(_)
+            | Action::Challenge
+            | Action::Uno
+            | Action::Wait
+            | Action::Leave => Reason::NoAlternative,
         }
     }
 
@@ -227,7 +235,8 @@ impl Position<'_> {
     }
 
     fn taste(&self, ours: &Side, theirs: &Side) -> Option<Reason> {
-        let (color, avoided) = (ours.color, theirs.color);
+        let color = ours.color;
+        let avoided = theirs.color;
         let named = self.most(|other, habits| {
             let gain = other.clues.named[avoided] - other.clues.named[color];
             if habits.named[avoided as usize] { gain } else { 0.0 }
@@ -240,7 +249,7 @@ impl Position<'_> {
             .or(left.map(|other| Reason::ChangedFrom(other.seat, color)))
     }
 
-    fn shedding(&self, ours: &Outcome, theirs: &Outcome) -> Option<Reason> {
+    fn shedding(&self, ours: &MoveFeatures, theirs: &MoveFeatures) -> Option<Reason> {
         let stacks = self.view.phase() == Phase::Penalty;
         (ours.hold + ours.challenge < theirs.hold).then_some(if stacks {
             Reason::PassesPenalty
@@ -249,7 +258,7 @@ impl Position<'_> {
         })
     }
 
-    fn challenging(&self, ours: &Outcome, theirs: &Outcome) -> Option<Reason> {
+    fn challenging(&self, ours: &MoveFeatures, theirs: &MoveFeatures) -> Option<Reason> {
         let suspect = self.view.suspect()?;
         if ours.challenge == 0.0 {
             return (theirs.challenge > 0.0).then_some(Reason::RiskyChallenge);

@@ -9,6 +9,7 @@ use super::policy::{EXPERT, HARD, Scored};
 use super::position::Position;
 use crate::cards::Card;
 use crate::engine::{Action, Event, Game, Seat, View};
+use crate::interrupt::Interrupt;
 use crate::random::Stream;
 
 /// The most moves that are compared.
@@ -26,17 +27,25 @@ pub(super) enum Reach {
 
 /// When to stop. No limit is a clock, so a search gives the same answer on any machine.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Budget {
+pub(super) struct Budget<'a> {
     pub reach: Reach,
     /// The deals on which to try every move.
     pub deals: u32,
     /// No deal is begun after this much work. A unit is about one move scored by the small network.
     pub work: u64,
+    /// Nor is one begun once this is raised. Whoever raised it must discard the result.
+    pub interrupt: &'a Interrupt,
+}
+
+impl Budget<'_> {
+    fn is_spent(&self, deals: u32, work: u64) -> bool {
+        deals >= self.deals || work >= self.work || self.interrupt.is_raised()
+    }
 }
 
 /// A move's chance of winning the round.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Estimate {
+pub(super) struct Prospect {
     pub action: Action,
     pub chance: f64,
     /// Half the width of a 95% interval, for the luck of playouts that reach the end.
@@ -59,9 +68,9 @@ pub(super) fn estimate(
     view: &View<'_>,
     memory: &Memory,
     ranked: &[Scored],
-    budget: Budget,
+    budget: Budget<'_>,
     seed: u64,
-) -> ArrayVec<Estimate, WIDTH> {
+) -> ArrayVec<Prospect, WIDTH> {
     /// The chance of winning that a point of the network's score stands for.
     const WORTH: f64 = 0.003;
     /// The edge of the favourite over a move that the network scores almost alike.
@@ -71,11 +80,14 @@ pub(super) fn estimate(
     /// The critic has errors of its own, so no number of its opinions is worth more than this many deals.
     const CRITIC_WORTH: f64 = 80.0;
 
-    let (guesser, mut stream) = (Guesser::new(view, memory), Stream::new(seed));
+    let guesser = Guesser::new(view, memory);
+    let mut stream = Stream::new(seed);
     let mut playouts = Playouts { seat: view.seat(), memory, reach: budget.reach, work: 0 };
-    let (mut sums, mut deals) = ([Sums::default(); WIDTH], 0);
-    while deals == 0 || (deals < budget.deals && playouts.work < budget.work) {
-        let (game, mut favourite) = (guesser.deal(&mut stream), None);
+    let mut sums = [Sums::default(); WIDTH];
+    let mut deals = 0;
+    while deals == 0 || !budget.is_spent(deals, playouts.work) {
+        let game = guesser.deal(&mut stream);
+        let mut favourite = None;
         for (sums, scored) in sums.iter_mut().zip(ranked) {
             let result = playouts.run(game.clone(), scored.action);
             let difference = result - *favourite.get_or_insert(result);
@@ -85,7 +97,8 @@ pub(super) fn estimate(
         deals += 1;
     }
 
-    let (deals, favourite) = (f64::from(deals), sums[0].wins);
+    let deals = f64::from(deals);
+    let favourite = sums[0].wins;
     let estimate = |(sums, scored): (&Sums, &Scored)| {
         let behind = f64::from(scored.action != ranked[0].action);
         let expected = WORTH * f64::from(scored.score - ranked[0].score) - HEAD_START * behind;
@@ -97,7 +110,7 @@ pub(super) fn estimate(
         let chance = favourite / deals + expected + doubt / (doubt + noise) * (found - expected);
         // The interval of Agresti and Coull, which stays honest near 0 and 1.
         let centre = (sums.wins + 2.0) / (deals + 4.0);
-        Estimate {
+        Prospect {
             action: scored.action,
             chance,
             margin: 1.96 * (centre * (1.0 - centre) / (deals + 4.0)).sqrt(),
@@ -126,7 +139,9 @@ impl Playouts<'_> {
         /// The cost of the large network, in units of the small one.
         const LARGE: usize = 10;
 
-        let (seat, mut mover, mut memory) = (self.seat, self.seat, self.memory.clone());
+        let seat = self.seat;
+        let mut mover = self.seat;
+        let mut memory = self.memory.clone();
         let mut first_opinion = None;
         let mean = |first: Option<f64>, last: f64| first.map_or(last, |first| first.midpoint(last));
         for _ in 0..MAX_MOVES {
@@ -136,9 +151,11 @@ impl Playouts<'_> {
                 let won = game.winner().is_some_and(|winner| game.same_side(winner, seat));
                 return mean(first_opinion, f64::from(won));
             };
-            let (view, own) = (game.view(next), next == seat);
+            let view = game.view(next);
+            let own = next == seat;
             let moves = if own { EXPERT.moves(&view, &memory) } else { HARD.moves(&view, &memory) };
-            (mover, action) = (next, moves[0]);
+            mover = next;
+            action = moves[0];
             self.work += 2;
             if moves.len() > 1 {
                 let position = Position::new(&view, &memory);

@@ -7,6 +7,7 @@ use super::search::{self, Budget, Reach};
 use super::{Bot, dice};
 use crate::cards::Card;
 use crate::engine::{Action, Event, Seat, View};
+use crate::interrupt::Interrupt;
 use crate::rules::Rules;
 
 /// Plays the move that the small network likes best.
@@ -33,11 +34,12 @@ pub(super) struct Expert {
     memory: Memory,
     playouts: u32,
     seed: u64,
+    interrupt: Interrupt,
 }
 
 impl Expert {
-    pub fn new(playouts: u32) -> Self {
-        Self { memory: Memory::default(), playouts, seed: 0 }
+    pub fn new(playouts: u32, interrupt: Interrupt) -> Self {
+        Self { memory: Memory::default(), playouts, seed: 0, interrupt }
     }
 }
 
@@ -67,8 +69,9 @@ impl Bot for Expert {
         if ranked.len() < 2 || (self.playouts as usize) < ranked.len() {
             return best.action;
         }
-        let budget =
-            Budget { reach: Reach::TwoChoices, deals: self.playouts / ranked.len() as u32, work: u64::MAX };
-        search::estimate(view, &self.memory, &ranked, budget, dice(self.seed, view).0)[0].action
+        let deals = self.playouts / ranked.len() as u32;
+        let budget = Budget { reach: Reach::TwoChoices, deals, work: u64::MAX, interrupt: &self.interrupt };
+        let best_first = search::estimate(view, &self.memory, &ranked, budget, dice(self.seed, view).0);
+        best_first[0].action
     }
 }

@@ -11,6 +11,7 @@ use super::{Color, Symbol};
 /// ```
 /// use uno::{Card, Color, Symbol};
 ///
+/// assert_eq!("r+2".parse(), Ok(Card::from_names("Draw Two", "Red")));
 /// let five = Card::new(Symbol::Five, Some(Color::Red)).unwrap();
 /// assert_eq!(five.to_string(), "[5:Red]");
 /// assert_eq!(five.canonical(), "red 5");
@@ -32,11 +33,15 @@ impl Card {
 
     /// How many different cards there are.
     pub(crate) const KINDS: usize = 56;
+    /// The length of a table that [`Card::index`] indexes: [`Card::KINDS`] rounded up to a power of two.
+    pub(crate) const SLOTS: usize = Self::KINDS.next_power_of_two();
+    /// Card order runs in rows: the four colours of one symbol, or the four wilds.
+    pub(crate) const PER_ROW: usize = Color::ALL.len();
 
     /// The card, if there is one: a wild has no colour, and every other symbol has one.
     pub const fn new(symbol: Symbol, color: Option<Color>) -> Option<Self> {
         match (symbol.is_wild(), color) {
-            (false, Some(color)) => Some(Self(symbol as u8 * 4 + color as u8)),
+            (false, Some(color)) => Some(Self(symbol as u8 * Self::PER_ROW as u8 + color as u8)),
             (true, None) => Some(Self(Self::WILD.0 + symbol as u8 - Symbol::Wild as u8)),
             _ => None,
         }
@@ -63,17 +68,29 @@ impl Card {
         Self(index as u8)
     }
 
-    /// The position in card order. The mask lets tables of 64 be indexed without a bounds check.
+    /// The position in card order. The remainder changes nothing, but saves a bounds check.
     #[inline]
     pub(crate) const fn index(self) -> usize {
-        self.0 as usize & 63
+        self.0 as usize % Self::SLOTS
+    }
+
+    /// The row that this card is in.
+    #[inline]
+    pub(crate) const fn row(self) -> usize {
+        self.index() / Self::PER_ROW
+    }
+
+    /// The position of the first card in this card's row.
+    #[inline]
+    pub(crate) const fn row_start(self) -> usize {
+        self.row() * Self::PER_ROW
     }
 
     /// The number, action or kind of wild.
     #[inline]
     pub const fn symbol(self) -> Symbol {
         let wild = self.index().saturating_sub(Self::WILD.index());
-        Symbol::from_index(self.index() / 4 + wild)
+        Symbol::from_index(self.row() + wild)
     }
 
     /// The colour; `None` for a wild, which prints as black.

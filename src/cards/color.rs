@@ -38,7 +38,7 @@ impl Color {
     /// The colour whose position in [`Color::ALL`] is `index` modulo 4.
     #[inline]
     pub(crate) const fn from_index(index: usize) -> Self {
-        Self::ALL[index & 3]
+        Self::ALL[index % Self::ALL.len()]
     }
 }
 

@@ -16,11 +16,11 @@ use crate::random::Stream;
 /// assert_eq!(deck.to_string(), "[5:Blue] [Skip:Red]");
 /// # Ok::<(), uno::IndexError>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Deck(Vec<Card>);
 
 /// A position that a [`Deck`] does not have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("there is no position {index} in a deck of {len}")]
 #[non_exhaustive]
 pub struct IndexError {
@@ -35,7 +35,8 @@ impl Deck {
     /// the Wild and the Wild Draw Four.
     pub(crate) const STANDARD: [Card; 108] = {
         let mut cards = [Card::WILD; 108];
-        let (mut filled, mut index) = (0, 0);
+        let mut filled = 0;
+        let mut index = 0;
         while filled < cards.len() {
             let card = Card::from_index(index);
             let copies = match card.symbol() {

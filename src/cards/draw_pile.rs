@@ -32,10 +32,12 @@ impl DrawPile {
         Self { cards: [Card::WILD; MAX_CARDS + 1], len: 0, settled: 0, stream: Stream::new(seed) }
     }
 
-    /// Becomes [`DrawPile::empty`] without rewriting the storage.
+    /// Empties the pile and gives it a new generator, without the cost of clearing its storage.
     #[inline]
     pub(crate) fn reset(&mut self, seed: u64) {
-        (self.len, self.settled, self.stream) = (0, 0, Stream::new(seed));
+        self.len = 0;
+        self.settled = 0;
+        self.stream = Stream::new(seed);
     }
 
     /// Mixes in cards of the same game, for which there is always room.
@@ -69,7 +71,8 @@ impl DrawPile {
     /// Takes the same cards as `count` draws would, or all if there are fewer, and lists them last first.
     #[inline(always)]
     pub(crate) fn draw_many(&mut self, count: usize) -> &[Card] {
-        let (len, settled) = (self.len, self.settled);
+        let len = self.len;
+        let settled = self.settled;
         let rest = len - count.min(len.into()) as u8;
         // A copy of the generator can stay in registers.
         let mut stream = self.stream.clone();
@@ -77,7 +80,9 @@ impl DrawPile {
         for last in (usize::from(rest.saturating_sub(settled))..bag.len()).rev() {
             bag.swap(stream.below(last + 1), last);
         }
-        (self.len, self.settled, self.stream) = (rest, settled.min(rest), stream);
+        self.len = rest;
+        self.settled = settled.min(rest);
+        self.stream = stream;
         &self.cards[rest.into()..len.into()]
     }
 
@@ -121,7 +126,7 @@ impl DrawPile {
         if deck.len() > room.min(MAX_CARDS) {
             return Err(TooManyCards);
         }
-        // Spends the numbers that ordered the old cards, so that the next shuffle is unrelated to it.
+        // Drawing the old cards moves the generator on, so that the next shuffle does not repeat their order.
         while self.draw().is_some() {}
         self.add_to_bag(deck.cards());
         self.cards[..deck.len()].reverse();

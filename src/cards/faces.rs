@@ -8,15 +8,20 @@ use crate::random::Dice;
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Faces(u64);
 
+/// The bits of the first row of cards: the four zeros.
+const FIRST_ROW: u64 = (1 << Card::PER_ROW) - 1;
+/// The bits of the first card in each of the thirteen coloured rows: the red cards.
+const FIRST_COLOR: u64 = 0x1_1111_1111_1111;
+
 impl Faces {
     /// No card.
     pub const NONE: Self = Self(0);
     /// Every card.
     pub const ALL: Self = Self((1 << Card::KINDS) - 1);
     /// The black cards.
-    pub const WILDS: Self = Self(0xf << Card::WILD.index());
+    pub const WILDS: Self = Self(FIRST_ROW << Card::WILD.index());
     /// The cards from 0 to 9.
-    pub const NUMBERS: Self = Self((1 << 40) - 1);
+    pub const NUMBERS: Self = Self((1 << (Symbol::DrawTwo as usize * Card::PER_ROW)) - 1);
 
     /// Just `card`.
     #[inline]
@@ -27,7 +32,7 @@ impl Faces {
     /// The cards of one colour.
     #[inline]
     pub const fn of_color(color: Color) -> Self {
-        Self(0x1_1111_1111_1111 << color as u8)
+        Self(FIRST_COLOR << color as u8)
     }
 
     /// The cards with one symbol.
@@ -35,14 +40,14 @@ impl Faces {
     pub const fn of_symbol(symbol: Symbol) -> Self {
         match Card::new(symbol, None) {
             Some(wild) => Self::only(wild),
-            None => Self(0xf << (symbol as u8 * 4)),
+            None => Self(FIRST_ROW << (symbol as usize * Card::PER_ROW)),
         }
     }
 
     /// The cards that may follow `top` whatever colour is in force: its symbol, and the wilds.
     #[inline]
     pub(crate) const fn following(top: Card) -> Self {
-        Self(0xf << (top.index() & !3) | Self::WILDS.0)
+        Self(FIRST_ROW << top.row_start() | Self::WILDS.0)
     }
 
     /// The cards that may follow `top` while `color` is in force.
@@ -96,8 +101,10 @@ impl Faces {
         })
     }
 
-    /// A uniform choice. A loop of random length would be mispredicted on most turns, so the first
-    /// few cards, which are nearly always all there are, are reached without one.
+    /// One card, each with the same chance.
+    ///
+    /// A loop of random length would be mispredicted on most turns. A set nearly always has only a few cards,
+    /// so those are all listed, and the choice is a look-up.
     #[inline]
     pub(crate) fn pick(self, dice: &mut Dice) -> Option<Card> {
         const FEW: usize = 5;

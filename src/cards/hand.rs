@@ -1,19 +1,20 @@
+use std::cmp::Reverse;
 use std::fmt;
 
 use super::{Card, Color, Faces, MAX_CARDS, TooManyCards, write_row};
 
 /// A player's cards, always in card order.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Hand {
     faces: Faces,
-    counts: [u8; 64],
+    counts: [u8; Card::SLOTS],
     len: u8,
 }
 
 impl Hand {
     /// An empty hand.
     pub const fn new() -> Self {
-        Self { faces: Faces::NONE, counts: [0; 64], len: 0 }
+        Self { faces: Faces::NONE, counts: [0; Card::SLOTS], len: 0 }
     }
 
     /// A hand of these cards.
@@ -49,15 +50,18 @@ impl Hand {
         self.len += 1;
     }
 
-    /// [`Hand::put`] for each of `cards`.
+    /// [`Hand::put`] for each of `cards`. The local copies stay in registers.
     #[inline]
     pub(crate) fn put_all(&mut self, cards: impl Iterator<Item = Card>) {
-        let (mut faces, mut len) = (self.faces, self.len);
+        let mut faces = self.faces;
+        let mut len = self.len;
         for card in cards {
             self.counts[card.index()] += 1;
-            (faces, len) = (faces | Faces::only(card), len + 1);
+            faces = faces | Faces::only(card);
+            len += 1;
         }
-        (self.faces, self.len) = (faces, len);
+        self.faces = faces;
+        self.len = len;
     }
 
     /// [`Hand::remove`] for a card known to be held.
@@ -101,7 +105,7 @@ impl Hand {
 
     /// The sum of each card's entry in `values`. A pass over every face costs less than a loop of random length.
     #[inline]
-    pub(crate) fn total(&self, values: &[u8; 64]) -> u32 {
+    pub(crate) fn total(&self, values: &[u8; Card::SLOTS]) -> u32 {
         let products =
             self.counts.iter().zip(values).map(|(&count, &value)| u16::from(count) * u16::from(value));
         products.sum::<u16>().into()
@@ -109,8 +113,8 @@ impl Hand {
 
     /// The colour held most; on a tie, the first in card order.
     pub fn main_color(&self) -> Color {
-        let fewest_missing = |&color: &Color| MAX_CARDS - self.count_among(Faces::of_color(color));
-        Color::ALL.into_iter().min_by_key(fewest_missing).unwrap_or(Color::Red)
+        let held = |color: Color| self.count_among(Faces::of_color(color));
+        Color::ALL.into_iter().min_by_key(|&color| Reverse(held(color))).unwrap_or(Color::Red)
     }
 
     /// The distinct cards held.

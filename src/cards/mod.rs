@@ -22,7 +22,7 @@ pub use symbol::Symbol;
 pub const MAX_CARDS: usize = 255;
 
 /// A hand or a pile was asked to hold more than [`MAX_CARDS`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("a game holds at most {MAX_CARDS} cards")]
 pub struct TooManyCards;
 

@@ -1,18 +1,20 @@
 //! `uno run`: scripts and standard input, as text or JSON.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, BufWriter, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::args::Common;
+use super::autosave::Autosaves;
+use super::common::Common;
+use super::failure::{Failure, Status, warn};
 use super::faults::Faults;
-use super::prompt::Autosaves;
-use super::{Failure, Status, warn};
 use crate::interrupt::Interrupt;
 use crate::language::{Line, Lines, SourceError, printable, shown};
-use crate::table::{Code, Error, Reply, Table, json_line};
+use crate::render::{Code, Error, Reply, json_line};
+use crate::table::Table;
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -27,6 +29,7 @@ pub(super) struct Options {
 /// One script's run.
 pub(super) struct Batch<'a> {
     pub table: Table,
+    pub faults: Arc<Faults>,
     /// What failures call the script.
     pub source: &'a str,
     pub json: bool,
@@ -38,14 +41,9 @@ pub(super) struct Batch<'a> {
 pub(super) fn run(options: &Options, common: &Common) -> Result<Status, Failure> {
     let mut status = Status::Done;
     for path in &options.files {
-        status = status.max(if path == Path::new("-") {
-            run_piped(common, false)?
-        } else {
-            let (table, source) = (common.table(Some(0), &Interrupt::default())?, &shown(path));
-            let file = File::open(path).map_err(|error| Failure::file("read", path, error))?;
-            Batch { table, source, json: common.json, keep_going: options.keep_going, live: false }
-                .print(BufReader::new(file))?
-        });
+        let is_stdin = path == Path::new("-");
+        status =
+            status.max(if is_stdin { run_piped(common, false)? } else { run_file(path, options, common)? });
         if status != Status::Done && !options.keep_going {
             break;
         }
@@ -53,17 +51,31 @@ pub(super) fn run(options: &Options, common: &Common) -> Result<Status, Failure>
     Ok(status)
 }
 
+fn run_file(path: &Path, options: &Options, common: &Common) -> Result<Status, Failure> {
+    let (table, faults) = common.table(Some(0), &Interrupt::default())?;
+    let file = File::open(path).map_err(|error| Failure::file("read", path, error))?;
+    Batch {
+        table,
+        faults,
+        source: &shown(path),
+        json: common.json,
+        keep_going: options.keep_going,
+        live: false,
+    }
+    .print(file)
+}
+
 pub(super) fn run_piped(common: &Common, resume: bool) -> Result<Status, Failure> {
-    let mut table = common.table(None, &Interrupt::default())?;
+    let (mut table, faults) = common.table(None, &Interrupt::default())?;
     if resume {
         Autosaves::open().resume(&mut table)?;
     }
-    Batch { table, source: "<stdin>", json: common.json, keep_going: true, live: true }
+    Batch { table, faults, source: "<stdin>", json: common.json, keep_going: true, live: true }
         .print(io::stdin().lock())
 }
 
 impl Batch<'_> {
-    fn print(self, input: impl BufRead) -> Result<Status, Failure> {
+    fn print(self, input: impl Read) -> Result<Status, Failure> {
         self.run(input, &mut BufWriter::with_capacity(1 << 16, io::stdout().lock()), &mut |failure| {
             warn(failure)
         })
@@ -72,33 +84,31 @@ impl Batch<'_> {
     /// Writes the transcript to `output`, and gives each failure's report to `on_failure`.
     pub(super) fn run(
         mut self,
-        input: impl BufRead,
+        input: impl Read,
         output: &mut impl Write,
         on_failure: &mut dyn FnMut(String),
     ) -> Result<Status, Failure> {
-        let (faults, mut status) = (Faults::new(self.table.programs(), None), Status::Done);
-        for (number, read) in (1..).zip(Lines::new(input)) {
-            let (line, outcome) = match read {
-                Err(SourceError::Io(error)) => {
-                    return Err(Failure::call(format!("cannot read {}: {error}", self.source)));
-                }
-                Err(error) => (Line::new(""), Err(error.into())),
-                Ok(raw) => {
-                    let line = Line::new(&raw).into_owned();
-                    if line.is_blank() {
-                        continue;
-                    }
-                    let outcome = self.table.execute_line(&line);
-                    (line, outcome)
-                }
+        let cannot_read = |error: io::Error| Failure::call(format!("cannot read {}: {error}", self.source));
+        let mut status = Status::Done;
+        for (number, read) in (1..).zip(Lines::new(input).map_err(cannot_read)?) {
+            let raw = match read {
+                Err(SourceError::Io(error)) => return Err(cannot_read(error)),
+                read => read.map_err(Error::from),
+            };
+            let line = Line::new(raw.as_deref().unwrap_or(""));
+            let outcome = match &raw {
+                Ok(_) if line.is_blank() => continue,
+                Ok(_) => self.table.execute_line(&line),
+                Err(error) => Err(error.clone()),
             };
             self.write(output, number, &line, &outcome)?;
-            if self.live || outcome.as_ref().map_or(true, |reply| !reply.faults.is_empty()) {
+            if self.live || outcome.is_err() {
                 output.flush()?;
             }
+            self.faults.check_started()?;
             match outcome {
                 Ok(reply) if reply.is_quit() => break,
-                Ok(reply) => faults.report_all(&reply.faults)?,
+                Ok(_) => {}
                 Err(error) => {
                     let unreadable = error.code() == Code::Encoding && !self.live;
                     status = status.max(if unreadable { Status::Unusable } else { Status::Failed });
@@ -113,7 +123,7 @@ impl Batch<'_> {
             }
         }
         output.flush()?;
-        Ok(status.max(faults.status()))
+        Ok(status.max(self.faults.status()))
     }
 
     fn write(

@@ -7,15 +7,14 @@ use std::time::Instant;
 use serde_json::json;
 use siphasher::sip::SipHasher13;
 
-use super::args::Common;
 use super::batch::Batch;
-use super::simulate::thread_pool;
-use super::{Failure, Status};
+use super::common::Common;
+use super::failure::{Failure, Status};
 use crate::arena::Kind;
 use crate::bots::BotKind;
 use crate::interrupt::Interrupt;
 use crate::rules::{RuleSet, Rules};
-use crate::sim::{Plan, Runner, Tally, Waves};
+use crate::sim::{Plan, Runner, Tally, Waves, thread_pool};
 use crate::table::Table;
 
 #[derive(clap::Args)]
@@ -38,7 +37,8 @@ type Measured = Result<(f64, u64), Failure>;
 pub(super) fn run(options: &Options, common: &Common) -> Result<Status, Failure> {
     let mut output = io::stdout().lock();
     let mut show = |name: &str, unit: &str, (seconds, checksum): (f64, u64)| {
-        let (rate, checksum) = ((f64::from(options.size) / seconds).round(), format!("{checksum:016x}"));
+        let rate = (f64::from(options.size) / seconds).round();
+        let checksum = format!("{checksum:016x}");
         if common.json {
             writeln!(
                 output,
@@ -59,9 +59,11 @@ pub(super) fn run(options: &Options, common: &Common) -> Result<Status, Failure>
 
 fn simulate(plan: &Plan, games: u64) -> Measured {
     let pool = thread_pool(Some(1))?;
-    let (mut runner, mut tally, began) = (Runner::new(plan, &pool)?, Tally::default(), Instant::now());
+    let mut runner = Runner::new(plan, &pool, &Interrupt::default())?;
+    let mut tally = Tally::default();
+    let began = Instant::now();
     for wave in Waves::new(0..games, 1) {
-        let count = runner.play(wave, &Interrupt::default(), &|_, _| {})?.len();
+        let count = runner.play(wave, &|_, _, _| {})?.len();
         tally = tally.merged(runner.tally(count));
     }
     let mut checksum = SipHasher13::new();
@@ -88,13 +90,15 @@ fn replay(commands: usize) -> Measured {
     let script: String = game.split_inclusive('\n').cycle().take(commands).collect();
     let batch = Batch {
         table: Table::new(RuleSet::Official, Some(0)),
+        faults: Default::default(),
         source: "bench",
         json: false,
         keep_going: false,
         live: false,
     };
-    let (mut transcript, mut failure, began) =
-        (io::BufWriter::new(Checksum(SipHasher13::new())), None, Instant::now());
+    let mut transcript = io::BufWriter::new(Checksum(SipHasher13::new()));
+    let mut failure = None;
+    let began = Instant::now();
     batch.run(script.as_bytes(), &mut transcript, &mut |report| failure = Some(report))?;
     failure.map_or(Ok((began.elapsed().as_secs_f64(), transcript.get_ref().0.finish())), |report| {
         Err(Failure::Call(report))

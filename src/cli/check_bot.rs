@@ -1,20 +1,21 @@
 //! `uno check-bot`: an outside bot taken through every kind of request.
 
 use std::io::{self, Write};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde_json::json;
 
-use super::args::Common;
-use super::simulate::thread_pool;
-use super::{Failure, Status};
-use crate::arena::{Fault, FaultKind, Kind, Outside, Program};
+use super::common::Common;
+use super::failure::{Failure, Status};
+use crate::arena::{Fault, Kind, Outside, Program, Roster};
 use crate::bots::BotKind;
 use crate::engine::{GameBuilder, Seat, Silent};
 use crate::interrupt::Interrupt;
 use crate::language::Name;
+use crate::protocol::FaultKind;
+use crate::record::Record;
 use crate::rules::{RuleSet, Rules};
-use crate::sim::{Plan, Runner};
+use crate::sim::{Plan, Runner, thread_pool};
 use crate::table::Table;
 
 const NAME: &str = "candidate";
@@ -39,12 +40,15 @@ const TABLE: &str = "players Ann \"Bo B\" Cy; hand Ann = red 1, red skip, red +2
                      hand Cy = yellow 1, yellow 2, yellow 3; top = red 9; bots off";
 
 /// What the bot got wrong, if anything.
-type Finding = Result<Option<String>, Failure>;
+type Flaw = Result<Option<String>, Failure>;
 
 pub(super) fn run(command: &[String], common: &Common) -> Result<Status, Failure> {
     let command = if let [whole] = command { whole.clone() } else { shell_words::join(command) };
-    let program = common.timed(&Program::new(NAME, &command).map_err(Failure::Call)?, &Interrupt::default());
-    let (mut output, mut passed, mut failed) = (io::stdout().lock(), 0, 0);
+    let program = Program::new(NAME, &command).map_err(Failure::Call)?;
+    let program = Arc::new(Program { terms: common.terms(), ..program });
+    let mut output = io::stdout().lock();
+    let mut passed = 0;
+    let mut failed = 0;
     let mut show = |check: &str, finding: Option<String>| match finding {
         None => writeln!(output, "ok      {check}").map(|()| passed += 1),
         Some(wrong) => {
@@ -65,30 +69,36 @@ pub(super) fn run(command: &[String], common: &Common) -> Result<Status, Failure
     Ok(Status::failed_if(failed > 0))
 }
 
-fn finding(fault: Option<&Fault>) -> Finding {
+fn finding(fault: Option<&Fault>) -> Flaw {
     match fault {
         Some(fault) if fault.kind == FaultKind::StartFailure => Err(Failure::call(fault)),
         _ => Ok(fault.map(Fault::to_string)),
     }
 }
 
-fn situation(program: &Arc<Program>, commands: &str) -> Finding {
-    let mut table =
-        Table::new(RuleSet::Official, Some(0)).with_programs(vec![program.clone()], Interrupt::default());
-    for line in format!("{TABLE}; {commands}; bot \"Bo B\" {NAME}").split(';') {
+fn situation(program: &Arc<Program>, commands: &str) -> Flaw {
+    let mut roster = Roster::default();
+    roster.add_program(Program::clone(program)).map_err(Failure::Call)?;
+    let first = Arc::new(OnceLock::new());
+    let kept = first.clone();
+    let keep_first = move |fault: &Fault, _: Record<'_>| {
+        kept.get_or_init(|| fault.clone());
+    };
+    let mut table = Table::new(RuleSet::Official, Some(0)).with_bots(roster, Arc::new(keep_first));
+    for line in format!("{TABLE}; {commands}; bot \"Bo B\" {NAME}; bots on").split(';') {
         table.execute(line).map_err(Failure::call)?;
     }
-    finding(table.execute("bots on").map_err(Failure::call)?.faults.first().map(|report| &report.fault))
+    finding(first.get())
 }
 
 /// The bot, started and told of a game for two.
 fn greeted(program: &Arc<Program>) -> Result<Outside, Failure> {
-    let mut bot = Outside::new(program.clone(), Name::numbered(2).into());
+    let mut bot = Outside::new(program.clone(), Name::numbered(2).into(), Interrupt::default());
     bot.begin(Seat::FIRST, &Rules::new(RuleSet::Party), 0);
     finding(bot.take_fault().as_ref()).map(|_| bot)
 }
 
-fn unknown_message(program: &Arc<Program>) -> Finding {
+fn unknown_message(program: &Arc<Program>) -> Flaw {
     // Under these rules a round opens on a number, so the first seat is on turn.
     let game = GameBuilder::new(Rules::new(RuleSet::Party), 0)
         .players(2)
@@ -100,15 +110,17 @@ fn unknown_message(program: &Arc<Program>) -> Finding {
     finding(bot.take_fault().as_ref())
 }
 
-fn many_games(program: &Arc<Program>) -> Finding {
+fn many_games(program: &Arc<Program>) -> Flaw {
     let mut rules = Rules::new(RuleSet::Party);
     rules.extra_wilds = crate::rules::ExtraWilds::Both;
     let bots =
         vec![Kind::Program(program.clone()), Kind::BuiltIn(BotKind::Random), Kind::BuiltIn(BotKind::Easy)];
-    let (plan, pool) = (Plan { rotate: true, ..Plan::new(rules, bots, 0) }, thread_pool(Some(1))?);
-    let (first, stop) = (std::sync::OnceLock::new(), Interrupt::default());
-    Runner::new(&plan, &pool)?.play(0..20, &stop, &|_, report| {
-        first.get_or_init(|| report.fault);
+    let plan = Plan { rotate: true, ..Plan::new(rules, bots, 0) };
+    let pool = thread_pool(Some(1))?;
+    let first = OnceLock::new();
+    let stop = Interrupt::default();
+    Runner::new(&plan, &pool, &stop)?.play(0..20, &|_, fault, _| {
+        first.get_or_init(|| fault.clone());
         stop.set(true);
     })?;
     finding(first.get())

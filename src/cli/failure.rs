@@ -6,6 +6,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use crate::language::{printable, shown};
+use crate::sim::SimError;
 
 /// The exit status. Of two, the greater is the one to report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,6 +38,12 @@ pub(super) enum Failure {
     Call(String),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
+}
+
+impl From<SimError> for Failure {
+    fn from(error: SimError) -> Self {
+        Self::call(error)
+    }
 }
 
 impl Failure {

@@ -2,64 +2,71 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, OnceLock};
 
-use super::{Failure, Status, warn};
-use crate::arena::{FaultKind, Program};
+use super::failure::{Failure, Status, warn};
+use crate::arena::{Fault, Roster};
+use crate::files::saved_text;
 use crate::language::shown;
-use crate::table::FaultReport;
+use crate::protocol::FaultKind;
+use crate::record::Record;
+use crate::table::FaultListener;
 
 /// How many faults are reported in full. A broken bot has one in every game.
 const IN_FULL: usize = 10;
 
+#[derive(Default)]
 pub(super) struct Faults {
     /// The flags that start the same programs.
     flags: String,
-    folder: PathBuf,
+    /// Where the games of the faults are saved; with `None`, among the temporary files.
+    folder: Option<PathBuf>,
     seen: AtomicUsize,
+    start_failure: OnceLock<Fault>,
 }
 
 impl Faults {
-    /// Saved games go to `folder`, or else among the temporary files.
-    pub(super) fn new(programs: &[Arc<Program>], folder: Option<PathBuf>) -> Self {
-        let flags = Program::flags(programs);
-        Self { flags, folder: folder.unwrap_or_else(std::env::temp_dir), seen: AtomicUsize::new(0) }
+    pub(super) fn new(roster: &Roster, folder: Option<PathBuf>) -> Self {
+        Self { flags: roster.flags(), folder, ..Self::default() }
     }
 
-    pub(super) fn report(&self, place: &str, FaultReport { fault, saved_game }: &FaultReport) {
+    /// Reports a table's faults as they happen, but keeps a start failure for [`Faults::check_started`].
+    pub(super) fn listener(self: &Arc<Self>) -> FaultListener {
+        let faults = self.clone();
+        Arc::new(move |fault: &Fault, game: Record<'_>| {
+            if fault.kind == FaultKind::StartFailure {
+                faults.start_failure.get_or_init(|| fault.clone());
+            } else {
+                faults.report("", fault, game);
+            }
+        })
+    }
+
+    pub(super) fn report(&self, place: &str, fault: &Fault, game: Record<'_>) {
         if self.seen.fetch_add(1, Ordering::Relaxed) >= IN_FULL {
             return warn(format_args!("{place}bot {}: {}: {}", fault.bot, fault.kind, fault.cause));
         }
-        match self.keep(saved_game) {
-            Ok(path) => warn(format_args!(
-                "{place}{fault}\n  to reproduce: uno run{} {}",
-                self.flags,
-                shell_words::quote(&shown(&path))
-            )),
-            Err(error) => warn(format_args!("{place}{fault}\n  the game could not be saved: {error}")),
-        }
+        let ending = match self.save(game) {
+            Ok(path) => format!("to reproduce: uno run{} {}", self.flags, shell_words::quote(&shown(&path))),
+            Err(error) => format!("the game could not be saved: {error}"),
+        };
+        warn(format_args!("{place}{fault}\n  {ending}"));
     }
 
-    /// Reports the faults of a table's reply. A program that cannot start ends the run.
-    pub(super) fn report_all(&self, reports: &[FaultReport]) -> Result<(), Failure> {
-        for report in reports {
-            if report.fault.kind == FaultKind::StartFailure {
-                return Err(Failure::call(&report.fault));
-            }
-            self.report("", report);
-        }
-        Ok(())
+    /// Fails if a program could not start, which ends the run.
+    pub(super) fn check_started(&self) -> Result<(), Failure> {
+        self.start_failure.get().map_or(Ok(()), |fault| Err(Failure::call(fault)))
     }
 
     pub(super) fn status(&self) -> Status {
         Status::failed_if(self.seen.load(Ordering::Relaxed) > 0)
     }
 
-    fn keep(&self, saved_game: &str) -> io::Result<PathBuf> {
-        let mut file =
-            tempfile::Builder::new().prefix("uno-fault-").suffix(".uno").tempfile_in(&self.folder)?;
-        file.write_all(saved_game.as_bytes())?;
+    fn save(&self, game: Record<'_>) -> io::Result<PathBuf> {
+        let folder = self.folder.clone().unwrap_or_else(std::env::temp_dir);
+        let mut file = tempfile::Builder::new().prefix("uno-fault-").suffix(".uno").tempfile_in(folder)?;
+        file.write_all(saved_text(game)?.as_bytes())?;
         Ok(file.keep()?.1)
     }
 }

@@ -1,20 +1,20 @@
 //! `uno test`: scripts against their transcripts.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File};
-use std::io::{self, BufReader, Write};
+use std::fs::File;
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use similar::TextDiff;
 use walkdir::WalkDir;
 
-use super::args::Common;
 use super::batch::Batch;
-use super::{Failure, Status};
+use super::common::Common;
+use super::failure::{Failure, Status};
+use crate::files::{Access, Storage, open_regular, write_atomically};
 use crate::interrupt::Interrupt;
-use crate::language::{printable, shown};
-use crate::table::{Storage, write_atomically};
+use crate::language::{decode, printable, shown};
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -37,7 +37,8 @@ enum Verdict {
 
 pub(super) fn run(options: &Options, common: &Common) -> Result<Status, Failure> {
     let scripts = find(options)?;
-    let (mut output, mut failed) = (io::stdout().lock(), 0);
+    let mut output = io::stdout().lock();
+    let mut failed = 0;
     for script in &scripts {
         match check(script, options.bless, common)? {
             Verdict::Passed => {}
@@ -77,6 +78,13 @@ fn find(options: &Options) -> Result<BTreeSet<PathBuf>, Failure> {
     Ok(scripts)
 }
 
+/// A golden transcript, whichever encoding and line ending an editor or a shell has given it.
+fn read_transcript(path: &Path) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    decode(open_regular(path)?.bytes)?.read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).replace("\r\n", "\n"))
+}
+
 fn check(script: &Path, bless: bool, common: &Common) -> Result<Verdict, Failure> {
     let golden = script.with_extension("out");
     if !script.is_file() {
@@ -86,26 +94,26 @@ fn check(script: &Path, bless: bool, common: &Common) -> Result<Verdict, Failure
         )));
     }
     let file = File::open(script).map_err(|error| Failure::file("read", script, error))?;
-    let table = common
-        .table(Some(0), &Interrupt::default())?
-        .with_storage(Storage::scratch(script.parent().map(Path::to_owned)));
-    let (mut transcript, mut failure) = (Vec::new(), "an outside bot failed".to_owned());
-    let batch = Batch { table, source: &shown(script), json: common.json, keep_going: false, live: false };
-    if batch.run(BufReader::new(file), &mut transcript, &mut |report| failure = report)? != Status::Done {
+    let (table, faults) = common.table(Some(0), &Interrupt::default())?;
+    let table = table.with_storage(Storage::scratch(script.parent().map(Path::to_owned)));
+    let mut transcript = Vec::new();
+    let mut failure = "an outside bot failed".to_owned();
+    let batch =
+        Batch { table, faults, source: &shown(script), json: common.json, keep_going: false, live: false };
+    if batch.run(file, &mut transcript, &mut |report| failure = report)? != Status::Done {
         return Ok(Verdict::Failed(failure));
     }
     let actual = String::from_utf8_lossy(&transcript);
-    let expected = match fs::read(&golden) {
-        Ok(bytes) => {
-            Some(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').replace("\r\n", "\n"))
-        }
+    let expected = match read_transcript(&golden) {
+        Ok(text) => Some(text),
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,
         Err(error) => return Err(Failure::file("read", &golden, error)),
     };
     Ok(match expected {
         Some(expected) if expected == actual => Verdict::Passed,
         _ if bless => {
-            write_atomically(&golden, &actual).map_err(|error| Failure::file("write", &golden, error))?;
+            write_atomically(&golden, &actual, Access::Usual)
+                .map_err(|error| Failure::file("write", &golden, error))?;
             Verdict::Blessed
         }
         None => Verdict::Failed(format!("{} is missing; `--bless` writes it", shown(&golden))),

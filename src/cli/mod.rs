@@ -1,11 +1,14 @@
 //! The `uno` program: its flags, and the front ends that they lead to.
 
 mod args;
+mod autosave;
 mod batch;
 mod bench;
 mod check_bot;
+mod common;
 mod failure;
 mod faults;
+mod folders;
 mod golden;
 mod prompt;
 mod report;
@@ -14,15 +17,13 @@ mod simulate;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
-
 use self::args::{Arguments, Task};
 use self::failure::{Failure, Status, warn};
 use crate::arena::{ClientError, serve};
 
 /// Runs the program on the process's arguments.
 pub fn main() -> ExitCode {
-    match run(Arguments::parse()) {
+    match run(Arguments::read()) {
         Ok(status) => status.into(),
         // Whoever was reading has seen enough.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
@@ -54,7 +55,7 @@ fn run(Arguments { task, resume, common }: Arguments) -> Result<Status, Failure>
         Some(Task::Completions { shell }) => {
             // Into memory first, because the generator panics on a failed write.
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Arguments::command(), "uno", &mut script);
+            clap_complete::generate(shell, &mut Arguments::definition(), "uno", &mut script);
             io::stdout().write_all(&script)?;
             Ok(Status::Done)
         }

@@ -6,7 +6,10 @@ use serde_json::{Map, Value, json};
 
 use crate::language::{join, plural};
 use crate::protocol::rules_to_json;
-use crate::sim::{Differences, Estimate, Lengths, MEASURES, Outcome, Plan, Tally, Verdict, share};
+use crate::sim::{
+    Decision, Differences, Estimate, FEW_GAMES, Lengths, MAX_WINLESS, MEASURES, Outcome, Plan, Tally,
+    Verdict, share,
+};
 
 pub(super) const CSV_HEADER: &str =
     "game,winner_seat,winner_bot,turns,played,drawn,points,refills,rounds,faults";
@@ -42,11 +45,20 @@ pub(super) struct Versus<'a> {
     pub differences: &'a Differences,
 }
 
-/// Where a sequential test stands.
-pub(super) struct Decision {
-    pub names: [String; 2],
-    pub margin: f64,
-    pub verdict: Option<Verdict>,
+/// The bounds of `estimate`, each written by `number`.
+fn interval(estimate: Estimate, number: fn(f64) -> String) -> String {
+    match estimate.low.zip(estimate.high) {
+        Some((low, high)) => format!("{} to {}", number(low), number(high)),
+        None => "too few games".to_owned(),
+    }
+}
+
+fn plain(number: f64) -> String {
+    format!("{number:.2}")
+}
+
+fn signed(number: f64) -> String {
+    format!("{number:+.2}")
 }
 
 impl Report<'_> {
@@ -59,13 +71,22 @@ impl Report<'_> {
             Some(versus) => self.write_comparison(output, versus)?,
             None => self.write_summary(output)?,
         }
-        let Some(Decision { names, margin, verdict }) = &self.decision else { return Ok(()) };
+        if self.tally.games < FEW_GAMES {
+            writeln!(
+                output,
+                "\nWith fewer than {FEW_GAMES} games, the intervals of means may be too narrow."
+            )?;
+        }
+        let Some(Decision { names, margin, verdict, stalled }) = &self.decision else { return Ok(()) };
         match verdict {
             Some(Verdict::Better(side)) => {
                 writeln!(output, "\nDecided: {} is better than {}.", names[*side], names[1 - side])
             }
             Some(Verdict::Level) => {
                 writeln!(output, "\nDecided: the gap is under {:.1} points of win share.", margin * 100.0)
+            }
+            None if *stalled => {
+                writeln!(output, "\nUndecided: neither bot won any of the last {MAX_WINLESS} games.")
             }
             None => writeln!(output, "\nUndecided: more games are needed."),
         }
@@ -79,8 +100,8 @@ impl Report<'_> {
         } else {
             plural(self.tally.games, if *matches { "match" } else { "round" })
         };
-        let (with, seats) =
-            (if changes.is_empty() { "" } else { " with " }, if *rotate { "rotated" } else { "fixed" });
+        let with = if changes.is_empty() { "" } else { " with " };
+        let seats = if *rotate { "rotated" } else { "fixed" };
         writeln!(
             output,
             "{games} of {}{with}{changes}; seed {seed}, seats {seats}. Intervals are 95%.",
@@ -89,10 +110,11 @@ impl Report<'_> {
     }
 
     fn write_summary(&self, output: &mut impl Write) -> io::Result<()> {
-        let (tally, seats) = (self.tally, 0..self.plan.bots.len());
+        let tally = self.tally;
+        let seats = 0..self.plan.bots.len();
         let row = |name: &str, wins: u64| {
-            let Estimate { mean, low, high } = share(wins, tally.games);
-            format!("{name:14}{wins:>11}{:>8.2}%  {:.2} to {:.2}", mean * 100.0, low * 100.0, high * 100.0)
+            let percent = share(wins, tally.games).scaled(100.0);
+            format!("{name:14}{wins:>11}{:>8.2}%  {}", percent.mean, interval(percent, plain))
         };
         writeln!(output, "\n{:14}{:>11}{:>9}  interval", "bot", "wins", "share")?;
         for (index, kind) in self.plan.bots.iter().enumerate() {
@@ -112,8 +134,8 @@ impl Report<'_> {
         })?;
         writeln!(output, "{}\n\n{:25}{:>8}   interval", row("blocked", tally.blocked), "in a game", "mean")?;
         for (name, moments) in MEASURES.iter().zip(tally.measures) {
-            let Estimate { mean, low, high } = moments.estimate(tally.games);
-            writeln!(output, "{name:25}{mean:>8.2}   {low:.2} to {high:.2}")?;
+            let estimate = moments.mean_count(tally.games);
+            writeln!(output, "{name:25}{:>8.2}   {}", estimate.mean, interval(estimate, plain))?;
         }
         let [median, p99, longest] = [50, 99, 100].map(|percent| tally.lengths.percentile(percent));
         writeln!(output, "\nTurns: median {median}, 99th percentile {p99}, longest {longest}")?;
@@ -121,31 +143,43 @@ impl Report<'_> {
     }
 
     fn write_comparison(&self, output: &mut impl Write, versus: &Versus<'_>) -> io::Result<()> {
-        let (base, variant, differences, games) =
-            (self.tally, versus.tally, versus.differences, self.tally.games);
+        let base = self.tally;
+        let variant = versus.tally;
+        let differences = versus.differences;
+        let games = self.tally.games;
         writeln!(output, "The variant plays the same seeds with {}.", versus.change)?;
         writeln!(output, "\n{:16}{:>9}{:>9}{:>11}  interval", "", "base", "variant", "difference")?;
         let mut row = |name: &str, sums: [f64; 2], gap: Estimate, scale: f64| {
             let [before, after] = sums.map(|sum| scale * sum / games.max(1) as f64);
-            let [mean, low, high] = [gap.mean, gap.low, gap.high].map(|value| value * scale);
-            writeln!(output, "{name:16}{before:>9.2}{after:>9.2}{mean:>+11.2}  {low:+.2} to {high:+.2}")
+            let gap = gap.scaled(scale);
+            writeln!(
+                output,
+                "{name:16}{before:>9.2}{after:>9.2}{:>+11.2}  {}",
+                gap.mean,
+                interval(gap, signed)
+            )
         };
         for (index, name) in MEASURES.iter().enumerate() {
             let sums = [base, variant].map(|tally| tally.measures[index].sum as f64);
-            row(name, sums, differences.measures[index].estimate(games), 1.0)?;
+            row(name, sums, differences.measures[index].mean_difference(games), 1.0)?;
         }
         for (index, kind) in self.plan.bots.iter().enumerate() {
             let sums = [base, variant].map(|tally| tally.bot_wins[index] as f64);
-            row(&format!("{kind} wins %"), sums, differences.bot_wins[index].estimate(games), 100.0)?;
+            row(&format!("{kind} wins %"), sums, differences.bot_wins[index].share_difference(games), 100.0)?;
         }
         for seat in 0..self.plan.bots.len() {
             let sums = [base, variant].map(|tally| tally.seat_wins[seat] as f64);
-            row(&format!("seat {seat} wins %"), sums, differences.seat_wins[seat].estimate(games), 100.0)?;
+            row(
+                &format!("seat {seat} wins %"),
+                sums,
+                differences.seat_wins[seat].share_difference(games),
+                100.0,
+            )?;
         }
         row(
             "blocked %",
             [base, variant].map(|tally| tally.blocked as f64),
-            differences.blocked.estimate(games),
+            differences.blocked.share_difference(games),
             100.0,
         )
     }
@@ -154,15 +188,17 @@ impl Report<'_> {
         let mut json = summary(self.plan, self.tally);
         json["start"] = self.start.into();
         if let Some(Versus { change, plan, tally, differences }) = &self.versus {
-            let (games, seats) = (tally.games, ..plan.bots.len());
-            let mut gaps = by_measure(|index| json!(differences.measures[index].estimate(games)));
-            gaps["blocked"] = json!(differences.blocked.estimate(games));
-            gaps["bots"] = differences.bot_wins[seats].iter().map(|gap| json!(gap.estimate(games))).collect();
+            let games = tally.games;
+            let seats = ..plan.bots.len();
+            let mut gaps = by_measure(|index| json!(differences.measures[index].mean_difference(games)));
+            gaps["blocked"] = json!(differences.blocked.share_difference(games));
+            gaps["bots"] =
+                differences.bot_wins[seats].iter().map(|gap| json!(gap.share_difference(games))).collect();
             gaps["seats"] =
-                differences.seat_wins[seats].iter().map(|gap| json!(gap.estimate(games))).collect();
+                differences.seat_wins[seats].iter().map(|gap| json!(gap.share_difference(games))).collect();
             json["versus"] = json!({"change": change, "result": summary(plan, tally), "differences": gaps});
         }
-        if let Some(Decision { names, margin, verdict }) = &self.decision {
+        if let Some(Decision { names, margin, verdict, .. }) = &self.decision {
             let (verdict, better) = match verdict {
                 Some(Verdict::Better(side)) => ("better", Some(&names[*side])),
                 Some(Verdict::Level) => ("level", None),
@@ -190,7 +226,8 @@ fn summary(plan: &Plan, tally: &Tally) -> Value {
     };
     let bot = |index: usize| {
         let mut bot = wins(tally.bot_wins[index]);
-        (bot["name"], bot["faults"]) = (plan.bots[index].to_string().into(), tally.faults[index].into());
+        bot["name"] = plan.bots[index].to_string().into();
+        bot["faults"] = tally.faults[index].into();
         bot
     };
     let [median, p99, longest] = [50, 99, 100].map(|percent| tally.lengths.percentile(percent));
@@ -203,7 +240,7 @@ fn summary(plan: &Plan, tally: &Tally) -> Value {
         "seats": tally.seat_wins[..plan.bots.len()].iter().copied().map(wins).collect::<Value>(),
         "bots": (0..plan.bots.len()).map(bot).collect::<Value>(),
         "totals": by_measure(|index| tally.measures[index].sum.into()),
-        "means": by_measure(|index| json!(tally.measures[index].estimate(tally.games))),
+        "means": by_measure(|index| json!(tally.measures[index].mean_count(tally.games))),
         "length": {"median": median, "p99": p99, "longest": longest},
     })
 }
@@ -212,7 +249,9 @@ fn summary(plan: &Plan, tally: &Tally) -> Value {
 fn write_histogram(output: &mut impl Write, lengths: &Lengths) -> io::Result<()> {
     const MOST_BARS: u64 = 16;
     const BAR_WIDTH: u64 = 34;
-    let (shortest, p99, games) = (lengths.percentile(0), lengths.percentile(99), lengths.within(..).max(1));
+    let shortest = lengths.percentile(0);
+    let p99 = lengths.percentile(99);
+    let games = lengths.within(..).max(1);
     let mut widths = (0..12).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
     let width = widths.find(|width| p99 / width - shortest / width < MOST_BARS).unwrap_or(1 << 40);
     let starts = (shortest / width..=p99 / width).map(|bar| bar * width);

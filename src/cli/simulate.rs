@@ -6,17 +6,18 @@ use std::time::Instant;
 
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use rayon::ThreadPool;
 
-use super::args::{Common, on_ctrl_c};
+use super::common::{Common, on_ctrl_c};
+use super::failure::{Failure, Status, warn};
 use super::faults::Faults;
-use super::report::{CSV_HEADER, Decision, Report, Versus, write_csv_row};
-use super::{Failure, Status, warn};
-use crate::arena::Kind;
-use crate::interrupt::Interrupt;
+use super::report::{CSV_HEADER, Report, Versus, write_csv_row};
+use crate::arena::{Fault, Roster};
 use crate::language::excerpt;
-use crate::rules::{RuleSet, Rules};
-use crate::sim::{Differences, Outcome, Plan, Runner, SimError, Sprt, Tally, Waves};
+use crate::record::Record;
+use crate::render::unknown_bot;
+use crate::rules::{Opening, Rules};
+use crate::sim::{Contest, Differences, Plan, Runner, Tally, Waves, thread_pool};
 
 const DEFAULT_GAMES: u64 = 100_000;
 /// The most games in a run, which keeps every total within 64 bits.
@@ -69,40 +70,33 @@ fn margin(text: &str) -> Result<f64, &'static str> {
         .ok_or("use a fraction from 0.001 to 0.5")
 }
 
-impl From<SimError> for Failure {
-    fn from(error: SimError) -> Self {
-        Self::call(error)
-    }
-}
-
-pub(super) fn thread_pool(threads: Option<u16>) -> Result<ThreadPool, Failure> {
-    let pool = ThreadPoolBuilder::new().num_threads(threads.map_or(0, usize::from)).build();
-    pool.map_err(|error| Failure::call(format!("cannot start the threads: {error}")))
+/// The option and the value of `OPTION=VALUE`.
+fn split(setting: &str) -> Result<(String, String), Failure> {
+    let unpaired =
+        || Failure::call(format!("`{}` is not OPTION=VALUE, as `stacking=same` is", excerpt(setting)));
+    let (option, value) = setting.split_once('=').ok_or_else(unpaired)?;
+    Ok((excerpt(option), excerpt(value)))
 }
 
 fn changed(mut rules: Rules, settings: &[String]) -> Result<Rules, Failure> {
     for setting in settings {
-        let unpaired =
-            || Failure::call(format!("`{}` is not OPTION=VALUE, as `stacking=same` is", excerpt(setting)));
-        let (option, value) = setting.split_once('=').ok_or_else(unpaired)?;
-        rules.set(&excerpt(option), &excerpt(value)).map_err(Failure::call)?;
+        let (option, value) = split(setting)?;
+        rules.set(&option, &value).map_err(Failure::call)?;
     }
     Ok(rules)
 }
 
 impl Options {
-    fn plan(&self, common: &Common, interrupt: &Interrupt) -> Result<Plan, Failure> {
-        let programs = common.programs(interrupt)?;
-        let names = match (self.bots.as_slice(), common.rules) {
-            ([], RuleSet::Simple) => vec!["simple"; 3],
-            ([], _) => vec!["random"; 4],
+    fn plan(&self, common: &Common, roster: &Roster) -> Result<Plan, Failure> {
+        let opening = common.rules.profile().opening;
+        let names = match (self.bots.as_slice(), opening) {
+            ([], Opening::BotsAlone) => vec![opening.bot(); 3],
+            ([], Opening::YouAgainstBots) => vec!["random"; 4],
             (names, _) => names.iter().map(|name| name.trim()).collect(),
         };
-        let bots = names
-            .into_iter()
-            .map(|name| Kind::named(name, &programs))
-            .collect::<Result<_, _>>()
-            .map_err(Failure::Call)?;
+        let kind =
+            |name: &str| roster.kind(name).ok_or_else(|| Failure::call(unknown_bot(name, &roster.names())));
+        let bots = names.into_iter().map(kind).collect::<Result<_, _>>()?;
         let plan = Plan::new(changed(Rules::new(common.rules), &self.set)?, bots, common.seed.unwrap_or(0));
         Ok(Plan {
             rotate: self.rotate || self.until_decided,
@@ -111,39 +105,76 @@ impl Options {
             ..plan
         })
     }
+
+    /// `plan` with every change of `--versus`, if there is any.
+    fn variant(&self, plan: &Plan) -> Result<Option<Plan>, Failure> {
+        let rules = changed(plan.rules, &self.versus)?;
+        for setting in &self.versus {
+            if changed(rules, std::slice::from_ref(setting))? != rules {
+                let (option, _) = split(setting)?;
+                let fix = "there is one variant, so run it once for each";
+                return Err(Failure::call(format!("`--versus` gives `{option}` two values; {fix}")));
+            }
+        }
+        Ok((!self.versus.is_empty()).then(|| Plan { rules, ..plan.clone() }))
+    }
+
+    fn games(&self) -> u64 {
+        self.games.unwrap_or(if self.until_decided { MAX_GAMES } else { DEFAULT_GAMES })
+    }
+}
+
+/// The second game of each seed under `--versus`, and what those have added up to.
+struct Variant<'a> {
+    plan: &'a Plan,
+    runner: Runner<'a>,
+    tally: Tally,
+    differences: Differences,
+}
+
+impl<'a> Variant<'a> {
+    fn new(plan: &'a Plan, pool: &'a ThreadPool, roster: &Roster) -> Result<Self, Failure> {
+        let runner = Runner::new(plan, pool, roster.interrupt())?;
+        Ok(Self { plan, runner, tally: Tally::default(), differences: Differences::default() })
+    }
 }
 
 pub(super) fn run(options: &Options, common: &Common) -> Result<Status, Failure> {
     if options.csv && common.json {
         return Err(Failure::call("choose one of `--json` and `--csv`"));
     }
-    let (interrupt, pool) = (on_ctrl_c(), thread_pool(options.threads)?);
-    let plan = options.plan(common, &interrupt)?;
-    let variant = Plan { rules: changed(plan.rules, &options.versus)?, ..plan.clone() };
-    let mut runner = Runner::new(&plan, &pool)?;
-    let mut rival = (!options.versus.is_empty()).then(|| Runner::new(&variant, &pool)).transpose()?;
-    let mut contest = options.until_decided.then(|| Contest::new(&plan, options.margin)).transpose()?;
+    let interrupt = on_ctrl_c();
+    let pool = thread_pool(options.threads)?;
+    let roster = common.roster(&interrupt)?;
+    let plan = options.plan(common, &roster)?;
+    let variant_plan = options.variant(&plan)?;
+    let mut runner = Runner::new(&plan, &pool, &interrupt)?;
+    let mut variant = variant_plan.as_ref().map(|plan| Variant::new(plan, &pool, &roster)).transpose()?;
+    let capped = options.games.is_some();
+    let mut contest =
+        options.until_decided.then(|| Contest::new(&plan, options.margin, capped)).transpose()?;
     if let Some(folder) = &plan.record {
         std::fs::create_dir_all(folder).map_err(|error| Failure::file("create", folder, error))?;
     }
 
-    let games = options.games.unwrap_or(if options.until_decided { MAX_GAMES } else { DEFAULT_GAMES });
-    let (bar, began) = (progress_bar(games, options.until_decided), Instant::now());
-    let faults = Faults::new(&common.programs(&interrupt)?, plan.record.clone());
-    let on_fault = |game, report| bar.suspend(|| faults.report(&format!("game {game}: "), &report));
+    let bar = progress_bar(options.games(), options.until_decided);
+    let began = Instant::now();
+    let faults = Faults::new(&roster, plan.record.clone());
+    let on_fault = |game: u64, fault: &Fault, record: Record<'_>| {
+        bar.suspend(|| faults.report(&format!("game {game}: "), fault, record));
+    };
     let mut output = BufWriter::new(io::stdout().lock());
     if options.csv {
         writeln!(output, "{CSV_HEADER}")?;
     }
-    let (mut tally, mut rival_tally, mut differences) =
-        (Tally::default(), Tally::default(), Differences::default());
-    for wave in Waves::new(options.start..options.start + games, pool.current_num_threads()) {
-        let mut outcomes = runner.play(wave.clone(), &interrupt, &on_fault)?;
-        if let Some(rival) = &mut rival {
-            let paired = rival.play(wave.start..wave.start + outcomes.len() as u64, &interrupt, &on_fault)?;
+    let mut tally = Tally::default();
+    for wave in Waves::new(options.start..options.start + options.games(), pool.current_num_threads()) {
+        let mut outcomes = runner.play(wave.clone(), &on_fault)?;
+        if let Some(Variant { runner, tally, differences, .. }) = &mut variant {
+            let paired = runner.play(wave.start..wave.start + outcomes.len() as u64, &on_fault)?;
             outcomes = &outcomes[..paired.len()];
             outcomes.iter().zip(paired).for_each(|(base, variant)| differences.add(&plan, base, variant));
-            rival_tally = rival_tally.merged(rival.tally(outcomes.len()));
+            *tally = std::mem::take(tally).merged(runner.tally(outcomes.len()));
         }
         if let Some(contest) = &mut contest {
             outcomes = contest.take(&plan, outcomes);
@@ -158,8 +189,7 @@ pub(super) fn run(options: &Options, common: &Common) -> Result<Status, Failure>
         let count = outcomes.len();
         tally = tally.merged(runner.tally(count));
         bar.set_position(tally.games);
-        if interrupt.is_raised() || contest.as_ref().is_some_and(|contest| contest.decision.verdict.is_some())
-        {
+        if interrupt.is_raised() || contest.as_ref().is_some_and(Contest::is_over) {
             break;
         }
     }
@@ -168,28 +198,20 @@ pub(super) fn run(options: &Options, common: &Common) -> Result<Status, Failure>
 
     if !options.csv {
         let change = options.versus.join(", ");
-        let versus = rival.is_some().then_some(Versus {
+        let versus = variant.as_ref().map(|Variant { plan, tally, differences, .. }| Versus {
             change: &change,
-            plan: &variant,
-            tally: &rival_tally,
-            differences: &differences,
+            plan,
+            tally,
+            differences,
         });
-        let report = Report {
-            plan: &plan,
-            tally: &tally,
-            start: options.start,
-            versus,
-            decision: contest.map(|contest| contest.decision),
-        };
-        report.write(&mut output, common.json)?;
+        let decision = contest.map(|contest| contest.decision);
+        Report { plan: &plan, tally: &tally, start: options.start, versus, decision }
+            .write(&mut output, common.json)?;
     }
     output.flush()?;
     let ending = if interrupt.is_raised() { "interrupted after " } else { "" };
-    warn(format_args!(
-        "{ending}{} games in {seconds:.2} s, {:.0} games/s",
-        tally.games,
-        tally.games as f64 / seconds
-    ));
+    let rate = tally.games as f64 / seconds;
+    warn(format_args!("{ending}{} games in {seconds:.2} s, {rate:.0} games/s", tally.games));
     Ok(if interrupt.is_raised() { Status::Interrupted } else { faults.status() })
 }
 
@@ -202,43 +224,4 @@ fn progress_bar(games: u64, open_ended: bool) -> ProgressBar {
     };
     let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
     ProgressBar::new(games).with_style(style).with_finish(indicatif::ProgressFinish::AndClear)
-}
-
-/// The sequential test between the two sides of a table.
-struct Contest {
-    /// The side, 0 or 1, of each listed bot.
-    sides: Vec<usize>,
-    test: Sprt,
-    decision: Decision,
-}
-
-impl Contest {
-    fn new(plan: &Plan, margin: f64) -> Result<Self, Failure> {
-        let names: Vec<String> = plan.bots.iter().map(Kind::to_string).collect();
-        let second = names.iter().position(|name| *name != names[0]).unwrap_or(1);
-        let side = |(index, name): (usize, &String)| match names.len() {
-            2 => Some(index),
-            _ => [0, second].iter().position(|&first| names[first] == *name),
-        };
-        let sides = names.iter().enumerate().map(side).collect::<Option<Vec<_>>>();
-        let sides = sides.filter(|sides| 2 * sides.iter().sum::<usize>() == sides.len()).ok_or_else(|| {
-            Failure::call("`--until-decided` compares two bots with the same number of seats, as in `--bots hard,basic`")
-        })?;
-        let decision =
-            Decision { names: [0, second].map(|index| names[index].clone()), margin, verdict: None };
-        Ok(Self { sides, test: Sprt::new(margin), decision })
-    }
-
-    /// Feeds the test, and returns the outcomes up to the one that decided it.
-    fn take<'a>(&mut self, plan: &Plan, outcomes: &'a [Outcome]) -> &'a [Outcome] {
-        for (index, outcome) in outcomes.iter().enumerate() {
-            if let Some(seat) = outcome.winner.filter(|&seat| !outcome.faulted.contains(seat)) {
-                self.decision.verdict = self.test.add(self.sides[plan.bot_at(seat, outcome.shift)]);
-            }
-            if self.decision.verdict.is_some() {
-                return &outcomes[..=index];
-            }
-        }
-        outcomes
-    }
 }

@@ -4,7 +4,7 @@ use super::Seat;
 use crate::cards::{Card, Color};
 
 /// Something that a player does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Action {
     /// Play a card, in turn or by jumping in.
@@ -28,7 +28,7 @@ pub enum Action {
 }
 
 /// A card and the choices that go with it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Play {
     card: Card,
     color: Option<Color>,
@@ -93,7 +93,7 @@ impl Play {
 macro_rules! refusals {
     ($($variant:ident $reason:literal,)+) => {
         /// Why an action is not allowed. None depends on a card that the player who tried cannot see.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
         #[non_exhaustive]
         pub enum Refusal {
             $(#[doc = concat!("Because ", $reason, ".")] #[error($reason)] $variant,)+

@@ -28,7 +28,7 @@ pub struct GameBuilder {
 }
 
 /// Who deals the first round.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Dealer {
     /// The last seat.
@@ -100,7 +100,8 @@ impl GameBuilder {
     pub fn new(rules: Rules, seed: u64) -> Self {
         let mut pile = DrawPile::empty(seed);
         renew(&mut pile, &rules, seed, 1);
-        let (hands, scores) = ([Hand::new(); MAX_PLAYERS], [0; MAX_PLAYERS]);
+        let hands = [Hand::new(); MAX_PLAYERS];
+        let scores = [0; MAX_PLAYERS];
         Self { rules, seed, players: 0, dealer: Dealer::Last, pile, edited: false, hands, scores, top: None }
     }
 
@@ -171,7 +172,8 @@ impl GameBuilder {
     pub fn start(&self, sink: &mut impl Sink) -> Result<Game, SetupError> {
         self.validate()?;
         let mut game = Game::undealt(self.rules, self.players, self.seed);
-        (game.pile, game.hands) = (self.pile.clone(), self.hands);
+        game.pile = self.pile.clone();
+        game.hands = self.hands;
         for seat in Seat::all(self.players) {
             let side = Seat::all(self.players).filter(|&other| game.same_side(seat, other));
             game.scores[seat] = side.map(|other| self.scores[other]).max().unwrap_or(0);
@@ -187,8 +189,10 @@ impl GameBuilder {
     }
 
     fn validate(&self) -> Result<(), SetupError> {
-        let (mut checked, seated) = (self.rules, self.players);
+        // Setting each option again refuses a number that was written to its field out of range.
+        let mut checked = self.rules;
         RuleOption::ALL.iter().try_for_each(|option| option.copy(&self.rules, &mut checked))?;
+        let seated = self.players;
         if !self.rules.base.players().contains(&seated) {
             return Err(SetupError::Players { set: self.rules.base, seated });
         }
@@ -232,8 +236,12 @@ impl GameBuilder {
         self.edited
     }
 
-    pub(crate) fn arranged(&self, seat: Seat) -> (&Hand, u32) {
-        (&self.hands[seat], self.scores[seat])
+    pub(crate) fn arranged_hand(&self, seat: Seat) -> &Hand {
+        &self.hands[seat]
+    }
+
+    pub(crate) fn arranged_score(&self, seat: Seat) -> u32 {
+        self.scores[seat]
     }
 
     pub(crate) fn is_arranged(&self, seat: Seat) -> bool {
@@ -242,7 +250,8 @@ impl GameBuilder {
 
     /// Changes the rules and the seed. An edited deck stays as it is; any other is built anew.
     pub(crate) fn reconfigure(&mut self, rules: Rules, seed: u64) {
-        (self.rules, self.seed) = (rules, seed);
+        self.rules = rules;
+        self.seed = seed;
         if !self.edited {
             renew(&mut self.pile, &rules, seed, 1);
         }
@@ -251,7 +260,8 @@ impl GameBuilder {
     /// Seats one player for each of `origins`, with what was arranged for the seat that they come from.
     pub(crate) fn reseat(&mut self, origins: &[Option<Seat>]) {
         let origin = |index: usize| origins.get(index).copied().flatten();
-        let (hands, scores) = (self.hands, self.scores);
+        let hands = self.hands;
+        let scores = self.scores;
         self.hands = std::array::from_fn(|index| origin(index).map_or(Hand::new(), |seat| hands[seat]));
         self.scores = std::array::from_fn(|index| origin(index).map_or(0, |seat| scores[seat]));
         if let Dealer::Seat(dealer) = self.dealer {

@@ -22,11 +22,7 @@ pub(super) fn renew(pile: &mut DrawPile, rules: &Rules, seed: u64, round: u16) {
 impl Game {
     /// Deals the next round from a fresh deck, the deal having passed one seat on.
     pub fn next_round(&mut self, sink: &mut impl Sink) -> Result<(), SetupError> {
-        match self.phase {
-            Phase::RoundOver => {}
-            Phase::MatchOver => return Err(SetupError::MatchOver),
-            _ => return Err(SetupError::RoundInPlay),
-        }
+        self.check_next_round()?;
         let mut next = self.clone();
         next.round += 1;
         next.dealer = next.ring.after(next.dealer, Direction::Forward);
@@ -35,15 +31,26 @@ impl Game {
         Ok(())
     }
 
-    /// Becomes the game that a [`GameBuilder`](super::GameBuilder) with these rules, this many players
-    /// and `seed` would start, without the cost of checking the table again.
+    fn check_next_round(&self) -> Result<(), SetupError> {
+        match self.phase {
+            Phase::RoundOver => Ok(()),
+            Phase::MatchOver => Err(SetupError::MatchOver),
+            _ => Err(SetupError::RoundInPlay),
+        }
+    }
+
+    /// Starts a new match from `seed`, with the same rules and players. The result equals that of
+    /// [`GameBuilder::start`](super::GameBuilder::start), without the cost of checking the table again.
     #[inline(always)]
     pub(crate) fn restart(&mut self, seed: u64, sink: &mut impl Sink) -> Result<(), SetupError> {
         if self.ring.len() != self.players() {
             self.ring = Ring::new(Seat::all(self.players()).collect());
         }
         self.end_round(None);
-        (self.seed, self.round, self.scores, self.champion) = (seed, 1, [0; MAX_PLAYERS], None);
+        self.seed = seed;
+        self.round = 1;
+        self.scores = [0; MAX_PLAYERS];
+        self.champion = None;
         self.dealer = self.ring.after(Seat::FIRST, Direction::Reversed);
         self.deal_afresh(sink)
     }
@@ -87,12 +94,13 @@ impl Game {
         if self.pile.len() < needed {
             return Err(SetupError::TooFewCards { needed, available: self.pile.len() });
         }
-        if top.is_some_and(|(card, color)| color.is_some() || openers.contains(card))
-            || (fresh && self.pile.len() - dealt > NON_NUMBERS)
-        {
+        let top_opens = top.is_some_and(|(card, color)| color.is_some() || openers.contains(card));
+        let a_number_is_left = fresh && self.pile.len() - dealt > NON_NUMBERS;
+        if top_opens || a_number_is_left {
             return Ok(());
         }
-        for _ in 0..if fresh { SHUFFLES } else { 1 } {
+        let attempts = if fresh { SHUFFLES } else { 1 };
+        for _ in 0..attempts {
             if self.pile.peek().skip(dealt).any(|card| openers.contains(card)) {
                 return Ok(());
             }
@@ -103,7 +111,9 @@ impl Game {
 
     #[inline(always)]
     pub(super) fn deal(&mut self, top: Option<Top>, sink: &mut impl Sink) {
-        (self.direction, self.turns, self.dry) = (Direction::Forward, 0, SeatSet::NONE);
+        self.direction = Direction::Forward;
+        self.turns = 0;
+        self.drew_nothing = SeatSet::NONE;
         self.discards.clear();
         sink.emit(Event::RoundStarted { round: self.round, dealer: self.dealer }, &[]);
         let receivers = self.receivers();
@@ -154,10 +164,14 @@ impl Game {
                 self.take_penalty(Cause::Penalty, sink);
             }
             Symbol::Reverse => {
-                (self.direction, self.turn) = (Direction::Reversed, self.dealer);
+                self.direction = Direction::Reversed;
+                self.turn = self.dealer;
                 sink.emit(Event::Reversed { direction: self.direction }, &[]);
             }
-            _ if self.color.is_none() => (self.phase, self.fits) = (Phase::Color, Faces::NONE),
+            _ if self.color.is_none() => {
+                self.phase = Phase::Color;
+                self.allowed = Faces::NONE;
+            }
             _ => {}
         }
     }

@@ -13,13 +13,14 @@ impl Game {
     #[inline(always)]
     pub(super) fn draw_in_turn(&mut self, sink: &mut impl Sink) {
         let seat = self.turn;
-        self.window = Window::default();
-        let enough = |game: &Self, card| game.rules.draw == Draw::One || game.obliging().contains(card);
+        self.close_window();
+        let enough = |game: &Self, card| game.rules.draw == Draw::One || game.obligatory().contains(card);
         let Some(card) = self.draw_until(seat, Cause::Turn, sink, enough) else {
             return self.draw_nothing(sink);
         };
         if self.playable(seat).contains(card) && self.rules.drawn != Drawn::Keep {
-            (self.phase, self.fits) = (Phase::Drawn, Faces::only(card));
+            self.phase = Phase::Drawn;
+            self.allowed = Faces::only(card);
         } else {
             self.pass(sink);
         }
@@ -27,9 +28,9 @@ impl Game {
 
     #[cold]
     fn draw_nothing(&mut self, sink: &mut impl Sink) {
-        self.dry = self.dry.with(self.turn);
+        self.drew_nothing = self.drew_nothing.with(self.turn);
         self.pass(sink);
-        if self.phase.in_play() && self.dry == self.active() {
+        if self.phase.in_play() && self.drew_nothing == self.active() {
             self.block(Blockage::NoCards, sink);
         }
     }
@@ -37,7 +38,7 @@ impl Game {
     #[inline(always)]
     pub(super) fn pass(&mut self, sink: &mut impl Sink) {
         sink.emit(Event::Passed { player: self.turn }, &[]);
-        self.window = Window::default();
+        self.close_window();
         self.turns += 1;
         self.begin_turn(self.after(self.turn));
         self.block_at_turn_limit(sink);
@@ -45,8 +46,16 @@ impl Game {
 
     #[inline]
     pub(super) fn accept_penalty(&mut self, sink: &mut impl Sink) {
-        (self.window, self.suspect) = (Window::default(), None);
+        self.close_window();
+        self.suspect = None;
         self.take_penalty(Cause::Penalty, sink);
+    }
+
+    /// No one draws what is pending, and there is nothing left to challenge.
+    #[inline]
+    pub(super) const fn cancel_penalty(&mut self) {
+        self.pending = 0;
+        self.suspect = None;
     }
 
     /// The player on turn draws what is pending and loses the turn.
@@ -56,6 +65,11 @@ impl Game {
         self.give(self.turn, usize::from(count), cause, sink);
         sink.emit(Event::Skipped { player: self.turn }, &[]);
         self.begin_turn(self.after(self.turn));
+    }
+
+    /// The cards that the player on turn draws if they challenge and are wrong.
+    pub(crate) const fn cost_of_wrong_challenge(&self) -> usize {
+        self.pending.saturating_add(WRONG_CHALLENGE) as usize
     }
 
     pub(super) fn challenge(&mut self, sink: &mut impl Sink) {
@@ -71,7 +85,7 @@ impl Game {
             }
             self.begin_turn(self.turn);
         } else {
-            self.pending += WRONG_CHALLENGE;
+            self.raise_penalty(WRONG_CHALLENGE);
             self.take_penalty(Cause::Challenge, sink);
         }
     }
@@ -100,13 +114,16 @@ impl Game {
         sink: &mut S,
         mut enough: impl FnMut(&Self, Card) -> bool,
     ) -> Option<Card> {
-        let (mut secret, mut count, mut last) = (Secret::new(), 0, None);
+        let mut secret = Secret::new();
+        let mut count = 0;
+        let mut last = None;
         loop {
             self.refill_if_empty(sink);
             let Some(card) = self.pile.draw() else { break };
             self.hands[seat].put(card);
-            self.dry = SeatSet::NONE;
-            (count, last) = (count + 1, Some(card));
+            self.drew_nothing = SeatSet::NONE;
+            count += 1;
+            last = Some(card);
             if S::WANTS_SECRETS {
                 secret.push(card);
             }
@@ -114,7 +131,8 @@ impl Game {
                 break;
             }
         }
-        sink.emit(Event::Drew { player: seat, count, cause }, if S::WANTS_SECRETS { &secret } else { &[] });
+        let shown: &[Card] = if S::WANTS_SECRETS { &secret } else { &[] };
+        sink.emit(Event::Drew { player: seat, count, cause }, shown);
         self.refill_if_empty(sink);
         last
     }

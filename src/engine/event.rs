@@ -7,7 +7,7 @@ use crate::cards::{Card, Color, Hand, MAX_CARDS};
 /// Something that happened, as everyone may know it. `P` stands for a player: a seat, or a name.
 ///
 /// An event never holds a hidden card. Those that only one player saw travel beside it: see [`Sink`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Event<P = Seat> {
@@ -189,7 +189,7 @@ pub enum Event<P = Seat> {
 }
 
 /// Why cards were drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Cause {
@@ -204,7 +204,7 @@ pub enum Cause {
 }
 
 /// Why a round ended with no winner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Blockage {

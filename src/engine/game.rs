@@ -8,7 +8,7 @@ use crate::rules::Rules;
 
 /// What a table is waiting for.
 // The baseline bots' luck depends on this order, so a new phase goes last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Phase {
@@ -66,31 +66,41 @@ pub struct Game {
     pub(super) top: Card,
     /// The colour in force; `None` until a flipped wild is given one.
     pub(super) color: Option<Color>,
-    /// The cards of that colour.
-    pub(super) in_force: Faces,
+    /// The cards of the colour in force.
+    pub(super) color_cards: Faces,
 
     pub(super) phase: Phase,
     pub(super) turn: Seat,
     pub(super) direction: Direction,
     pub(super) turns: u32,
     /// The cards that the phase lets the player on turn play, held or not.
-    pub(super) fits: Faces,
+    pub(super) allowed: Faces,
     pub(super) pending: u16,
-    /// Set just while a Wild Draw Four may be challenged.
+    /// Set only while a Wild Draw Four may be challenged.
     pub(super) suspect: Option<Suspect>,
     pub(super) window: Window,
     /// Who has drawn nothing since a card last moved.
-    pub(super) dry: SeatSet,
+    pub(super) drew_nothing: SeatSet,
 }
 
 /// The player of a Wild Draw Four, and their guilt at the moment of the play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Suspect {
     pub(super) seat: Seat,
+    /// The cards of the colour that was in force before the play.
+    pub(super) covered: Faces,
     pub(super) bluffed: bool,
 }
 
-/// What lasts only until the next play, draw, pass or Wild Draw Four challenge.
+impl Suspect {
+    #[inline]
+    pub(super) fn new(seat: Seat, hand: &Hand, covered: Faces) -> Self {
+        Self { seat, covered, bluffed: !(hand.faces() & covered).is_empty() }
+    }
+}
+
+/// The time between two moves, in which players call UNO, catch and jump in. The next play, draw, pass or
+/// Wild Draw Four challenge closes it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Window {
     pub(super) exposed: Option<Seat>,
@@ -119,16 +129,16 @@ impl Game {
             discards: DiscardPile::new(),
             top: Card::WILD,
             color: None,
-            in_force: Faces::NONE,
+            color_cards: Faces::NONE,
             phase: Phase::RoundOver,
             turn: Seat::FIRST,
             direction: Direction::Forward,
             turns: 0,
-            fits: Faces::NONE,
+            allowed: Faces::NONE,
             pending: 0,
             suspect: None,
             window: Window::default(),
-            dry: SeatSet::NONE,
+            drew_nothing: SeatSet::NONE,
         }
     }
 
@@ -160,18 +170,31 @@ impl Game {
         Ok(())
     }
 
+    /// Whether `action` only repeats an early call or a wait, so that it changes nothing.
+    pub(crate) fn is_repeat(&self, seat: Seat, action: Action) -> bool {
+        let calls_again = action == Action::Uno && self.window.called && self.window.exposed != Some(seat);
+        let waits_again = action == Action::Wait && self.window.waited.contains(seat);
+        calls_again || waits_again
+    }
+
+    #[inline(always)]
+    pub(super) fn close_window(&mut self) {
+        self.window = Window::default();
+    }
+
     /// Gives `seat` an ordinary turn.
     #[inline]
     pub(super) fn begin_turn(&mut self, seat: Seat) {
         self.turn = seat;
         self.phase = Phase::Turn;
-        self.fits = Faces::following(self.top) | self.in_force;
+        self.allowed = Faces::following(self.top) | self.color_cards;
     }
 
     /// The one place that changes the colour in force.
     #[inline]
     pub(super) fn set_color(&mut self, color: Option<Color>) {
-        (self.color, self.in_force) = (color, color.map_or(Faces::NONE, Faces::of_color));
+        self.color = color;
+        self.color_cards = color.map_or(Faces::NONE, Faces::of_color);
     }
 
     /// What `seat` may see.
@@ -207,13 +230,19 @@ impl Game {
     /// Whether two seats win together: the same seat, or partners.
     #[inline]
     pub const fn same_side(&self, one: Seat, other: Seat) -> bool {
-        if self.rules.teams { one.index() % 2 == other.index() % 2 } else { one.index() == other.index() }
+        self.rules.same_side(one.index(), other.index())
     }
 
     /// What the game is waiting for.
     #[inline]
     pub const fn phase(&self) -> Phase {
         self.phase
+    }
+
+    /// The phase for all but the player on turn. `Drawn` would tell them that the drawn card fits.
+    #[inline]
+    pub(crate) fn public_phase(&self) -> Phase {
+        if self.phase == Phase::Drawn { Phase::Turn } else { self.phase }
     }
 
     /// The round, counted from 1.
@@ -264,6 +293,11 @@ impl Game {
         self.suspect.map(|suspect| suspect.seat)
     }
 
+    /// The colour that makes the [`Game::suspect`] a bluffer, if they held it.
+    pub(crate) fn covered_color(&self) -> Option<Color> {
+        self.suspect?.covered.first()?.color()
+    }
+
     /// Who can be caught without the UNO call.
     #[inline]
     pub const fn exposed(&self) -> Option<Seat> {
@@ -273,7 +307,7 @@ impl Game {
     /// The card that the player on turn has drawn and may play.
     #[inline]
     pub const fn drawn(&self) -> Option<Card> {
-        if matches!(self.phase, Phase::Drawn) { self.fits.first() } else { None }
+        if matches!(self.phase, Phase::Drawn) { self.allowed.first() } else { None }
     }
 
     /// The cards of `seat`.
@@ -311,7 +345,7 @@ impl Game {
     pub fn set_deck(&mut self, deck: &Deck) -> Result<(), TooManyCards> {
         let elsewhere = self.discards.len() + self.hands.iter().map(Hand::len).sum::<usize>();
         self.pile.replace(deck, MAX_CARDS - elsewhere)?;
-        self.dry = SeatSet::NONE;
+        self.drew_nothing = SeatSet::NONE;
         Ok(())
     }
 

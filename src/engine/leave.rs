@@ -8,7 +8,7 @@ impl Game {
         let hand = std::mem::take(&mut self.hands[seat]);
         hand.iter().for_each(|card| self.pile.put_back(card));
         self.ring.remove(seat);
-        self.dry = SeatSet::NONE;
+        self.drew_nothing = SeatSet::NONE;
         self.window.exposed.take_if(|exposed| *exposed == seat);
         sink.emit(Event::Left { player: seat, count: hand.len() as u8 }, &[]);
 
@@ -22,7 +22,8 @@ impl Game {
             }
             self.end_match(Some(next), sink);
         } else if self.turn() == Some(seat) {
-            (self.pending, self.suspect, self.window.called) = (0, None, false);
+            self.cancel_penalty();
+            self.window.called = false;
             if self.phase == Phase::Color {
                 self.turn = next;
             } else {

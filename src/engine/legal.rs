@@ -17,21 +17,21 @@ impl Game {
             return (held & (Faces::only(self.top) - Faces::WILDS)).when(open);
         }
         if self.rules.four == Four::Strict {
-            (held & self.fits) - self.bluffs(seat)
+            (held & self.allowed) - self.bluffs(seat)
         } else {
-            held & self.fits
+            held & self.allowed
         }
     }
 
     /// The Wild Draw Four if `seat` holds the colour in force, and otherwise nothing.
     #[inline]
     pub(super) fn bluffs(&self, seat: Seat) -> Faces {
-        select_unpredictable((self.hands[seat].faces() & self.in_force).is_empty(), Faces::NONE, FOUR)
+        select_unpredictable((self.hands[seat].faces() & self.color_cards).is_empty(), Faces::NONE, FOUR)
     }
 
     /// The cards that make the player on turn "able to play". No rule forces a bluff.
     #[inline]
-    pub(super) fn obliging(&self) -> Faces {
+    pub(super) fn obligatory(&self) -> Faces {
         self.playable(self.turn) - self.bluffs(self.turn).when(self.rules.four != Four::Free)
     }
 
@@ -46,18 +46,14 @@ impl Game {
     pub fn check(&self, seat: Seat, action: Action) -> Result<(), Refusal> {
         match action {
             Action::Play(play) => self.check_play(seat, play),
-            Action::Draw => {
-                self.check_turn(seat)?;
-                match self.phase {
-                    Phase::Turn => {
-                        refuse_if(self.rules.must_play && !self.obliging().is_empty(), Refusal::MustPlay)
-                    }
-                    Phase::Drawn => Err(Refusal::AlreadyDrawn),
-                    Phase::Color => Err(Refusal::ColorFirst),
-                    _ => Ok(()),
-                }
-            }
-            _ => self.check_other(seat, action),
+            Action::Draw => self.check_draw(seat),
+            Action::Pass => self.check_pass(seat),
+            Action::Color(_) => self.check_color(seat),
+            Action::Uno => self.check_call(seat),
+            Action::Catch => self.check_catch(seat),
+            Action::Challenge => self.check_challenge(seat),
+            Action::Wait => self.check_wait(seat),
+            Action::Leave => self.check_leave(seat),
         }
     }
 
@@ -83,42 +79,69 @@ impl Game {
             (Err(refusal), _) => refusal,
             (_, Phase::Color) => Refusal::ColorFirst,
             _ if !self.hands[seat].contains(card) => Refusal::CardNotHeld,
-            _ if self.fits.contains(card) => Refusal::Bluff,
+            _ if self.allowed.contains(card) => Refusal::Bluff,
             (_, Phase::Drawn) => Refusal::OnlyDrawnCard,
             (_, Phase::Penalty) => Refusal::PenaltyPending,
             _ => Refusal::NoMatch,
         }
     }
 
-    fn check_other(&self, seat: Seat, action: Action) -> Result<(), Refusal> {
-        if action == Action::Leave {
-            refuse_if(!self.active().contains(seat), Refusal::NotPlaying)?;
-            return refuse_if(self.ring.len() == 1, Refusal::MatchOver);
-        }
-        self.check_playing(seat)?;
-        let exposed = self.window.exposed;
-        match action {
-            Action::Uno => {
-                let early = seat == self.turn && self.hands[seat].len() == 2;
-                refuse_if(!early && exposed != Some(seat), Refusal::NoCall)
+    #[inline(always)]
+    fn check_draw(&self, seat: Seat) -> Result<(), Refusal> {
+        self.check_turn(seat)?;
+        match self.phase {
+            Phase::Turn => {
+                refuse_if(self.rules.must_play && !self.obligatory().is_empty(), Refusal::MustPlay)
             }
-            Action::Catch if exposed.is_none() => Err(Refusal::NoOneExposed),
-            Action::Catch => refuse_if(!self.may_catch(seat), Refusal::MayNotCatch),
-            Action::Wait => refuse_if(!self.has_chance(seat), Refusal::NothingToWaitFor),
-            Action::Challenge if self.suspect.is_none() => Err(Refusal::NoChallenge),
-            _ if seat != self.turn => Err(Refusal::NotYourTurn),
-            Action::Color(_) => refuse_if(self.phase != Phase::Color, Refusal::NoColorToName),
-            Action::Pass => match self.phase {
-                Phase::Drawn => refuse_if(
-                    self.rules.drawn == Drawn::MustPlay && !self.obliging().is_empty(),
-                    Refusal::MustPlay,
-                ),
-                Phase::Color => Err(Refusal::ColorFirst),
-                Phase::Penalty => Err(Refusal::PenaltyPending),
-                _ => Err(Refusal::NothingToPass),
-            },
+            Phase::Drawn => Err(Refusal::AlreadyDrawn),
+            Phase::Color => Err(Refusal::ColorFirst),
             _ => Ok(()),
         }
+    }
+
+    fn check_pass(&self, seat: Seat) -> Result<(), Refusal> {
+        self.check_turn(seat)?;
+        let must_play = self.rules.drawn == Drawn::MustPlay;
+        match self.phase {
+            Phase::Drawn => refuse_if(must_play && !self.obligatory().is_empty(), Refusal::MustPlay),
+            Phase::Color => Err(Refusal::ColorFirst),
+            Phase::Penalty => Err(Refusal::PenaltyPending),
+            _ => Err(Refusal::NothingToPass),
+        }
+    }
+
+    fn check_color(&self, seat: Seat) -> Result<(), Refusal> {
+        self.check_turn(seat)?;
+        refuse_if(self.phase != Phase::Color, Refusal::NoColorToName)
+    }
+
+    fn check_call(&self, seat: Seat) -> Result<(), Refusal> {
+        self.check_playing(seat)?;
+        let early = seat == self.turn && self.view(seat).is_call_due();
+        let late = self.window.exposed == Some(seat);
+        refuse_if(!early && !late, Refusal::NoCall)
+    }
+
+    fn check_catch(&self, seat: Seat) -> Result<(), Refusal> {
+        self.check_playing(seat)?;
+        refuse_if(self.window.exposed.is_none(), Refusal::NoOneExposed)?;
+        refuse_if(!self.may_catch(seat), Refusal::MayNotCatch)
+    }
+
+    fn check_challenge(&self, seat: Seat) -> Result<(), Refusal> {
+        self.check_playing(seat)?;
+        refuse_if(self.suspect.is_none(), Refusal::NoChallenge)?;
+        self.check_turn(seat)
+    }
+
+    fn check_wait(&self, seat: Seat) -> Result<(), Refusal> {
+        self.check_playing(seat)?;
+        refuse_if(!self.has_chance(seat), Refusal::NothingToWaitFor)
+    }
+
+    fn check_leave(&self, seat: Seat) -> Result<(), Refusal> {
+        refuse_if(!self.active().contains(seat), Refusal::NotPlaying)?;
+        refuse_if(self.ring.len() == 1, Refusal::MatchOver)
     }
 
     fn check_playing(&self, seat: Seat) -> Result<(), Refusal> {
@@ -130,7 +153,7 @@ impl Game {
     }
 
     #[inline]
-    pub(crate) fn check_turn(&self, seat: Seat) -> Result<(), Refusal> {
+    fn check_turn(&self, seat: Seat) -> Result<(), Refusal> {
         if self.turn() == Some(seat) {
             Ok(())
         } else {
@@ -168,22 +191,28 @@ impl Game {
         if self.is_quiet() { Some(turn) } else { self.chances().iter().next().or(Some(turn)) }
     }
 
-    /// Whether it is plain, without a look at any hand, that no one can move out of turn.
+    /// Whether no one can move out of turn, whatever they hold: there is no jump-in and no one to catch.
     #[inline]
     pub(crate) const fn is_quiet(&self) -> bool {
         !self.rules.jump_in && self.window.exposed.is_none()
     }
 
+    /// Each way for `seat` to play `card`: once for each colour of a wild, and each player to swap with.
+    #[inline(always)]
+    pub(super) fn plays(&self, seat: Seat, card: Card) -> impl Iterator<Item = Play> + use<> {
+        // A coloured card keeps its own colour whichever is named, so it is listed once.
+        let colors = if card.is_wild() { &Color::ALL[..] } else { &Color::ALL[..1] };
+        let swaps = self.needs_target(seat, card);
+        let targets = if swaps { self.active().without(seat) } else { SeatSet::NONE };
+        colors.iter().flat_map(move |&color| {
+            let play = Play::new(card).naming(color);
+            targets.iter().map(move |target| play.swapping_with(target)).chain((!swaps).then_some(play))
+        })
+    }
+
     /// Every play, draw, pass, colour, challenge and catch open to `seat`, in that order. No play calls UNO.
     pub fn legal(&self, seat: Seat) -> impl Iterator<Item = Action> {
-        let colors = |card: Card| Color::ALL.into_iter().take(if card.is_wild() { 4 } else { 1 });
-        let plays = (self.playable(seat).iter())
-            .flat_map(move |card| colors(card).map(move |color| Play::new(card).naming(color)))
-            .flat_map(move |play| {
-                let swaps = self.needs_target(seat, play.card());
-                let targets = if swaps { self.active().without(seat) } else { SeatSet::NONE };
-                targets.iter().map(move |target| play.swapping_with(target)).chain((!swaps).then_some(play))
-            });
+        let plays = self.playable(seat).iter().flat_map(move |card| self.plays(seat, card));
         let others = [Action::Draw, Action::Pass]
             .into_iter()
             .chain(Color::ALL.map(Action::Color))

@@ -1,11 +1,11 @@
 //! Playing a card, and what each card does.
 
-use super::game::{Suspect, Window};
+use super::game::Suspect;
 use super::powers::{DRAW_TWOS, FOUR};
 use super::ring::Ring;
 use super::{Blockage, Cause, Event, Game, Phase, Play, Seat, SeatSet, Sink};
 use crate::cards::{Card, Faces};
-use crate::rules::{Catch, Four, Stacking};
+use crate::rules::{Catch, Stacking};
 
 impl Game {
     #[inline(always)]
@@ -15,12 +15,14 @@ impl Game {
         if seat != self.turn {
             sink.emit(Event::JumpedIn { player: seat }, &[]);
         }
-        let in_force = self.in_force;
+        let covered = self.color_cards;
         self.hands[seat].take(card);
         self.discards.put(card);
         self.top = card;
         self.set_color(play.color());
-        (self.window, self.dry, self.suspect) = (Window::default(), SeatSet::NONE, None);
+        self.close_window();
+        self.suspect = None;
+        self.drew_nothing = SeatSet::NONE;
         self.turns += 1;
         sink.emit(Event::Played { player: seat, card, color: play.color().filter(|_| card.is_wild()) }, &[]);
 
@@ -44,8 +46,7 @@ impl Game {
             self.exchange(seat, play.target(), sink);
             self.begin_turn(self.after(seat));
         } else {
-            let bluffed = !(self.hands[seat].faces() & in_force).is_empty();
-            self.threaten(Suspect { seat, bluffed }, sink);
+            self.threaten(seat, covered, sink);
         }
         self.refill_if_empty(sink);
         self.block_at_turn_limit(sink);
@@ -54,7 +55,9 @@ impl Game {
     /// Passes the turn after a number, Reverse, Skip or Wild.
     #[inline(always)]
     fn move_on(&mut self, seat: Seat, sink: &mut impl Sink) {
-        let (reverses, skips, next) = (Ring::reverses(self.top), self.ring.skips(self.top), self.after(seat));
+        let reverses = Ring::reverses(self.top);
+        let skips = self.ring.skips(self.top);
+        let next = self.after(seat);
         self.begin_turn(self.ring.follower(seat, self.direction, self.top));
         self.direction = self.direction.flipped_if(reverses);
         if reverses {
@@ -67,17 +70,18 @@ impl Game {
 
     /// The cards that `card` makes the next player draw.
     #[inline]
-    const fn penalty_of(card: Card) -> u16 {
+    pub(super) const fn penalty_of(card: Card) -> u16 {
         DRAW_TWOS.contains(card) as u16 * 2 + FOUR.contains(card) as u16 * 4
     }
 
-    /// Aims the draw card on top at the next player, who takes it at once if no answer is allowed.
+    /// Aims the draw card on top at the player after `seat`, who takes it at once if no answer is allowed.
+    /// `covered` is the cards of the colour that was in force before it.
     #[inline(always)]
-    fn threaten(&mut self, player: Suspect, sink: &mut impl Sink) {
-        self.pending += Self::penalty_of(self.top);
-        self.turn = self.after(player.seat);
-        if self.top == Card::WILD_DRAW_FOUR && self.rules.four == Four::Challenge {
-            self.suspect = Some(player);
+    fn threaten(&mut self, seat: Seat, covered: Faces, sink: &mut impl Sink) {
+        self.raise_penalty(Self::penalty_of(self.top));
+        self.turn = self.after(seat);
+        if self.rules.may_challenge(self.top) {
+            self.suspect = Some(Suspect::new(seat, &self.hands[seat], covered));
         } else if self.rules.stacking == Stacking::Off {
             return self.take_penalty(Cause::Penalty, sink);
         }
@@ -85,15 +89,22 @@ impl Game {
         sink.emit(Event::Threatened { player: self.turn, count: self.pending }, &[]);
     }
 
+    /// Refills let a stack go round without end, so the total stops at what its type holds. No game has
+    /// that many cards to draw.
+    #[inline]
+    pub(super) const fn raise_penalty(&mut self, cards: u16) {
+        self.pending = self.pending.saturating_add(cards);
+    }
+
     #[inline]
     pub(super) fn open_penalty(&mut self) {
         let on_four = self.top == Card::WILD_DRAW_FOUR;
         self.phase = Phase::Penalty;
-        self.fits = match self.rules.stacking {
+        self.allowed = match self.rules.stacking {
             Stacking::Off => Faces::NONE,
             Stacking::Same if on_four => FOUR,
             Stacking::Same => DRAW_TWOS,
-            Stacking::Any if on_four => FOUR | (DRAW_TWOS & self.in_force),
+            Stacking::Any if on_four => FOUR | (DRAW_TWOS & self.color_cards),
             Stacking::Any => FOUR | DRAW_TWOS,
         };
     }
@@ -101,7 +112,8 @@ impl Game {
     fn go_out(&mut self, seat: Seat, sink: &mut impl Sink) {
         let owed = Self::penalty_of(self.top);
         if owed > 0 {
-            self.give(self.after(seat), usize::from(self.pending + owed), Cause::Penalty, sink);
+            self.raise_penalty(owed);
+            self.give(self.after(seat), self.pending(), Cause::Penalty, sink);
         }
         self.score_round(seat, sink);
     }

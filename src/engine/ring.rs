@@ -4,7 +4,7 @@ use super::{MAX_PLAYERS, Seat, SeatSet};
 use crate::cards::{Card, Faces, Symbol};
 
 /// Which way the turn goes round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Direction {
     /// In seat order.
@@ -31,7 +31,8 @@ pub(super) struct Ring {
     active: SeatSet,
     len: u8,
     next: [[Seat; MAX_PLAYERS]; 2],
-    /// Who follows a play, as four bits for each symbol, at the position of that symbol's first card.
+    /// Who is on turn after a play, by direction and by who played. Each word holds a seat for every symbol,
+    /// in the four bits that a [`Faces`] has for that symbol.
     followers: [[u64; MAX_PLAYERS]; 2],
 }
 
@@ -48,13 +49,13 @@ impl Ring {
         let next = [neighbours(1), neighbours(MAX_PLAYERS - 1)];
         let mut ring = Self { active, len: active.len() as u8, next, followers: [[0; MAX_PLAYERS]; 2] };
         for direction in [Direction::Forward, Direction::Reversed] {
-            for (seat, card) in
-                active.iter().flat_map(|seat| Card::all().step_by(4).map(move |card| (seat, card)))
-            {
-                let onward = direction.flipped_if(Self::reverses(card));
-                let next = ring.after(seat, onward);
-                let follower = if ring.skips(card) { ring.after(next, onward) } else { next };
-                ring.followers[direction as usize][seat] |= (follower.index() as u64) << card.index();
+            for seat in active.iter() {
+                for card in Card::all().step_by(Card::PER_ROW) {
+                    let onward = direction.flipped_if(Self::reverses(card));
+                    let next = ring.after(seat, onward);
+                    let follower = if ring.skips(card) { ring.after(next, onward) } else { next };
+                    ring.followers[direction as usize][seat] |= (follower.index() as u64) << card.row_start();
+                }
             }
         }
         ring
@@ -71,12 +72,13 @@ impl Ring {
         Faces::of_symbol(Symbol::Skip).contains(card) | (Self::reverses(card) & (self.len == 2))
     }
 
-    /// Who is on turn after `seat` plays a number, Reverse, Skip or Wild. Which of them it was is too random
-    /// to branch on, and this way the look-up need not wait for the card.
+    /// Who is on turn after `seat` plays a number, Reverse, Skip or Wild. It is a look-up because a branch on
+    /// the card would often be mispredicted.
     #[inline]
     pub(super) fn follower(&self, seat: Seat, direction: Direction, card: Card) -> Seat {
+        const SEAT_BITS: u64 = 0b1111;
         let followers = self.followers[direction as usize][seat];
-        Seat::at_most_last((followers >> (card.index() & !3)) as usize & 0xf)
+        Seat::at_most_last((followers >> card.row_start() & SEAT_BITS) as usize)
     }
 
     #[inline]
@@ -94,7 +96,7 @@ impl Ring {
         self.next[direction as usize][seat]
     }
 
-    /// Seats without end, beginning after `seat`.
+    /// The seats in the order of play, round and round, beginning after `seat`.
     #[inline]
     pub(super) fn cycle(&self, mut seat: Seat, direction: Direction) -> impl Iterator<Item = Seat> + Clone {
         std::iter::repeat_with(move || {

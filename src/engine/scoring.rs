@@ -1,6 +1,5 @@
 //! How rounds and matches end.
 
-use super::game::Window;
 use super::{Blockage, Event, Game, Phase, Seat, Sink};
 use crate::cards::Faces;
 use crate::rules::Scoring;
@@ -11,7 +10,8 @@ pub const MAX_ROUNDS: u16 = 1000;
 impl Game {
     pub(super) fn score_round(&mut self, winner: Seat, sink: &mut impl Sink) {
         self.end_round(Some(winner));
-        let (rules, seats) = (self.rules, self.active().iter());
+        let rules = self.rules;
+        let seats = self.active().iter();
         let opponents = seats.clone().filter(|&seat| !self.same_side(seat, winner));
         let points = opponents.map(|seat| rules.hand_points(&self.hands[seat])).sum();
         sink.emit(Event::RoundWon { player: winner, points }, &[]);
@@ -69,12 +69,16 @@ impl Game {
 
     /// Closes every open decision, so that none reaches the next round.
     pub(super) fn end_round(&mut self, winner: Option<Seat>) {
-        (self.phase, self.winner) = (Phase::RoundOver, winner);
-        (self.fits, self.pending, self.suspect, self.window) = (Faces::NONE, 0, None, Window::default());
+        self.phase = Phase::RoundOver;
+        self.winner = winner;
+        self.allowed = Faces::NONE;
+        self.cancel_penalty();
+        self.close_window();
     }
 
     pub(super) fn end_match(&mut self, champion: Option<Seat>, sink: &mut impl Sink) {
-        (self.phase, self.champion) = (Phase::MatchOver, champion);
+        self.phase = Phase::MatchOver;
+        self.champion = champion;
         sink.emit(Event::MatchOver { champion }, &[]);
     }
 }

@@ -1,10 +1,12 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 /// The most players at a table.
 pub const MAX_PLAYERS: usize = 10;
 
-/// A place at the table, counted from 0.
+/// A place at the table, counted from 0. It serializes as that number.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Seat(Place);
 
@@ -50,6 +52,21 @@ impl fmt::Debug for Seat {
     }
 }
 
+impl Serialize for Seat {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u8(self.0 as u8)
+    }
+}
+
+impl<'de> Deserialize<'de> for Seat {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let index = u8::deserialize(deserializer)?;
+        Self::new(index.into()).ok_or_else(|| {
+            de::Error::invalid_value(de::Unexpected::Unsigned(index.into()), &"a seat from 0 to 9")
+        })
+    }
+}
+
 impl<T> Index<Seat> for [T; MAX_PLAYERS] {
     type Output = T;
 
@@ -67,7 +84,7 @@ impl<T> IndexMut<Seat> for [T; MAX_PLAYERS] {
 }
 
 /// A set of seats.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct SeatSet(u16);
 
 impl SeatSet {

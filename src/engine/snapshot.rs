@@ -22,6 +22,8 @@ pub(crate) struct Snapshot {
     pub color: Option<Color>,
     pub pending: u16,
     pub suspect: Option<Seat>,
+    /// The colour that the suspect's Wild Draw Four was played on.
+    pub covered: Option<Color>,
     pub exposed: Option<Seat>,
     pub drawn: Option<Card>,
 }
@@ -35,8 +37,7 @@ pub(crate) struct Hidden<'a> {
     pub pile: &'a [Card],
     /// The discards below the top card, from the bottom up.
     pub discards: &'a [Card],
-    /// Whether the Wild Draw Four that may be challenged was a bluff.
-    pub bluffed: bool,
+
     /// Orders the draw pile, and decides all later chance.
     pub seed: u64,
 }
@@ -57,6 +58,7 @@ impl View<'_> {
             color: self.color(),
             pending: self.pending() as u16,
             suspect: self.suspect(),
+            covered: self.covered_color(),
             exposed: self.exposed(),
             drawn: self.drawn(),
         }
@@ -70,18 +72,27 @@ impl Snapshot {
         if self.active != game.active() {
             game.ring = Ring::new(self.active);
         }
-        (game.scores, game.round, game.turns) = (self.scores, self.round, self.turns);
-        (game.direction, game.top) = (self.direction, self.top);
+        game.scores = self.scores;
+        game.round = self.round;
+        game.turns = self.turns;
+        game.direction = self.direction;
+        game.top = self.top;
         game.set_color(self.color);
-        (game.hands, game.pending, game.window.exposed) = (*hidden.hands, self.pending, self.exposed);
-        game.suspect = self.suspect.map(|seat| Suspect { seat, bluffed: hidden.bluffed });
+        game.hands = *hidden.hands;
+        game.pending = self.pending;
+        game.window.exposed = self.exposed;
+        let covered = self.covered.map_or(Faces::NONE, Faces::of_color);
+        game.suspect = self.suspect.map(|seat| Suspect::new(seat, &hidden.hands[seat], covered));
         game.pile.add_to_bag(hidden.pile);
         hidden.discards.iter().chain([&self.top]).for_each(|&card| game.discards.put(card));
         game.begin_turn(self.turn);
         match self.phase {
             Phase::Turn => {}
             Phase::Penalty => game.open_penalty(),
-            phase => (game.phase, game.fits) = (phase, self.drawn.map_or(Faces::NONE, Faces::only)),
+            phase => {
+                game.phase = phase;
+                game.allowed = self.drawn.map_or(Faces::NONE, Faces::only);
+            }
         }
         game
     }

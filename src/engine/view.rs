@@ -1,4 +1,5 @@
-use super::{Action, Direction, Game, Phase, Refusal, Seat, SeatSet};
+use super::ring::Ring;
+use super::{Action, Direction, Game, Phase, Play, Refusal, Seat, SeatSet};
 use crate::cards::{Card, Color, Faces, Hand};
 use crate::rules::Rules;
 
@@ -59,10 +60,7 @@ impl<'a> View<'a> {
     /// The phase. Another player's `Drawn` shows as `Turn`, since it would tell that their card fits.
     #[inline]
     pub fn phase(&self) -> Phase {
-        match self.game.phase {
-            Phase::Drawn if self.game.turn != self.seat => Phase::Turn,
-            phase => phase,
-        }
+        if self.game.turn == self.seat { self.game.phase } else { self.game.public_phase() }
     }
 
     /// This seat's cards.
@@ -125,12 +123,48 @@ impl<'a> View<'a> {
         self.game.check(self.seat, action)
     }
 
+    /// See [`Game::covered_color`].
+    pub(crate) fn covered_color(&self) -> Option<Color> {
+        self.game.covered_color()
+    }
+
+    /// Whether a play now would leave one card, and so goes with the UNO call.
+    pub(crate) fn is_call_due(&self) -> bool {
+        self.hand().len() == 2
+    }
+
     /// `action` without a UNO call that would be ignored.
-    pub(crate) fn tidy(&self, action: Action) -> Action {
-        match action {
-            Action::Play(play) if self.hand().len() != 2 => Action::Play(play.calling_uno(false)),
-            _ => action,
+    pub(crate) fn without_needless_call(&self, action: Action) -> Action {
+        if let Action::Play(play) = action
+            && !self.is_call_due()
+        {
+            return Action::Play(play.calling_uno(false));
         }
+        action
+    }
+
+    /// Gives `visit` each way to play `card`: once for each colour and each player to swap with.
+    #[inline(always)]
+    pub(crate) fn for_each_play(&self, card: Card, visit: impl FnMut(Play)) {
+        self.game.plays(self.seat, card).for_each(visit);
+    }
+
+    /// Whether playing `card` changes the direction of play.
+    #[inline(always)]
+    pub(crate) const fn reverses(&self, card: Card) -> bool {
+        Ring::reverses(card)
+    }
+
+    /// Whether playing `card` costs the next player their turn, unless they can answer it.
+    #[inline(always)]
+    pub(crate) const fn costs_a_turn(&self, card: Card) -> bool {
+        self.game.ring.skips(card) | (Game::penalty_of(card) > 0)
+    }
+
+    /// Whether `card` is one that moves whole hands under these rules.
+    #[inline(always)]
+    pub(crate) const fn exchanges_hands(&self, card: Card) -> bool {
+        self.game.powers.exchanges.contains(card)
     }
 
     /// See [`Game::legal`].

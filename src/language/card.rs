@@ -1,5 +1,7 @@
 //! Cards as people type them: a colour and a symbol in either order, each long or short, joined or not.
 
+use std::str::FromStr;
+
 use nom::branch::alt;
 use nom::combinator::{opt, peek, success};
 use nom::error::{ErrorKind, ParseError};
@@ -7,8 +9,9 @@ use nom::sequence::{delimited, preceded, terminated};
 use nom::{Err, Parser};
 
 use super::name::is_word_char;
+use super::text::tidy;
 use super::token::{Parsed, Rule, at_end, fail, located, need, sign, skip_spaces};
-use super::{At, Problem, SyntaxError, excerpt, suggest};
+use super::{At, ParseCardError, Problem, SyntaxError, excerpt, suggest};
 use crate::cards::{Card, Color, Symbol};
 
 /// Longer spellings come first in every list, as the first match is taken.
@@ -142,7 +145,7 @@ pub(super) fn card_and_color(input: &str) -> Parsed<'_, (Card, Option<Color>)> {
     if at_end(input) {
         return need("a card, such as `red 5`", mismatch).parse(input);
     }
-    maybe_card(input).or_else(|_| fail(input, not_a_card(input)))
+    maybe_card(input).or_else(|_| fail(input, Problem::BadCard(not_a_card(input))))
 }
 
 /// The card of a play. It is in no list, so a comma may stand before a wild's colour.
@@ -156,16 +159,27 @@ pub(super) fn played_card(input: &str) -> Parsed<'_, (Card, Option<Color>)> {
 }
 
 /// Says what is wrong with the card at the start of `input`, and mends a misspelt word if that helps.
-pub(super) fn not_a_card(input: &str) -> Problem {
+pub(super) fn not_a_card(input: &str) -> ParseCardError {
     let text = input.split([',', '#']).next().unwrap_or("").trim();
     let known = ["red", "yellow", "blue", "green", "skip", "reverse", "wild", "draw", "swap", "shuffle"];
     let mend = |word| if str::len(word) > 2 { suggest(word, known).unwrap_or(word) } else { word };
     let mended = text.split(' ').take(4).map(mend).collect::<Vec<_>>().join(" ");
-    let advice = match maybe_card(&mended) {
-        Ok(("", _)) => format!("did you mean `{mended}`?"),
-        _ => "write one as `red 5`, `blue skip`, `green +2` or `wild`".to_owned(),
-    };
-    Problem::BadCard(excerpt(text), advice)
+    let is_card = matches!(maybe_card(&mended), Ok(("", _)));
+    ParseCardError { found: excerpt(text), mended: is_card.then_some(mended) }
+}
+
+/// Reads a card in any spelling that the command language takes. A wild is written without a colour.
+impl FromStr for Card {
+    type Err = ParseCardError;
+
+    fn from_str(text: &str) -> Result<Self, ParseCardError> {
+        let text = tidy(text.trim());
+        match maybe_card(&text) {
+            Ok(("", (card, None))) => Ok(card),
+            Ok(_) => Err(ParseCardError { found: excerpt(&text), mended: None }),
+            Err(_) => Err(not_a_card(&text)),
+        }
+    }
 }
 
 /// Whether `input` begins with a colour written as a word of its own.

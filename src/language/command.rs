@@ -24,22 +24,67 @@ pub(crate) struct At<T> {
     pub span: Span,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) enum Command {
-    Setup(Setup),
-    Arrange(Arrange),
-    Seating(Seating),
-    View(At<Viewpoint>),
-    Deck(DeckCommand),
-    Move(Move),
-    Flow(Flow),
-    Look(Look),
-    Expect(At<Fact>),
+impl<T: Clone> At<T> {
+    /// The values of a list, without their places.
+    pub(crate) fn values<List: FromIterator<T>>(list: &[Self]) -> List {
+        list.iter().map(|item| item.value.clone()).collect()
+    }
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Setup {
+pub(crate) enum Command {
+    Change(Change),
+    Look(Look),
+    Hint,
+    Help(Option<At<String>>),
+    Expect(At<Fact>),
+    View(At<Viewpoint>),
     Version(At<u64>),
+    Auto,
+    Undo(usize),
+    Save(At<String>),
+    Load(At<String>),
+    Quit,
+}
+
+/// A command that the referee carries out, and that `undo` takes back.
+#[derive(Clone, Debug)]
+pub(crate) enum Change {
+    Setup(Setup),
+    Arrange(Arrange),
+    Seating(Seating),
+    Deck(DeckEdit),
+    Move(Move),
+    NextRound,
+    /// `new`, with the rule set and the number of seats.
+    New(Option<RuleSet>, Option<At<usize>>),
+    Rematch,
+    Reset,
+}
+
+/// Lets the grammar make a [`Command`] of any of its parts.
+macro_rules! parts_of_a_change {
+    ($($variant:ident($part:ty)),+) => {$(
+        impl From<$part> for Command {
+            fn from(part: $part) -> Self {
+                Self::Change(Change::$variant(part))
+            }
+        }
+    )+};
+}
+
+parts_of_a_change!(Setup(Setup), Arrange(Arrange), Seating(Seating), Deck(DeckEdit), Move(Move));
+
+impl Command {
+    /// The move, if this is one.
+    pub(crate) const fn as_move(&self) -> Option<&Move> {
+        if let Self::Change(Change::Move(written)) = self { Some(written) } else { None }
+    }
+}
+
+/// A command that must come before the deal.
+#[derive(Clone, Debug)]
+pub(crate) enum Setup {
     Rules(RuleSet),
     Set(&'static RuleOption, At<String>),
     /// `None` is `random`.
@@ -48,9 +93,6 @@ pub(crate) enum Setup {
     /// `None` is `draw`.
     Dealer(Option<At<Name>>),
     Start,
-    New(Option<RuleSet>, Option<At<usize>>),
-    Rematch,
-    Reset,
 }
 
 #[derive(Clone, Debug)]
@@ -77,9 +119,7 @@ pub(crate) enum Viewpoint {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum DeckCommand {
-    Show(Option<At<usize>>),
-    Size,
+pub(crate) enum DeckEdit {
     Add(Card, Option<At<usize>>),
     Remove(At<usize>),
     Stack(Vec<At<Card>>),
@@ -91,9 +131,9 @@ pub(crate) enum DeckCommand {
 #[derive(Clone, Debug)]
 pub(crate) enum Move {
     /// A play, and the player to swap with.
-    Play(At<Play>, Option<At<Name>>),
+    Play(At<Play>, Option<Target>),
     /// `play` with no card: the one just drawn, with a colour, a player to swap with and the call.
-    PlayDrawn { color: Option<Color>, target: Option<At<Name>>, uno: bool },
+    PlayDrawn { color: Option<Color>, target: Option<Target>, uno: bool },
     /// `challenge` with no kind.
     AnyChallenge,
     /// `catch NAME`: a catch, but only of that player.
@@ -104,14 +144,12 @@ pub(crate) enum Move {
     Plain(Action),
 }
 
+/// The player whom a play swaps hands with.
 #[derive(Clone, Debug)]
-pub(crate) enum Flow {
-    Next,
-    Auto,
-    Undo(usize),
-    Save(At<String>),
-    Load(At<String>),
-    Quit,
+pub(crate) struct Target {
+    pub name: At<Name>,
+    /// The word `with` in `swap with uno`, which may instead be a player called With, and the call.
+    pub maybe_with: Option<Name>,
 }
 
 #[derive(Clone, Debug)]
@@ -122,10 +160,11 @@ pub(crate) enum Look {
     Score,
     Rules,
     Log(Option<usize>),
-    Hint,
     Card(Card),
     Compare(Card, Card),
-    Help(Option<At<String>>),
+    /// The draw pile, or one position in it.
+    Deck(Option<At<usize>>),
+    DeckSize,
 }
 
 #[derive(Clone, Debug)]

@@ -25,8 +25,8 @@ pub(crate) enum Problem {
     UnknownCommand(String, String),
     #[error("there is no option `{0}`; {1}")]
     UnknownOption(String, String),
-    #[error("`{0}` is not a card; {1}")]
-    BadCard(String, String),
+    #[error(transparent)]
+    BadCard(ParseCardError),
     #[error("{0}")]
     BadName(&'static str),
     #[error("a name can have at most {MAX_NAME} characters")]
@@ -41,6 +41,22 @@ pub(crate) enum Problem {
     Malformed(&'static str),
     #[error("{0}; a host sends {{\"as\":\"Ann\",\"command\":\"r5\"}}")]
     BadJson(String),
+}
+
+/// Text that is not a card. It prints as the cause and the fix.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{found}` is not a card; {}", card_advice(mended.as_deref()))]
+pub struct ParseCardError {
+    pub(super) found: String,
+    /// The same text with its spelling mended, if that makes a card of it.
+    pub(super) mended: Option<String>,
+}
+
+fn card_advice(mended: Option<&str>) -> String {
+    match mended {
+        Some(card) => format!("did you mean `{card}`?"),
+        None => "write one as `red 5`, `blue skip`, `green +2` or `wild`".to_owned(),
+    }
 }
 
 fn but_found(found: &str) -> String {

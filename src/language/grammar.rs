@@ -11,7 +11,8 @@ use super::token::{
     need, number, sign, word,
 };
 use super::{
-    Arrange, At, Command, DeckCommand, Fact, Flow, Look, Move, Name, Problem, Seating, Setup, Viewpoint,
+    Arrange, At, Change, Command, DeckEdit, Fact, Look, Move, Name, Problem, Seating, Setup, Target,
+    Viewpoint,
 };
 use super::{excerpt, suggest};
 use crate::cards::Card;
@@ -43,12 +44,12 @@ fn name_or<'a>(other: &'static str) -> impl Rule<'a, Option<At<Name>>> {
 }
 
 pub(super) fn version(input: &str) -> Parsed<'_, Command> {
-    located(number(0, u64::MAX)).map(Setup::Version).map(Command::Setup).parse(input)
+    located(number(0, u64::MAX)).map(Command::Version).parse(input)
 }
 
 pub(super) fn rules(input: &str) -> Parsed<'_, Command> {
     let command =
-        |set: Option<_>| set.map_or(Command::Look(Look::Rules), |set| Command::Setup(Setup::Rules(set)));
+        |set: Option<_>| set.map_or(Command::Look(Look::Rules), |set| Command::from(Setup::Rules(set)));
     if_any(rule_set).map(command).parse(input)
 }
 
@@ -63,13 +64,13 @@ pub(super) fn set(input: &str) -> Parsed<'_, Command> {
         return expected(rest, &option.values().to_string(), None);
     }
     preceded(opt(sign('=')), argument("a value"))
-        .map(|value| Command::Setup(Setup::Set(option, value)))
+        .map(|value| Command::from(Setup::Set(option, value)))
         .parse(rest)
 }
 
 pub(super) fn seed(input: &str) -> Parsed<'_, Command> {
     let seed = keyword("random").map(|_| None).or(number(0, u64::MAX).map(Some));
-    seed.map(Setup::Seed).map(Command::Setup).parse(input)
+    seed.map(Setup::Seed).map(Command::from).parse(input)
 }
 
 pub(super) fn players(mut input: &str) -> Parsed<'_, Command> {
@@ -79,38 +80,35 @@ pub(super) fn players(mut input: &str) -> Parsed<'_, Command> {
         names.push(player);
         input = rest;
     }
-    Ok((input, Command::Setup(Setup::Players(names))))
+    Ok((input, Command::from(Setup::Players(names))))
 }
 
 pub(super) fn dealer(input: &str) -> Parsed<'_, Command> {
-    name_or("draw").map(Setup::Dealer).map(Command::Setup).parse(input)
+    name_or("draw").map(Setup::Dealer).map(Command::from).parse(input)
 }
 
 pub(super) fn new(input: &str) -> Parsed<'_, Command> {
     let (input, _) = opt(keyword("game").or(keyword("match"))).parse(input)?;
     let seats = || if_any(located(count));
+    let command = |set, seats| Command::Change(Change::New(set, seats));
     if input.trim_start().starts_with(|c: char| c.is_ascii_digit()) {
-        return (seats(), if_any(rule_set))
-            .map(|(seats, set)| Command::Setup(Setup::New(set, seats)))
-            .parse(input);
+        return (seats(), if_any(rule_set)).map(|(seats, set)| command(set, seats)).parse(input);
     }
-    (if_any(rule_set), seats()).map(|(set, seats)| Command::Setup(Setup::New(set, seats))).parse(input)
+    (if_any(rule_set), seats()).map(|(set, seats)| command(set, seats)).parse(input)
 }
 
 pub(super) fn bot(input: &str) -> Parsed<'_, Command> {
-    (name, argument("a kind of bot"))
-        .map(|(name, kind)| Command::Seating(Seating::Bot(name, kind)))
-        .parse(input)
+    (name, argument("a kind of bot")).map(|(name, kind)| Command::from(Seating::Bot(name, kind))).parse(input)
 }
 
 pub(super) fn human(input: &str) -> Parsed<'_, Command> {
-    name.map(Seating::Human).map(Command::Seating).parse(input)
+    name.map(Seating::Human).map(Command::from).parse(input)
 }
 
 pub(super) fn bots(input: &str) -> Parsed<'_, Command> {
     choice(&[true, false], |on| if on { "on" } else { "off" })
         .map(Seating::Bots)
-        .map(Command::Seating)
+        .map(Command::from)
         .parse(input)
 }
 
@@ -126,7 +124,7 @@ pub(super) fn view(input: &str) -> Parsed<'_, Command> {
 
 pub(super) fn hand(input: &str) -> Parsed<'_, Command> {
     let command = |parts| match parts {
-        (Some(name), Some(cards)) => Command::Arrange(Arrange::Hand(name, cards)),
+        (Some(name), Some(cards)) => Command::from(Arrange::Hand(name, cards)),
         (name, _) => Command::Look(Look::Hand(name)),
     };
     (if_any(name), if_any(preceded(equals(), cards))).map(command).parse(input)
@@ -134,41 +132,48 @@ pub(super) fn hand(input: &str) -> Parsed<'_, Command> {
 
 pub(super) fn top(input: &str) -> Parsed<'_, Command> {
     let arrange = |At { value: (card, color), span }| Arrange::Top(At { value: card, span }, color);
-    preceded(equals(), located(card_and_color)).map(arrange).map(Command::Arrange).parse(input)
+    preceded(equals(), located(card_and_color)).map(arrange).map(Command::from).parse(input)
 }
 
 pub(super) fn score(input: &str) -> Parsed<'_, Command> {
     let command = |parts| match parts {
-        Some((name, _, score)) => Command::Arrange(Arrange::Score(name, score as u32)),
+        Some((name, _, score)) => Command::from(Arrange::Score(name, score as u32)),
         None => Command::Look(Look::Score),
     };
     if_any((name, equals(), number(0, MAX_SCORE))).map(command).parse(input)
 }
 
-pub(crate) const DECK_WORDS: &[Branch<DeckCommand>] = &[
-    ("show", |input| if_any(located(count)).map(DeckCommand::Show).parse(input)),
-    ("size", |input| Ok((input, DeckCommand::Size))),
+pub(crate) const DECK_WORDS: &[Branch<Command>] = &[
+    ("show", |input| if_any(located(count)).map(Look::Deck).map(Command::Look).parse(input)),
+    ("size", |input| Ok((input, Command::Look(Look::DeckSize)))),
     ("add", |input| {
         let position = opt(preceded(keyword("at"), located(count)));
-        (card, position).map(|(card, index)| DeckCommand::Add(card, index)).parse(input)
+        (card, position).map(|(card, index)| DeckEdit::Add(card, index).into()).parse(input)
     }),
-    ("remove", |input| located(count).map(DeckCommand::Remove).parse(input)),
-    ("stack", |input| cards.map(DeckCommand::Stack).parse(input)),
-    ("shuffle", |input| Ok((input, DeckCommand::Shuffle))),
-    ("sort", |input| Ok((input, DeckCommand::Sort))),
-    ("clear", |input| Ok((input, DeckCommand::Clear))),
+    ("remove", |input| located(count).map(DeckEdit::Remove).map(Command::from).parse(input)),
+    ("stack", |input| cards.map(DeckEdit::Stack).map(Command::from).parse(input)),
+    ("shuffle", |input| Ok((input, DeckEdit::Shuffle.into()))),
+    ("sort", |input| Ok((input, DeckEdit::Sort.into()))),
+    ("clear", |input| Ok((input, DeckEdit::Clear.into()))),
 ];
 
 pub(super) fn deck(input: &str) -> Parsed<'_, Command> {
-    branch(DECK_WORDS, input).map(|(rest, command)| (rest, Command::Deck(command)))
+    branch(DECK_WORDS, input)
+}
+
+/// `swap NAME`, `swap with NAME` or `with NAME`.
+fn target(input: &str) -> Parsed<'_, Target> {
+    let swap = preceded(keyword("swap"), opt(terminated(keyword("with"), peek(name_text))));
+    let (rest, with) = swap.or(keyword("with").map(|_| None)).parse(input)?;
+    let before_call = keyword("uno").parse(rest).is_ok();
+    let maybe_with = with.filter(|_| before_call).map(Name::known);
+    name(rest).map(|(rest, name)| (rest, Target { name, maybe_with }))
 }
 
 /// What may follow the card of a play: the player to swap with, and the call, in either order.
-fn play_tail(input: &str) -> Parsed<'_, (Option<At<Name>>, bool)> {
+fn play_tail(input: &str) -> Parsed<'_, (Option<Target>, bool)> {
     let call = || opt((opt(sign(',')), keyword("uno"), opt(sign('!')))).map(|call| call.is_some());
-    let swap = (keyword("swap"), opt(keyword("with").and(peek(name_text))));
-    let target = opt(preceded(swap.map(drop).or(keyword("with").map(drop)), name));
-    (call(), target, call()).map(|(early, target, late)| (target, early || late)).parse(input)
+    (call(), opt(target), call()).map(|(early, target, late)| (target, early || late)).parse(input)
 }
 
 /// A play that begins with its card, after the call if it is `called`.
@@ -176,13 +181,13 @@ pub(super) fn play_card(input: &str, called: bool) -> Parsed<'_, Command> {
     let command = |(At { value: (card, color), span }, (target, uno))| {
         let play = Play::new(card).calling_uno(called || uno);
         let value = Option::map_or(color, play, |color| play.naming(color));
-        Command::Move(Move::Play(At { value, span }, target))
+        Command::from(Move::Play(At { value, span }, target))
     };
     (located(played_card), play_tail).map(command).parse(input)
 }
 
 pub(super) fn draw(input: &str) -> Parsed<'_, Command> {
-    opt((opt(keyword("a")), keyword("card"))).map(|_| Command::Move(Move::Plain(Action::Draw))).parse(input)
+    opt((opt(keyword("a")), keyword("card"))).map(|_| Command::from(Move::Plain(Action::Draw))).parse(input)
 }
 
 pub(super) fn play(input: &str) -> Parsed<'_, Command> {
@@ -192,13 +197,13 @@ pub(super) fn play(input: &str) -> Parsed<'_, Command> {
         && let Ok((rest, (color, (target, uno)))) = (opt(maybe_color), play_tail).parse(input)
         && at_end(rest)
     {
-        return Ok((rest, Command::Move(Move::PlayDrawn { color, target, uno })));
+        return Ok((rest, Command::from(Move::PlayDrawn { color, target, uno })));
     }
     named
 }
 
 pub(super) fn name_color(input: &str) -> Parsed<'_, Command> {
-    color.map(Action::Color).map(Move::Plain).map(Command::Move).parse(input)
+    color.map(Action::Color).map(Move::Plain).map(Command::from).parse(input)
 }
 
 pub(super) fn uno(input: &str) -> Parsed<'_, Command> {
@@ -208,12 +213,12 @@ pub(super) fn uno(input: &str) -> Parsed<'_, Command> {
     if maybe_card(rest).is_ok() {
         return play_card(rest, true);
     }
-    opt(sign('!')).map(|_| Command::Move(Move::Plain(Action::Uno))).parse(input)
+    opt(sign('!')).map(|_| Command::from(Move::Plain(Action::Uno))).parse(input)
 }
 
 pub(super) fn catch(input: &str) -> Parsed<'_, Command> {
     if_any(name)
-        .map(|name| Command::Move(name.map_or(Move::Plain(Action::Catch), Move::CatchNamed)))
+        .map(|name| Command::from(name.map_or(Move::Plain(Action::Catch), Move::CatchNamed)))
         .parse(input)
 }
 
@@ -226,22 +231,20 @@ pub(super) fn challenge(input: &str) -> Parsed<'_, Command> {
             |kind| if kind == Action::Catch { "uno" } else { "four" },
         );
     if_any(four.or(named))
-        .map(|kind| Command::Move(kind.map_or(Move::AnyChallenge, Move::Plain)))
+        .map(|kind| Command::from(kind.map_or(Move::AnyChallenge, Move::Plain)))
         .parse(input)
 }
 
 pub(super) fn undo(input: &str) -> Parsed<'_, Command> {
-    if_any(number(1, u32::MAX.into()))
-        .map(|count| Command::Flow(Flow::Undo(count.unwrap_or(1) as usize)))
-        .parse(input)
+    if_any(number(1, u32::MAX.into())).map(|count| Command::Undo(count.unwrap_or(1) as usize)).parse(input)
 }
 
 pub(super) fn save(input: &str) -> Parsed<'_, Command> {
-    argument("a file name").map(Flow::Save).map(Command::Flow).parse(input)
+    argument("a file name").map(Command::Save).parse(input)
 }
 
 pub(super) fn load(input: &str) -> Parsed<'_, Command> {
-    argument("a file name").map(Flow::Load).map(Command::Flow).parse(input)
+    argument("a file name").map(Command::Load).parse(input)
 }
 
 pub(super) fn log(input: &str) -> Parsed<'_, Command> {
@@ -258,7 +261,7 @@ pub(super) fn compare(input: &str) -> Parsed<'_, Command> {
 }
 
 pub(super) fn help(input: &str) -> Parsed<'_, Command> {
-    if_any(argument("a topic")).map(Look::Help).map(Command::Look).parse(input)
+    if_any(argument("a topic")).map(Command::Help).parse(input)
 }
 
 pub(crate) const FACTS: &[Branch<Fact>] = &[

@@ -7,15 +7,28 @@ use serde::Deserialize;
 
 use super::card::{maybe_card, maybe_color, not_a_card, starts_like_a_card};
 use super::grammar::{name_color, play_card};
-use super::text::{is_unsafe, tidy};
+use super::name::MAX_NAME;
+use super::text::{is_unsafe, tidy, tidy_separators};
 use super::token::{
     Parsed, at_end, expected, fail, located, name, name_text, sign, skip_spaces, upcoming, word,
 };
-use super::{At, Command, Name, Problem, Span, SyntaxError, Verb, excerpt, suggest};
+use super::{
+    Arrange, At, Change, Command, DeckEdit, Name, Problem, Span, SyntaxError, Verb, card_list, excerpt,
+    suggest,
+};
+use crate::cards::MAX_CARDS;
+
+/// The most bytes in a line, as UTF-8 and without its ending.
+pub(crate) const MAX_LINE: usize = 4096;
+/// Room for `hand NAME =` with the longest name, and a whole game of the card with the longest name.
+pub(super) const LONGEST_CARD_LIST: usize =
+    "hand \"\" = ".len() + 4 * MAX_NAME + MAX_CARDS * "yellow reverse, ".len();
 
 /// A line made ready to parse. Columns count within its [`Line::text`].
 pub(crate) struct Line<'a> {
     text: Cow<'a, str>,
+    /// The line as it was typed, if tidying changed it. A file's name is read from this.
+    untidied: Option<String>,
     /// The speaker that a host named. The text is then that player's own, and is never trusted.
     hosted: Option<Result<Name, Problem>>,
 }
@@ -38,23 +51,34 @@ impl<'a> Line<'a> {
     pub(crate) fn new(raw: &'a str) -> Self {
         let text = tidy(raw);
         if !skip_spaces(&text).starts_with('{') {
-            return Self { text, hosted: None };
+            let untidied = (text != raw).then(|| raw.to_owned());
+            return Self { text, untidied, hosted: None };
         }
         // The raw line is parsed: tidying could turn a curly quote in a player's text into one that ends it.
-        match serde_json::from_str::<Envelope>(&raw[raw.find('{').unwrap_or(0)..]) {
+        let (text, speaker) = match serde_json::from_str::<Envelope>(&raw[raw.find('{').unwrap_or(0)..]) {
             Ok(Envelope { speaker, command }) => {
-                Self { text: tidy(command.trim_end()).into_owned().into(), hosted: Some(Name::new(&speaker)) }
+                (tidy(command.trim_end()).into_owned().into(), Name::new(&speaker))
             }
-            Err(error) => {
-                let message = error.to_string();
-                let cause = message.split(" at line ").next().unwrap_or("");
-                Self { text, hosted: Some(Err(Problem::BadJson(format!("bad JSON: {}", excerpt(cause))))) }
-            }
-        }
+            Err(error) => (text, Err(Problem::BadJson(format!("bad JSON: {}", excerpt(&error.to_string()))))),
+        };
+        Self { text, untidied: None, hosted: Some(speaker) }
     }
 
-    pub(crate) fn into_owned(self) -> Line<'static> {
-        Line { text: self.text.into_owned().into(), hosted: self.hosted }
+    /// Whether `raw` is over the limit on a line.
+    ///
+    /// Release 0.1.0 saved a long list of cards in full even where that passed the limit, so such a line is
+    /// allowed the margin that it needs.
+    pub(crate) fn is_too_long(raw: &str) -> bool {
+        let lists_cards = || {
+            let Ok(statement) = Line::new(raw).parse() else { return false };
+            let (Command::Change(Change::Arrange(Arrange::Hand(_, cards)))
+            | Command::Change(Change::Deck(DeckEdit::Stack(cards)))) = statement.command.value
+            else {
+                return false;
+            };
+            raw.ends_with(&card_list(At::values::<Vec<_>>(&cards))) && cards.len() <= MAX_CARDS
+        };
+        raw.len() > MAX_LINE && !(raw.len() <= LONGEST_CARD_LIST && lists_cards())
     }
 
     pub(crate) fn text(&self) -> &str {
@@ -84,6 +108,25 @@ impl<'a> Line<'a> {
 
     /// The statement after any `!`.
     pub(crate) fn parse(&self) -> Result<Statement, SyntaxError> {
+        let mut statement = self.parse_tidied()?;
+        if let Command::Save(file) | Command::Load(file) = &mut statement.command.value
+            && let Some(exact) = self.exact_file_name()
+        {
+            file.value = exact;
+        }
+        Ok(statement)
+    }
+
+    /// The file that the line names, with every character as it was typed.
+    fn exact_file_name(&self) -> Option<String> {
+        let line = Line { text: tidy_separators(self.untidied.as_ref()?), untidied: None, hosted: None };
+        let (Command::Save(file) | Command::Load(file)) = line.parse_tidied().ok()?.command.value else {
+            return None;
+        };
+        Some(file.value)
+    }
+
+    fn parse_tidied(&self) -> Result<Statement, SyntaxError> {
         let text = self.negated().unwrap_or(&self.text);
         let parsed = match &self.hosted {
             Some(Ok(name)) => spoken(Some(At { value: name.clone(), span: Span(text.len()) }), text),
@@ -168,10 +211,10 @@ fn card_alone(input: &str) -> Parsed<'_, Command> {
     if at_end(input) || skip_spaces(input).starts_with('!') {
         return expected(input, "a command", Some("`help` lists them".to_owned()));
     }
-    let (found, bad_card) = (upcoming(input), not_a_card(input));
-    let mendable = matches!(&bad_card, Problem::BadCard(_, advice) if advice.ends_with('?'));
-    if mendable || starts_like_a_card(input) {
-        return fail(input, bad_card);
+    let found = upcoming(input);
+    let bad_card = not_a_card(input);
+    if bad_card.mended.is_some() || starts_like_a_card(input) {
+        return fail(input, Problem::BadCard(bad_card));
     }
     let advice = suggest(found, Verb::ALL.iter().map(Verb::name))
         .map_or("`help` lists them".to_owned(), |near| format!("did you mean `{near}`?"));

@@ -3,10 +3,12 @@
 mod card;
 mod command;
 mod error;
+mod file_name;
 mod grammar;
 mod line;
 mod name;
 mod resolve;
+#[cfg(feature = "table")]
 mod source;
 mod text;
 mod token;
@@ -14,14 +16,17 @@ mod verbs;
 mod write;
 
 pub(crate) use command::{
-    Arrange, At, Command, DeckCommand, Fact, Flow, Look, Move, Seating, Setup, Span, Viewpoint,
+    Arrange, At, Change, Command, DeckEdit, Fact, Look, Move, Seating, Setup, Span, Target, Viewpoint,
 };
+pub use error::ParseCardError;
 pub(crate) use error::{Problem, SyntaxError};
+pub(crate) use file_name::{file_name_so_far, written_file_name};
 pub(crate) use grammar::{DECK_WORDS, FACTS};
-pub(crate) use line::{Line, Statement};
+pub(crate) use line::{Line, MAX_LINE, Statement};
 pub(crate) use name::Name;
-pub(crate) use resolve::{Unresolved, seat_of};
-pub(crate) use source::{Lines, MAX_LINE, SourceError};
-pub(crate) use text::{excerpt, join, plural, printable, shown, suggest};
+pub(crate) use resolve::{Unresolved, find_seat, seat_of};
+#[cfg(feature = "table")]
+pub(crate) use source::{Lines, SourceError, decode};
+pub(crate) use text::{excerpt, join, plain_spelling, plural, printable, quote, shown, suggest};
 pub(crate) use verbs::{Group, Verb};
-pub(crate) use write::{Written, card_list};
+pub(crate) use write::{Written, WrittenPlay, card_list, short_card_list, swap_word};

@@ -1,13 +1,15 @@
-use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
+use unicase::UniCase;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+use unicode_security::GeneralSecurityProfile;
+use unicode_security::general_security_profile::IdentifierType;
 
 use super::Problem;
-use super::text::{is_unsafe, tidy_char};
+use super::text::{is_unsafe, plain_spelling, quote};
 
 /// The most characters in a name.
 pub(super) const MAX_NAME: usize = 40;
@@ -31,8 +33,7 @@ pub(super) fn is_word_char(c: char) -> bool {
 
 impl Name {
     pub(crate) fn new(text: &str) -> Result<Self, Problem> {
-        let text: Cow<'_, str> =
-            if text.is_ascii() { text.into() } else { text.nfc().map(tidy_char).collect() };
+        let text = plain_spelling(text);
         if text.trim().is_empty() {
             return Err(Problem::BadName("a name cannot be blank"));
         }
@@ -50,9 +51,43 @@ impl Name {
         Self { text: text.into() }
     }
 
-    /// The name without its case. By way of capitals, so that ß meets SS and the two small sigmas meet.
-    fn folded(&self) -> impl Iterator<Item = char> {
-        self.text.chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase)
+    /// Whether the two differ at most in letter case. Unicode's folding keeps the Turkish `ı` apart from its
+    /// capital `I`, so it is read as `i`.
+    pub(crate) fn matches(&self, other: &Self) -> bool {
+        if self.text.is_ascii() && other.text.is_ascii() {
+            return self.text.eq_ignore_ascii_case(&other.text);
+        }
+        UniCase::new(self.text.replace('ı', "i")) == UniCase::new(other.text.replace('ı', "i"))
+    }
+
+    /// Whether a reader could take one for the other.
+    pub(crate) fn looks_like(&self, other: &Self) -> bool {
+        let [one, other] = [self, other].map(Self::visible);
+        if one.matches(&other) {
+            return true;
+        }
+        // Within ASCII the confusable pairs, such as `m` and `rn`, are told apart in a terminal's font.
+        if one.text.is_ascii() && other.text.is_ascii() {
+            return false;
+        }
+        let cases: [fn(&str) -> String; 3] = [str::to_owned, str::to_lowercase, str::to_uppercase];
+        cases.into_iter().any(|case| {
+            unicode_security::skeleton(&case(&one.text)).eq(unicode_security::skeleton(&case(&other.text)))
+        })
+    }
+
+    /// Whether nothing of the name would show on a screen.
+    pub(crate) fn is_invisible(&self) -> bool {
+        self.visible().text.is_empty()
+    }
+
+    /// The name without what takes no room or only spaces it out, and with wide or styled letters made plain.
+    fn visible(&self) -> Self {
+        const BRAILLE_BLANK: char = '\u{2800}';
+        let shows =
+            |c: &char| c.identifier_type() != Some(IdentifierType::Default_Ignorable) && *c != BRAILLE_BLANK;
+        let text: String = self.text.chars().filter(shows).nfkc().collect();
+        Self::known(&text.split_whitespace().collect::<Vec<_>>().join(" "))
     }
 
     /// `Player 1` to `Player N`.
@@ -71,17 +106,14 @@ impl Name {
         {
             return self.text.to_string();
         }
-        format!("\"{}\"", self.text.replace('\\', "\\\\").replace('"', "\\\""))
+        quote(&self.text)
     }
 }
 
+/// Version 1 of saved games lets `ẞ` and `ß` name two players, so here they differ.
 impl PartialEq for Name {
     fn eq(&self, other: &Self) -> bool {
-        if self.text.is_ascii() && other.text.is_ascii() {
-            self.text.eq_ignore_ascii_case(&other.text)
-        } else {
-            self.folded().eq(other.folded())
-        }
+        self.matches(other) && self.text.matches('ẞ').count() == other.text.matches('ẞ').count()
     }
 }
 

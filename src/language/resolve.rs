@@ -1,10 +1,10 @@
 //! From a move as written to the action that it means at a table.
 
-use super::{At, Move, Name};
+use super::{At, Move, Name, Target};
 use crate::engine::{Action, Phase, Play, Seat, View};
 
 /// Why a move means no action.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub(crate) enum Unresolved {
     #[error("no one here is called {}", .0.value)]
     UnknownPlayer(At<Name>),
@@ -20,15 +20,37 @@ pub(crate) enum Unresolved {
 
 /// The seat of `name` among `names`.
 pub(crate) fn seat_of(name: &At<Name>, names: &[Name]) -> Result<Seat, Unresolved> {
-    let seat = names.iter().position(|seated| *seated == name.value).and_then(Seat::new);
-    seat.ok_or_else(|| Unresolved::UnknownPlayer(name.clone()))
+    find_seat(&name.value, names).ok_or_else(|| Unresolved::UnknownPlayer(name.clone()))
+}
+
+pub(crate) fn find_seat(name: &Name, names: &[Name]) -> Option<Seat> {
+    let equal = names.iter().position(|seated| seated == name);
+    equal.or_else(|| names.iter().position(|seated| seated.matches(name))).and_then(Seat::new)
+}
+
+impl Target {
+    /// `play`, swapping with this player.
+    fn aim(&self, play: Play, view: &View<'_>, names: &[Name]) -> Result<Play, Unresolved> {
+        let named = seat_of(&self.name, names);
+        if let Some(with) = &self.maybe_with
+            && let Some(seat) = find_seat(with, names)
+        {
+            // With players called both With and Uno, a saved game means the former: it spells the name as
+            // it was seated, and writes the call only where one is due.
+            let as_saved = names[seat.index()].as_str() == with.as_str() && view.is_call_due();
+            if as_saved || named.is_err() {
+                return Ok(play.swapping_with(seat).calling_uno(true));
+            }
+        }
+        named.map(|seat| play.swapping_with(seat))
+    }
 }
 
 impl Move {
     /// What this means from the seat of `view`. Whether it is allowed is for the game to say.
     pub(crate) fn resolve(&self, view: &View<'_>, names: &[Name]) -> Result<Action, Unresolved> {
-        let aimed = |play: Play, target: &Option<At<Name>>| match target {
-            Some(name) => seat_of(name, names).map(|seat| Action::Play(play.swapping_with(seat))),
+        let aimed = |play: Play, target: &Option<Target>| match target {
+            Some(target) => target.aim(play, view, names).map(Action::Play),
             None => Ok(Action::Play(play)),
         };
         match self {

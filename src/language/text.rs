@@ -6,18 +6,28 @@ use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
 
-/// Undoes what editors do to a line: composes accents, and makes spaces and quotes plain.
+/// Undoes what editors do to a line: composes accents, and makes spaces, quotes and hyphens plain.
 pub(super) fn tidy(line: &str) -> Cow<'_, str> {
+    match tidy_separators(line) {
+        Cow::Borrowed(plain) => Cow::Borrowed(plain),
+        Cow::Owned(line) => Cow::Owned(plain_spelling(&line).into_owned()),
+    }
+}
+
+/// Makes plain only the spaces between words and the quotes around them, which leaves a file's name as it is.
+pub(super) fn tidy_separators(line: &str) -> Cow<'_, str> {
     if line.bytes().all(|byte| byte.is_ascii() && byte != b'\t') {
         return Cow::Borrowed(line);
     }
-    let (mut opened_by, mut escaped) = (None, false);
+    let mut opened_by = None;
+    let mut escaped = false;
     let plain = |c: char| {
         let in_straight_quotes = opened_by == Some('"');
+        let is_space = c == '\t' || tidy_char(c) == ' ';
         let tidied = match c {
             '“' | '”' | '„' | '‟' | '«' | '»' if !in_straight_quotes => '"',
-            '\t' if opened_by.is_none() => ' ',
-            _ => tidy_char(c),
+            _ if is_space && opened_by.is_none() => ' ',
+            _ => c,
         };
         if tidied == '"' && !escaped {
             opened_by = opened_by.xor(Some(c));
@@ -25,11 +35,21 @@ pub(super) fn tidy(line: &str) -> Cow<'_, str> {
         escaped = tidied == '\\' && !escaped;
         tidied
     };
-    line.trim_start_matches('\u{feff}').nfc().map(plain).collect()
+    line.trim_start_matches('\u{feff}').chars().map(plain).collect()
+}
+
+/// `text` with its accents composed and its typographic characters made plain.
+pub(crate) fn plain_spelling(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() { text.into() } else { text.nfc().map(tidy_char).collect() }
+}
+
+/// `text` in quotes, as the grammar reads it back.
+pub(crate) fn quote(text: &str) -> String {
+    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
 }
 
 /// The plain form of a typographic space, apostrophe or hyphen.
-pub(super) fn tidy_char(c: char) -> char {
+fn tidy_char(c: char) -> char {
     match c {
         '‘' | '’' => '\'',
         '\u{2010}'..='\u{2013}' | '\u{2212}' => '-',

@@ -1,7 +1,7 @@
 //! Every verb, once: how it is read, and what `help` and completion say of it.
 
 use super::token::Parsed;
-use super::{Command, Flow, Look, Move, Setup, grammar};
+use super::{Change, Command, Look, Move, Setup, grammar};
 use crate::engine::Action;
 
 /// A word that begins a command.
@@ -56,7 +56,7 @@ macro_rules! verbs {
 }
 
 const fn plain(action: Action) -> Command {
-    Command::Move(Move::Plain(action))
+    Command::Change(Change::Move(Move::Plain(action)))
 }
 
 impl Verb {
@@ -79,7 +79,7 @@ impl Verb {
             ["challenge", "challenge four"], grammar::challenge;
         Moves ["catch"] "catch [NAME]", "Catch a missed UNO call: the same as `challenge uno`.",
             ["catch", "catch Bob"], grammar::catch;
-        Moves ["accept"] "accept", "Take the penalty that you face.", ["accept"], just!(Command::Move(Move::Accept));
+        Moves ["accept"] "accept", "Take the penalty that you face.", ["accept"], just!(Command::from(Move::Accept));
         Moves ["wait"] "wait", "Let a chance to catch or jump in go by, so that the bots go on.",
             ["wait"], just!(plain(Action::Wait));
         Moves ["leave"] "leave", "Leave the match; the others play on.", ["Ann: leave"], just!(plain(Action::Leave));
@@ -89,7 +89,7 @@ impl Verb {
         Looking ["state"] "state", "Show the table.", ["state"], just!(Command::Look(Look::State));
         Looking ["legal"] "legal", "List the moves that are open.", ["legal"], just!(Command::Look(Look::Legal));
         Looking ["hint"] "hint", "Suggest the best moves, from what you can see.",
-            ["hint"], just!(Command::Look(Look::Hint));
+            ["hint"], just!(Command::Hint);
         Looking ["score"] "score [NAME = N]", "Show the scores. With `=`, arrange one before `start`.",
             ["score", "score Ann = 480"], grammar::score;
         Looking ["log"] "log [N]", "Show this round's events, or the last N of the match.",
@@ -103,14 +103,14 @@ impl Verb {
         Flow ["new"] "new [SET] [COUNT]", "Deal a match against bots: three seats unless told.",
             ["new", "new party 5", "new simple"], grammar::new;
         Flow ["rematch"] "rematch", "Deal another match to the same players, under the same rules.",
-            ["rematch"], just!(Command::Setup(Setup::Rematch));
-        Flow ["next"] "next", "Deal the next round.", ["next"], just!(Command::Flow(Flow::Next));
-        Flow ["auto"] "auto", "Let bots finish the match for everyone.", ["auto"], just!(Command::Flow(Flow::Auto));
+            ["rematch"], just!(Command::Change(Change::Rematch));
+        Flow ["next"] "next", "Deal the next round.", ["next"], just!(Command::Change(Change::NextRound));
+        Flow ["auto"] "auto", "Let bots finish the match for everyone.", ["auto"], just!(Command::Auto);
         Flow ["undo"] "undo [N]", "Take back the last command that changed the game, and the bots' replies.",
             ["undo", "undo 3"], grammar::undo;
         Flow ["save"] "save FILE", "Write the game to a file.", ["save friday.uno"], grammar::save;
         Flow ["load"] "load FILE", "Replace the game with a saved one.", ["load friday.uno"], grammar::load;
-        Flow ["quit", "exit", "q"] "quit", "Stop.", ["quit"], just!(Command::Flow(Flow::Quit));
+        Flow ["quit", "exit", "q"] "quit", "Stop.", ["quit"], just!(Command::Quit);
 
         Setup ["rules"] "rules [SET]", "Show the rules in force, or choose classic, official, simple or party.",
             ["rules", "rules official"], grammar::rules;
@@ -124,8 +124,8 @@ impl Verb {
         Setup ["human"] "human NAME", "Hand a seat to a human.", ["human Bob"], grammar::human;
         Setup ["dealer"] "dealer NAME|draw", "Choose the first dealer, or draw cards for it.",
             ["dealer Ann", "dealer draw"], grammar::dealer;
-        Setup ["start"] "start", "Deal to the players seated.", ["start"], just!(Command::Setup(Setup::Start));
-        Setup ["reset"] "reset", "Clear the table.", ["reset"], just!(Command::Setup(Setup::Reset));
+        Setup ["start"] "start", "Deal to the players seated.", ["start"], just!(Command::from(Setup::Start));
+        Setup ["reset"] "reset", "Clear the table.", ["reset"], just!(Command::Change(Change::Reset));
 
         Scripts ["top"] "top = CARD [COLOUR]", "Arrange the first card before `start`.",
             ["top = red 9", "top = wild green"], grammar::top;

@@ -4,9 +4,9 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use super::Name;
+use super::{Name, quote};
 use crate::cards::Card;
-use crate::engine::Action;
+use crate::engine::{Action, Play};
 
 /// An action as its canonical command. The names are those of the seats, in order.
 #[derive(Clone, Copy)]
@@ -14,24 +14,37 @@ pub(crate) struct Written<'a>(pub Action, pub &'a [Name]);
 
 impl fmt::Display for Written<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let play = match self.0 {
-            Action::Play(play) => play,
-            Action::Color(color) => return write!(f, "color {color}"),
-            Action::Draw => return f.write_str("draw"),
-            Action::Pass => return f.write_str("pass"),
-            Action::Uno => return f.write_str("uno"),
-            Action::Catch => return f.write_str("challenge uno"),
-            Action::Challenge => return f.write_str("challenge four"),
-            Action::Wait => return f.write_str("wait"),
-            Action::Leave => return f.write_str("leave"),
-        };
+        match self.0 {
+            Action::Play(play) => write!(f, "play {}", WrittenPlay(play, self.1)),
+            Action::Color(color) => write!(f, "color {color}"),
+            Action::Draw => f.write_str("draw"),
+            Action::Pass => f.write_str("pass"),
+            Action::Uno => f.write_str("uno"),
+            Action::Catch => f.write_str("challenge uno"),
+            Action::Challenge => f.write_str("challenge four"),
+            Action::Wait => f.write_str("wait"),
+            Action::Leave => f.write_str("leave"),
+        }
+    }
+}
+
+/// A play without the word `play`, which is a command too.
+#[derive(Clone, Copy)]
+pub(crate) struct WrittenPlay<'a>(pub Play, pub &'a [Name]);
+
+impl fmt::Display for WrittenPlay<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let play = self.0;
         let card = play.card();
-        write!(f, "play {}", card.canonical())?;
+        f.write_str(card.canonical())?;
         if let Some(color) = play.color().filter(|_| card.is_wild()) {
             write!(f, " {color}")?;
         }
         if let Some(name) = play.target().and_then(|seat| self.1.get(seat.index())) {
-            write!(f, " {} {}", if card.is_wild() { "with" } else { "swap" }, name.written())?;
+            // Unquoted, `swap With uno` would read as a swap with a player called Uno.
+            let is_keyword = play.calls_uno() && name.as_str().eq_ignore_ascii_case("with");
+            let name = if is_keyword { quote(name.as_str()) } else { name.written() };
+            write!(f, " {} {name}", swap_word(card))?;
         }
         if play.calls_uno() { f.write_str(" uno") } else { Ok(()) }
     }
@@ -41,6 +54,20 @@ impl Serialize for Written<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
     }
+}
+
+/// The word between `card` and the player to swap hands with.
+pub(crate) const fn swap_word(card: Card) -> &'static str {
+    if card.is_wild() { "with" } else { "swap" }
+}
+
+/// `r 5, wild`: as [`card_list`], but short enough for all the cards of a game to fit on a line.
+pub(crate) fn short_card_list(cards: impl IntoIterator<Item = Card>) -> String {
+    let short = |card: Card| match card.color() {
+        Some(color) => format!("{} {}", &color.word()[..1], card.symbol().word()),
+        None => card.canonical().to_owned(),
+    };
+    cards.into_iter().map(short).collect::<Vec<_>>().join(", ")
 }
 
 /// `red 5, wild`.

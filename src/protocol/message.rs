@@ -1,4 +1,6 @@
-use serde::{Deserialize, Serialize};
+use std::fmt;
+
+use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Map, Value};
 
 use super::State;
@@ -17,6 +19,9 @@ pub(crate) enum Message<E> {
     },
     Game {
         bot_seed: u64,
+        /// The same number in decimal, for languages whose numbers cannot hold it.
+        #[serde(default)]
+        bot_seed_text: String,
     },
     Request {
         id: u64,
@@ -33,6 +38,29 @@ pub(crate) enum Message<E> {
     Unknown,
 }
 
+/// The five ways in which a bot that is not built in can fail.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum FaultKind {
+    StartFailure,
+    Timeout,
+    Crash,
+    MalformedAnswer,
+    IllegalMove,
+}
+
+impl fmt::Display for FaultKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::StartFailure => "start failure",
+            Self::Timeout => "time-out",
+            Self::Crash => "crash",
+            Self::MalformedAnswer => "malformed answer",
+            Self::IllegalMove => "illegal move",
+        })
+    }
+}
+
 /// The rule set under `set`, and each option under its name: numbers as numbers, the rest as words.
 pub(crate) fn rules_to_json(rules: &Rules) -> Map<String, Value> {
     let entry = |option: &RuleOption| {
@@ -41,6 +69,10 @@ pub(crate) fn rules_to_json(rules: &Rules) -> Map<String, Value> {
         (option.name().to_owned(), number.map_or(Value::String(text), Value::from))
     };
     RuleOption::ALL.iter().map(entry).chain([("set".to_owned(), rules.base.name().into())]).collect()
+}
+
+pub(crate) fn serialize_rules<S: Serializer>(rules: &Rules, serializer: S) -> Result<S::Ok, S::Error> {
+    rules_to_json(rules).serialize(serializer)
 }
 
 /// The inverse of [`rules_to_json`]. Options that this release does not know are ignored.

@@ -1,11 +1,11 @@
 use serde::{Deserialize, Serialize};
 
-use super::Eyes;
 use crate::cards::{Card, Color};
 use crate::engine::{Direction, Game, Phase, Seat};
 use crate::language::{Name, Written};
+use crate::redact::Audience;
 
-/// A table as some eyes see it. What is hidden from them, or does not apply, is `None`.
+/// A table as an audience sees it. What is hidden from them, or does not apply, is `None`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct State {
     pub phase: Phase,
@@ -39,20 +39,20 @@ pub(crate) struct PlayerState {
 }
 
 impl State {
-    /// `game` as `eyes` see it, with the moves open to `speaker` if they may see that hand.
-    pub(crate) fn of(game: &Game, names: &[Name], eyes: Eyes, speaker: Option<Seat>) -> Self {
+    /// `game` as `audience` sees it, with the moves open to `speaker` if they may see that hand.
+    pub(crate) fn of(game: &Game, names: &[Name], audience: Audience, speaker: Option<Seat>) -> Self {
         let name = |seat: Option<Seat>| seat.map(|seat| names[seat.index()].to_string());
-        let sees_turn = game.turn().is_some_and(|seat| eyes.see(seat));
+        let view_on_turn = game.turn().filter(|&seat| audience.sees(seat)).map(|seat| game.view(seat));
         let player = |(seat, name): (Seat, &Name)| PlayerState {
             name: name.to_string(),
             cards: game.hand(seat).len(),
-            hand: eyes.see(seat).then(|| game.hand(seat).iter().collect()),
+            hand: audience.sees(seat).then(|| game.hand(seat).iter().collect()),
             score: game.score(seat),
             out: !game.active().contains(seat),
         };
-        let legal = speaker.filter(|&seat| eyes.see(seat)).into_iter().flat_map(|seat| game.legal(seat));
+        let legal = speaker.filter(|&seat| audience.sees(seat)).into_iter().flat_map(|seat| game.legal(seat));
         Self {
-            phase: if game.phase() == Phase::Drawn && !sees_turn { Phase::Turn } else { game.phase() },
+            phase: view_on_turn.map_or(game.public_phase(), |view| view.phase()),
             round: Some(game.round()),
             turn: name(game.turn()),
             direction: Some(game.direction()),
@@ -67,7 +67,7 @@ impl State {
             players: Seat::all(names.len()).zip(names).map(player).collect(),
             legal: legal.map(|action| Written(action, names).to_string()).collect(),
             turns: game.turns(),
-            drawn: game.drawn().filter(|_| sees_turn),
+            drawn: view_on_turn.and_then(|view| view.drawn()),
             suspect: name(game.suspect()),
         }
     }

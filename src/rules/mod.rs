@@ -2,58 +2,18 @@
 
 mod options;
 mod schema;
-
-use std::fmt;
-use std::ops::RangeInclusive;
+mod set;
 
 pub use options::*;
 pub use schema::{RuleError, RuleOption, Values};
+pub use set::RuleSet;
+pub(crate) use set::{Opening, Wording};
 
 use crate::cards::{Card, Color, Deck, DrawPile, Hand, Symbol};
 
-/// A named bundle of option values.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum RuleSet {
-    /// Mattel's game for 3 to 9 players, where only the next player may challenge and wilds count 20.
-    #[default]
-    Classic,
-    /// Mattel's 108-card sheet unchanged.
-    Official,
-    /// A game of 40 number cards, with its own wording.
-    Simple,
-    /// One round with stacking, Seven-O and Jump-In.
-    Party,
-}
-
-impl RuleSet {
-    /// Every rule set.
-    pub const ALL: &[Self] = &[Self::Classic, Self::Official, Self::Simple, Self::Party];
-
-    /// The name as commands write it.
-    pub const fn name(self) -> &'static str {
-        ["classic", "official", "simple", "party"][self as usize]
-    }
-
-    /// The rule set of that name, in any letter case.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|set| set.name().eq_ignore_ascii_case(name))
-    }
-
-    /// How many may play.
-    pub const fn players(self) -> RangeInclusive<usize> {
-        match self {
-            Self::Classic => 3..=9,
-            _ => 2..=10,
-        }
-    }
-}
-
-impl fmt::Display for RuleSet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+/// The highest values of `ranks` and `copies`.
+const MAX_RANKS: u32 = 9;
+const MAX_COPIES: u32 = 6;
 
 impl Default for Rules {
     fn default() -> Self {
@@ -62,13 +22,15 @@ impl Default for Rules {
 }
 
 /// What each card counts under any rules; 0 for the two wilds that `wild-points` decides.
-const FIXED_POINTS: [u8; 64] = {
-    let (mut points, mut index) = ([0; 64], 0);
+const FIXED_POINTS: [u8; Card::SLOTS] = {
+    let mut points = [0; Card::SLOTS];
+    let mut index = 0;
     while index < Card::KINDS {
         points[index] = Card::from_index(index).value() as u8;
         index += 1;
     }
-    (points[Card::WILD.index()], points[Card::WILD_DRAW_FOUR.index()]) = (0, 0);
+    points[Card::WILD.index()] = 0;
+    points[Card::WILD_DRAW_FOUR.index()] = 0;
     points
 };
 
@@ -90,8 +52,21 @@ impl Rules {
 
     /// The options whose values differ from those of the rule set.
     pub fn changes(&self) -> impl Iterator<Item = &'static RuleOption> + use<> {
-        let (rules, base) = (*self, Self::new(self.base));
+        let rules = *self;
+        let base = Self::new(self.base);
         RuleOption::ALL.iter().filter(move |option| option.differs(&rules, &base))
+    }
+
+    /// Whether the seats with these numbers win together: the same seat, or partners.
+    #[inline]
+    pub(crate) const fn same_side(&self, one: usize, other: usize) -> bool {
+        if self.teams { one % 2 == other % 2 } else { one == other }
+    }
+
+    /// Whether the next player may challenge a play of `card`.
+    #[inline]
+    pub(crate) fn may_challenge(&self, card: Card) -> bool {
+        card == Card::WILD_DRAW_FOUR && self.four == Four::Challenge
     }
 
     /// What `card` counts when a round is scored.
@@ -123,15 +98,18 @@ impl Rules {
         self.supply(|cards| pile.add_to_bag(cards));
     }
 
-    /// The clamps keep a deck within a pile's size even for rules that no builder has checked.
+    /// Gives `add` the cards of a round, in order.
     #[inline]
     fn supply(&self, mut add: impl FnMut(&[Card])) {
         match self.cards {
             CardSet::Standard => add(&Deck::STANDARD),
             CardSet::Numbers => {
-                for symbol in (1..=self.ranks.min(9) as u8).filter_map(Symbol::from_number) {
+                // The fields are public, so they may be out of range until a builder has checked them.
+                let ranks = self.ranks.min(MAX_RANKS) as u8;
+                let copies = self.copies.min(MAX_COPIES) as usize;
+                for symbol in (1..=ranks).filter_map(Symbol::from_number) {
                     for card in Color::ALL.into_iter().filter_map(|color| Card::new(symbol, Some(color))) {
-                        add(&[card; 6][..self.copies.min(6) as usize]);
+                        add(&[card; MAX_COPIES as usize][..copies]);
                     }
                 }
             }

@@ -1,7 +1,7 @@
 //! Every option, once. The four values at the end of each are for classic, official, simple and party.
 
-use super::RuleSet;
 use super::schema::{RuleOption, Values, options};
+use super::{MAX_COPIES, MAX_RANKS, RuleSet};
 
 options! {
     cards "cards": "Which cards are in the deck.", (choice CardSet:
@@ -9,9 +9,9 @@ options! {
         Numbers "numbers" "Number cards only, as `ranks` and `copies` say."
     ) = [Standard, Standard, Numbers, Standard];
 
-    ranks "ranks": "The highest number, under `cards numbers`.", (number 1, 9) = [5, 5, 5, 5];
+    ranks "ranks": "The highest number, under `cards numbers`.", (number 1, MAX_RANKS) = [5, 5, 5, 5];
 
-    copies "copies": "Copies of each card, under `cards numbers`.", (number 1, 6) = [2, 2, 2, 2];
+    copies "copies": "Copies of each card, under `cards numbers`.", (number 1, MAX_COPIES) = [2, 2, 2, 2];
 
     extra_wilds "extra-wilds": "Which wilds that exchange hands join the deck.", (choice ExtraWilds:
         None "none" "No wild exchanges hands.",

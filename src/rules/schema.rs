@@ -93,11 +93,12 @@ impl RuleOption {
             }
             Values::Range(low, high) => value.parse().ok().filter(|number| (low..=high).contains(number)),
         };
-        parsed.map(|parsed| (self.write)(rules, parsed)).ok_or_else(|| RuleError::BadValue {
-            option: self.name,
-            value: value.to_owned(),
-            allowed: self.values.to_string(),
-        })
+        parsed.map(|parsed| (self.write)(rules, parsed)).ok_or_else(|| self.refuse(value))
+    }
+
+    /// Says that the option does not take `value`.
+    pub(crate) fn refuse(&self, value: &str) -> RuleError {
+        RuleError::BadValue { option: self.name, value: value.to_owned(), allowed: self.values.to_string() }
     }
 
     /// Gives `to` the value that the option has in `from`, if that is one that it takes.
@@ -132,7 +133,7 @@ macro_rules! options {
         $(options!(@define $meaning $kind);)+
 
         /// The value of every option. A [`GameBuilder`](crate::GameBuilder) refuses numbers out of range.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub struct Rules {
             /// The rule set that these began as. It decides how many may play, and the wording.
@@ -161,7 +162,7 @@ macro_rules! options {
 
     (@define $about:literal (choice $type:ident: $($variant:ident $word:literal $meaning:literal),+)) => {
         #[doc = $about]
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum $type { $(#[doc = $meaning] $variant,)+ }
     };
@@ -178,7 +179,7 @@ macro_rules! options {
         Values::Words(&[$(($word, $meaning)),+])
     };
     (@values (switch $off:literal, $on:literal)) => { Values::Words(&[("off", $off), ("on", $on)]) };
-    (@values (number $low:literal, $high:literal)) => { Values::Range($low, $high) };
+    (@values (number $low:literal, $high:expr)) => { Values::Range($low, $high) };
 
     (@from (choice $type:ident: $($variant:ident $word:literal $meaning:literal),+) $value:ident) => {
         [$($type::$variant),+][$value as usize]

@@ -1,6 +1,5 @@
 //! The bots of one worker, in two forms that the same game loop drives.
 
-use std::fmt::Write;
 use std::sync::Arc;
 
 use super::{Outcome, Plan};
@@ -8,9 +7,10 @@ use crate::arena::{Contestant, Fault, Kind};
 use crate::bots::{Baseline, Bot, bot_seed};
 use crate::cards::Card;
 use crate::engine::{Action, Event, Game, MAX_PLAYERS, Refusal, Seat, Sink};
-use crate::language::{Name, Written};
+use crate::interrupt::Interrupt;
+use crate::language::Name;
+use crate::record::{BotName, Record, Step};
 use crate::rules::Four;
-use crate::table::Script;
 
 /// Seats bots for a game, asks them for moves, and hears the events.
 pub(super) trait Lineup: Sink {
@@ -74,8 +74,8 @@ impl Lineup for Baselines {
         }
     }
 
-    /// The two common moves each get a call of their own, which is compiled knowing what the move is, and
-    /// that no rare rule bears on it.
+    /// The two common moves each have their own call of `apply`. The compiler then knows the move, and that no
+    /// rare rule applies, and drops the code for all else.
     #[inline(always)]
     fn play_round(&mut self, game: &mut Game) -> Result<(), Refusal> {
         while let Some(seat) = game.turn() {
@@ -99,30 +99,35 @@ impl Lineup for Baselines {
     }
 }
 
-/// Bots of any kind, and the moves of the game so far, from which it can be saved.
+/// Bots of any kind, and the record of the game so far.
 pub(super) struct Contestants {
     listed: Vec<Contestant>,
+    /// The name of each of `listed`.
+    kinds: Vec<BotName>,
     /// The position in `listed` of each seat's bot.
     seated: [usize; MAX_PLAYERS],
     names: Arc<[Name]>,
-    /// `None` is the deal of another round.
-    moves: Vec<Option<(Seat, Action)>>,
-    /// Each fault, and how many moves came before it.
+    /// `None` where no game is recorded and no bot can have a fault, so that nothing would read them.
+    steps: Option<Vec<Step>>,
+    /// Each fault, and how many steps came before it.
     pub(super) faults: Vec<(Fault, usize)>,
     outcome: Outcome,
+    interrupt: Interrupt,
 }
 
 impl Contestants {
-    pub(super) fn of(plan: &Plan) -> Self {
+    pub(super) fn of(plan: &Plan, interrupt: &Interrupt) -> Self {
         let names: Arc<[Name]> = Name::numbered(plan.bots.len()).into();
-        let listed = plan.bots.iter().map(|kind| Contestant::new(kind, &names)).collect();
+        let needs_steps = plan.record.is_some() || !plan.bots.iter().all(Kind::is_built_in);
         Self {
-            listed,
+            listed: plan.bots.iter().map(|kind| Contestant::new(kind, &names, interrupt)).collect(),
+            kinds: plan.bots.iter().map(|kind| kind.to_string().into()).collect(),
             seated: [0; MAX_PLAYERS],
             names,
-            moves: Vec::new(),
+            steps: needs_steps.then(Vec::new),
             faults: Vec::new(),
             outcome: Outcome::default(),
+            interrupt: interrupt.clone(),
         }
     }
 
@@ -130,30 +135,33 @@ impl Contestants {
     fn note_fault(&mut self, seat: Seat) {
         if let Some(fault) = self.listed[self.seated[seat]].take_fault() {
             self.outcome.faulted = self.outcome.faulted.with(seat);
-            self.faults.push((fault, self.moves.len()));
+            self.faults.push((fault, self.steps.as_ref().map_or(0, Vec::len)));
         }
     }
 
-    /// The game as a saved game. Cut short at `until` moves it names the outside bots, so that they are
-    /// asked again; whole, it does not, so that it replays without them.
-    pub(super) fn saved_game(&self, plan: &Plan, seed: u64, until: Option<usize>) -> String {
-        let names: Vec<_> = self.names.iter().map(Name::written).collect();
-        let mut changes = format!("players {}\n", names.join(" "));
-        // Writing to a string cannot fail.
-        for (name, &bot) in names.iter().zip(&self.seated) {
-            let named = until.is_some() || matches!(plan.bots[bot], Kind::BuiltIn(_));
-            let _ = writeln!(changes, "{}bot {name} {}", if named { "" } else { "# " }, plan.bots[bot]);
+    /// The game just played.
+    pub(super) fn record<'a>(&'a self, plan: &'a Plan, seed: u64) -> Record<'a> {
+        Record { rules: &plan.rules, seed, steps: self.steps.as_deref().unwrap_or_default(), bots_on: true }
+    }
+
+    /// Makes the record only mention the outside bots, so that it replays without them.
+    pub(super) fn unseat_programs(&mut self, plan: &Plan) {
+        for step in self.steps.iter_mut().flatten() {
+            if let Step::HandOver(seat, Some(bot)) = step
+                && !plan.bots[self.seated[*seat]].is_built_in()
+            {
+                *step = Step::PlayedBy(*seat, bot.clone());
+            }
         }
-        changes.push_str("start\n");
-        for step in &self.moves[..until.unwrap_or(self.moves.len())] {
-            let _ = match *step {
-                Some((seat, action)) => {
-                    writeln!(changes, "{}: {}", names[seat.index()], Written(action, &self.names))
-                }
-                None => writeln!(changes, "next"),
-            };
-        }
-        Script { rules: &plan.rules, seed, changes: &changes, bots_on: true }.to_string()
+    }
+
+    /// Whether the game may have been cut short.
+    pub(super) fn is_interrupted(&self) -> bool {
+        self.interrupt.is_raised()
+    }
+
+    pub(super) fn end_input(&mut self) {
+        self.listed.iter_mut().for_each(Contestant::end_input);
     }
 }
 
@@ -167,25 +175,40 @@ impl Sink for Contestants {
 
 impl Lineup for Contestants {
     fn begin(&mut self, plan: &Plan, shift: u8, seed: u64) {
-        self.moves.clear();
-        for seat in Seat::all(self.listed.len()) {
+        let seats = Seat::all(self.listed.len());
+        for seat in seats.clone() {
             self.seated[seat] = plan.bot_at(seat, shift);
+        }
+        if let Some(steps) = &mut self.steps {
+            steps.clear();
+            steps.push(Step::Players(self.names.clone()));
+            steps.extend(
+                seats.clone().map(|seat| Step::HandOver(seat, Some(self.kinds[self.seated[seat]].clone()))),
+            );
+            steps.push(Step::Start);
+        }
+        for seat in seats {
             self.listed[self.seated[seat]].begin(seat, &plan.rules, seed);
             self.note_fault(seat);
         }
     }
 
     fn play_round(&mut self, game: &mut Game) -> Result<(), Refusal> {
-        while let Some(seat) = game.to_ask() {
+        while let Some(seat) = game.to_ask().filter(|_| !self.is_interrupted()) {
             let action = self.listed[self.seated[seat]].choose(game);
             self.note_fault(seat);
-            self.moves.push(Some((seat, game.view(seat).tidy(action))));
+            if let Some(steps) = &mut self.steps {
+                steps.push(Step::Move(seat, game.view(seat).without_needless_call(action)));
+            }
             game.apply(seat, action, self)?;
         }
         Ok(())
     }
 
     fn end_round(&mut self) {
+        if self.is_interrupted() {
+            return;
+        }
         for seat in Seat::all(self.listed.len()) {
             self.listed[self.seated[seat]].end_round();
             self.note_fault(seat);
@@ -193,7 +216,9 @@ impl Lineup for Contestants {
     }
 
     fn before_next_round(&mut self) {
-        self.moves.push(None);
+        if let Some(steps) = &mut self.steps {
+            steps.push(Step::NextRound);
+        }
     }
 
     fn outcome(&mut self) -> &mut Outcome {

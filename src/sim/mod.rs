@@ -1,5 +1,7 @@
 //! Many games on many threads, and what they add up to.
 
+mod contest;
+mod error;
 mod lineup;
 mod plan;
 mod runner;
@@ -8,8 +10,10 @@ mod stats;
 mod tally;
 mod worker;
 
+pub(crate) use contest::{Contest, Decision, MAX_WINLESS};
+pub(crate) use error::SimError;
 pub(crate) use plan::{Outcome, Plan};
-pub(crate) use runner::{Runner, SimError, Waves};
-pub(crate) use sprt::{Sprt, Verdict};
-pub(crate) use stats::{Estimate, share};
+pub(crate) use runner::{Runner, Waves, thread_pool};
+pub(crate) use sprt::Verdict;
+pub(crate) use stats::{Estimate, FEW_GAMES, share};
 pub(crate) use tally::{Differences, Lengths, MEASURES, Tally};

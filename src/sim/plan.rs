@@ -1,3 +1,5 @@
+//! What to simulate, and how one game of it went.
+
 use std::path::PathBuf;
 
 use crate::arena::Kind;
@@ -6,7 +8,7 @@ use crate::random::{Purpose, derive};
 use crate::rules::Rules;
 
 /// What to simulate. With built-in bots, game K depends on this and on K alone.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Plan {
     pub rules: Rules,
     pub bots: Vec<Kind>,

@@ -1,32 +1,20 @@
 //! Spreading games over threads. Outcomes come back in game order, so no result depends on the threads.
 
-use std::io;
 use std::ops::Range;
-use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use rayon::ThreadPool;
 use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use super::worker::Worker;
-use super::{Outcome, Plan, Tally};
-use crate::arena::Fault;
-use crate::engine::{GameBuilder, Refusal, SetupError, Silent};
+use super::worker::{OnFault, Worker};
+use super::{Outcome, Plan, SimError, Tally};
+use crate::engine::{GameBuilder, Silent};
 use crate::interrupt::Interrupt;
-use crate::table::FaultReport;
 
-/// Why a simulation cannot go on.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum SimError {
-    #[error("{}", crate::table::Error::from(.0.clone()))]
-    Setup(#[from] SetupError),
-    #[error("{0}")]
-    Start(Box<Fault>),
-    #[error("cannot write {}: {}", .0.display(), .1)]
-    Record(PathBuf, io::Error),
-    #[error("a built-in bot chose a move that is refused: {0}")]
-    Refused(Refusal),
+/// A pool of `threads` threads, or else one a core.
+pub(crate) fn thread_pool(threads: Option<u16>) -> Result<ThreadPool, SimError> {
+    Ok(ThreadPoolBuilder::new().num_threads(threads.map_or(0, usize::from)).build()?)
 }
 
 /// Plays the games of one plan. Each thread keeps its own bots from first game to last.
@@ -35,26 +23,23 @@ pub(crate) struct Runner<'a> {
     pool: &'a ThreadPool,
     workers: Vec<Mutex<Worker>>,
     outcomes: Vec<Outcome>,
+    interrupt: Interrupt,
 }
 
 /// The pieces that each thread's share of a wave is cut into, so that all finish at about the same time.
 const PIECES: usize = 64;
 
 impl<'a> Runner<'a> {
-    pub(crate) fn new(plan: &'a Plan, pool: &'a ThreadPool) -> Result<Self, SimError> {
+    pub(crate) fn new(plan: &'a Plan, pool: &'a ThreadPool, interrupt: &Interrupt) -> Result<Self, SimError> {
         let game = GameBuilder::new(plan.rules, plan.seed).players(plan.bots.len()).start(&mut Silent)?;
         // Each is made on its own thread, which keeps two threads' hot data off one cache line.
-        let workers = pool.broadcast(|_| Mutex::new(Worker::new(plan, game.clone())));
-        Ok(Self { plan, pool, workers, outcomes: Vec::new() })
+        let workers = pool.broadcast(|_| Mutex::new(Worker::new(plan, game.clone(), interrupt)));
+        Ok(Self { plan, pool, workers, outcomes: Vec::new(), interrupt: interrupt.clone() })
     }
 
     /// The outcomes of `games`; after an interrupt, of those up to the first that was not finished.
-    pub(crate) fn play(
-        &mut self,
-        games: Range<u64>,
-        interrupt: &Interrupt,
-        on_fault: &(dyn Fn(u64, FaultReport) + Sync),
-    ) -> Result<&[Outcome], SimError> {
+    pub(crate) fn play(&mut self, games: Range<u64>, on_fault: OnFault<'_>) -> Result<&[Outcome], SimError> {
+        let interrupt = &self.interrupt;
         let count = (games.end - games.start) as usize;
         let piece = count.div_ceil(PIECES * self.workers.len()).max(1);
         self.outcomes.resize(count, Outcome::default());
@@ -85,6 +70,15 @@ impl<'a> Runner<'a> {
         self.pool.install(|| {
             pieces.map(|outcomes| Tally::of(self.plan, outcomes)).reduce(Tally::default, Tally::merged)
         })
+    }
+}
+
+impl Drop for Runner<'_> {
+    fn drop(&mut self) {
+        // Every program is told first, so that their graces run side by side.
+        for worker in &mut self.workers {
+            worker.get_mut().unwrap_or_else(PoisonError::into_inner).end_input();
+        }
     }
 }
 

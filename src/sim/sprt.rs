@@ -23,7 +23,8 @@ pub(crate) struct Sprt {
 impl Sprt {
     /// `margin` is the gap between the two win shares that is worth finding, as a fraction.
     pub(crate) fn new(margin: f64) -> Self {
-        let (alpha, beta) = (ERROR_RATE / 2.0, ERROR_RATE);
+        let alpha = ERROR_RATE / 2.0;
+        let beta = ERROR_RATE;
         let bounds = (libm::log(beta / (1.0 - alpha)), libm::log((1.0 - beta) / alpha));
         Self { steps: (libm::log1p(margin), libm::log1p(-margin)), bounds, evidence: [Some(0.0); 2] }
     }

@@ -72,7 +72,8 @@ pub(crate) struct Lengths(BTreeMap<u64, u64>);
 impl Lengths {
     /// The fewest turns that at least `percent` of the games stayed within.
     pub(crate) fn percentile(&self, percent: u64) -> u64 {
-        let (rank, mut seen) = ((self.0.values().sum::<u64>() * percent).div_ceil(100), 0);
+        let rank = (self.0.values().sum::<u64>() * percent).div_ceil(100);
+        let mut seen = 0;
         let reached = self.0.iter().find(|&(_, games)| {
             seen += games;
             seen >= rank

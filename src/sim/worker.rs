@@ -2,9 +2,15 @@
 
 use super::lineup::{Baselines, Contestants, Lineup};
 use super::{Outcome, Plan, SimError};
-use crate::arena::FaultKind;
+use crate::arena::Fault;
 use crate::engine::{Game, Phase, Seat};
-use crate::table::FaultReport;
+use crate::files::write_one_of_many;
+use crate::interrupt::Interrupt;
+use crate::protocol::FaultKind;
+use crate::record::Record;
+
+/// Is told of each fault: the number of its game, and that game up to the fault.
+pub(super) type OnFault<'a> = &'a (dyn Fn(u64, &Fault, Record<'_>) + Sync);
 
 pub(super) struct Worker {
     game: Game,
@@ -17,9 +23,15 @@ enum Bots {
 }
 
 impl Worker {
-    pub(super) fn new(plan: &Plan, game: Game) -> Self {
-        let general = || Bots::Contestants(Box::new(Contestants::of(plan)));
+    pub(super) fn new(plan: &Plan, game: Game, interrupt: &Interrupt) -> Self {
+        let general = || Bots::Contestants(Box::new(Contestants::of(plan, interrupt)));
         Self { game, bots: Baselines::of(plan).map_or_else(general, |bots| Bots::Baselines(Box::new(bots))) }
+    }
+
+    pub(super) fn end_input(&mut self) {
+        if let Bots::Contestants(bots) = &mut self.bots {
+            bots.end_input();
+        }
     }
 
     /// Plays game `number`, records it if the plan says so, and tells `on_fault` of any fault in it.
@@ -27,22 +39,24 @@ impl Worker {
         &mut self,
         plan: &Plan,
         number: u64,
-        on_fault: &dyn Fn(u64, FaultReport),
+        on_fault: OnFault<'_>,
     ) -> Result<Outcome, SimError> {
         let bots = match &mut self.bots {
             Bots::Baselines(bots) => return play_fast(&mut self.game, bots, plan, number),
             Bots::Contestants(bots) => &mut **bots,
         };
-        let (outcome, seed) = (play(&mut self.game, bots, plan, number)?, plan.seed_of(number));
-        for (fault, moves) in std::mem::take(&mut bots.faults) {
+        let outcome = play(&mut self.game, bots, plan, number)?;
+        let seed = plan.seed_of(number);
+        for (fault, steps) in std::mem::take(&mut bots.faults) {
             if fault.kind == FaultKind::StartFailure {
                 return Err(SimError::Start(Box::new(fault)));
             }
-            on_fault(number, FaultReport { fault, saved_game: bots.saved_game(plan, seed, Some(moves)) });
+            on_fault(number, &fault, bots.record(plan, seed).up_to(steps));
         }
-        if let Some(folder) = &plan.record {
+        if let Some(folder) = plan.record.as_ref().filter(|_| !bots.is_interrupted()) {
+            bots.unseat_programs(plan);
             let path = folder.join(format!("game-{number}.uno"));
-            crate::table::write_saved_game(&path, &bots.saved_game(plan, seed, None))
+            write_one_of_many(&path, bots.record(plan, seed))
                 .map_err(|error| SimError::Record(path, error))?;
         }
         Ok(outcome)
@@ -77,7 +91,8 @@ fn play_fast(game: &mut Game, bots: &mut Baselines, plan: &Plan, number: u64) ->
 
 #[inline(always)]
 fn play(game: &mut Game, bots: &mut impl Lineup, plan: &Plan, number: u64) -> Result<Outcome, SimError> {
-    let (seed, shift) = (plan.seed_of(number), plan.shift(number));
+    let seed = plan.seed_of(number);
+    let shift = plan.shift(number);
     *bots.outcome() = Outcome { shift, ..Outcome::default() };
     bots.begin(plan, shift, seed);
     game.restart(seed, bots)?;
@@ -85,7 +100,7 @@ fn play(game: &mut Game, bots: &mut impl Lineup, plan: &Plan, number: u64) -> Re
         bots.play_round(game).map_err(SimError::Refused)?;
         bots.outcome().turns += u64::from(game.turns());
         bots.end_round();
-        if !plan.matches || game.phase() == Phase::MatchOver {
+        if !plan.matches || game.phase() != Phase::RoundOver {
             break;
         }
         bots.before_next_round();

@@ -1,171 +1,124 @@
-//! `save` and `load`.
+//! `load`: running a file on a table of its own, and going on with that game only if all went well.
 
-use std::io::{self, BufRead};
-use std::mem::replace;
+use std::mem::take;
 use std::path::Path;
 
-use super::position::Position;
-use super::reply::Notice;
-use super::{Code, Error, Intent, Reply, Script, Table};
-use crate::engine::Seat;
-use crate::language::{At, Command, Line, Lines, Seating, Viewpoint, shown};
-use crate::rules::Rules;
+use super::Table;
+use super::run::Intent;
+use super::save::file_error;
+use crate::files::{MAX_SAVE, too_large};
+use crate::language::{At, Line, Lines, Viewpoint, shown};
+use crate::referee::{News, Notice};
+use crate::render::{Code, Error, Reply};
+use crate::rules::RuleSet;
 
-/// The most bytes in a saved game, and in all the files that one `load` reaches.
-const MAX_SAVE: u64 = 64 << 20;
 /// The least that a file counts for, which bounds how many files one `load` can reach.
 const MIN_CHARGE: u64 = 64 << 10;
 /// How deep `load` may nest.
 const MAX_DEPTH: usize = 8;
 
-/// The progress of a `load`.
-#[derive(Default)]
+/// The progress of the `load` that a table is part of.
+#[derive(Clone, Copy, Default)]
 pub(super) struct Loading {
     depth: usize,
-    spent: u64,
+    /// How many more bytes of files it may reach.
+    allowance: u64,
 }
 
-fn file_error(doing: &str, path: &Path, error: &io::Error) -> Error {
-    Error::new(Code::File, format!("cannot {doing} {}: {error}", shown(path)))
-}
-
-fn too_large(path: &Path) -> Error {
-    Error::new(
-        Code::Limit,
-        format!("{} passes the limit of {} MiB for a saved game", shown(path), MAX_SAVE >> 20),
-    )
+impl Loading {
+    pub(super) const fn is_under_way(self) -> bool {
+        self.depth > 0
+    }
 }
 
 impl Table {
-    /// The game as a script that replays it exactly: what `save` writes.
-    pub fn saved_game(&self) -> String {
-        let changes = &self.history.record.journal;
-        Script { rules: self.rules(), seed: self.seed(), changes, bots_on: self.now.bots_on }.to_string()
-    }
-
-    pub(super) fn save(&mut self, file: &At<String>, intent: Intent, reply: &mut Reply) -> Result<(), Error> {
-        if self.loading.depth > 0 {
-            return Err(Error::new(
-                Code::NotAllowed,
-                "a loaded file may not write a file; remove its `save`",
-            ));
+    pub(super) fn load(
+        &mut self,
+        file: &At<String>,
+        intent: Intent,
+        news: &mut Vec<News>,
+    ) -> Result<(), Error> {
+        if !self.loading.is_under_way() {
+            self.loading.allowance = MAX_SAVE;
         }
-        self.write_save(&self.storage.locate(&file.value), intent).map_err(|error| error.at(file.span))?;
-        reply.notice(Notice::Saved { file: file.value.clone() });
+        let loaded = self.run_file(&self.storage.find(&file.value)).map_err(|error| error.at(file.span))?;
+        if intent == Intent::Do {
+            self.adopt(loaded);
+        }
+        news.push(Notice::Loaded { file: file.value.clone() }.into());
+        self.referee.tell_standing(news);
         Ok(())
     }
 
-    fn write_save(&mut self, path: &Path, intent: Intent) -> Result<(), Error> {
-        if self.storage.holds_other_than_a_game(path).map_err(|error| file_error("write", path, &error))? {
-            let message =
-                format!("{} is not a saved game, so it is left alone; choose another name", shown(path));
-            return Err(Error::new(Code::NotASave, message));
-        }
-        if self.history.is_empty() && self.storage.holds_a_dealt_game(path) {
-            let message = format!(
-                "there is nothing to save yet, and {} holds a game; did you mean `load`?",
-                shown(path)
-            );
-            return Err(Error::new(Code::NotStarted, message));
-        }
-        let text = self.saved_game();
-        if text.len() as u64 > MAX_SAVE {
-            return Err(too_large(path));
-        }
-        if intent == Intent::Try {
-            return self.storage.check_folder(path).map_err(|error| file_error("write", path, &error));
-        }
-        self.storage.write(path, text).map_err(|error| file_error("write", path, &error))
-    }
-
-    pub(super) fn load(&mut self, file: &At<String>, intent: Intent, reply: &mut Reply) -> Result<(), Error> {
-        self.load_path(&self.storage.locate(&file.value), intent, reply)
-            .map_err(|error| error.at(file.span))?;
-        reply.notice(Notice::Loaded { file: file.value.clone() });
-        self.tell_standing(reply);
-        Ok(())
-    }
-
-    /// As `load`, for a path that no command could spell.
+    /// Loads an autosave. It may be of any size, as release 0.1.0 wrote them without a limit.
     pub(crate) fn resume(&mut self, path: &Path) -> Result<Reply, Error> {
-        let mut reply = self.reply();
-        self.load_path(path, Intent::Do, &mut reply).map(|()| reply)
+        self.loading.allowance = u64::MAX;
+        let loaded = self.run_file(path)?;
+        self.adopt(loaded);
+        Ok(self.reply(Vec::new()))
     }
 
-    /// Runs the file on an empty table, as `uno run` would, and only then gives up the present one.
-    fn load_path(&mut self, path: &Path, intent: Intent, reply: &mut Reply) -> Result<(), Error> {
+    fn adopt(&mut self, loaded: Self) {
+        self.referee.adopt(loaded.referee);
+        self.driver = loaded.driver;
+    }
+
+    /// The table that the file leaves when it is run as `uno run` would run it.
+    fn run_file(&mut self, path: &Path) -> Result<Self, Error> {
         if self.loading.depth == MAX_DEPTH {
-            return Err(Error::new(
-                Code::Limit,
-                format!("`load` nests at most {MAX_DEPTH} deep; does a file load itself?"),
-            ));
+            let message = format!("`load` nests at most {MAX_DEPTH} deep; does a file load itself?");
+            return Err(Error::new(Code::Limit, message));
         }
-        let (size, text) = self.storage.open(path).map_err(|error| file_error("read", path, &error))?;
-        let spent = if self.loading.depth == 0 { 0 } else { self.loading.spent };
-        self.loading.spent = spent.saturating_add(size.max(MIN_CHARGE));
-        if self.loading.spent > MAX_SAVE {
-            return Err(too_large(path));
-        }
+        let cannot_read = |error: std::io::Error| file_error("read", path, &error);
+        let file = self.storage.open(path).map_err(cannot_read)?;
+        let Some(allowance) = self.loading.allowance.checked_sub(file.size.max(MIN_CHARGE)) else {
+            self.loading.allowance = 0;
+            return Err(cannot_read(too_large()));
+        };
+        let lines = Lines::new(file.bytes).map_err(cannot_read)?;
 
-        let before = self.checkpoint();
-        self.now = Position::new(Rules::default(), 0);
-        let (history, minds) = (std::mem::take(&mut self.history), std::mem::take(&mut self.minds));
-        let (view, start) = (
-            replace(&mut self.view, Viewpoint::Public),
-            replace(&mut self.start, (Rules::default().base, Some(0))),
-        );
-        self.loading.depth += 1;
-        let outcome = self.replay(path, text, reply);
-        self.loading.depth -= 1;
-        (self.view, self.start) = (view, start);
-
-        let loaded = replace(&mut self.history, history);
-        if outcome.is_ok() && intent == Intent::Do {
-            self.history.adopt(before, loaded, self.now.bots_on);
-        } else {
-            self.restore(before);
-            self.minds = minds;
-        }
-        outcome
+        let mut inner = Self {
+            driver: self.driver.fresh_copy(),
+            storage: take(&mut self.storage),
+            view: Viewpoint::Public,
+            loading: Loading { depth: self.loading.depth + 1, allowance },
+            ..Self::new(RuleSet::default(), Some(0))
+        };
+        let outcome = inner.run_lines(path, lines);
+        self.storage = take(&mut inner.storage);
+        self.loading.allowance = inner.loading.allowance;
+        outcome.map(|()| inner)
     }
 
-    fn replay(&mut self, path: &Path, text: impl BufRead, reply: &mut Reply) -> Result<(), Error> {
-        let mut commands = 0;
-        for (number, line) in (1..).zip(Lines::new(text)) {
-            let outcome = line.map_err(Error::from).and_then(|line| {
-                let line = Line::new(&line);
-                commands += usize::from(!line.is_blank());
-                self.execute_line(&line)
-            });
-            let inner = outcome.map_err(|error| match error.code() {
-                // The innermost file has named the place already.
-                Code::LoadFailed => Error::new(Code::LoadFailed, error),
-                code => {
-                    let code =
-                        if matches!(code, Code::Version | Code::Limit | Code::Encoding | Code::UnknownBot) {
-                            code
-                        } else {
-                            Code::LoadFailed
-                        };
-                    Error::new(code, format!("{}:{number}:{}: {error}", shown(path), error.column()))
-                }
-            })?;
-            reply.faults.extend(inner.faults);
-            if inner.quit {
+    fn run_lines(&mut self, path: &Path, lines: Lines<impl std::io::Read>) -> Result<(), Error> {
+        let mut has_commands = false;
+        for (number, text) in (1..).zip(lines) {
+            let text = text.map_err(|error| in_file(error.into(), path, number))?;
+            let line = Line::new(&text);
+            has_commands |= !line.is_blank();
+            let outcome = self.execute_line(&line);
+            if self.driver.roster.interrupt().is_raised() {
+                return Err(Error::new(Code::Interrupted, "the load was stopped, and the game is as it was"));
+            }
+            if outcome.map_err(|error| in_file(error, path, number))?.is_quit() {
                 break;
             }
         }
-        if commands == 0 {
-            Err(Error::new(Code::LoadFailed, format!("{} holds no game", shown(path))))
-        } else {
+        if has_commands {
             Ok(())
+        } else {
+            Err(Error::new(Code::LoadFailed, format!("{} holds no game", shown(path))))
         }
     }
+}
 
-    /// Whether this line of a loaded game is a bot's reply, or the holding of the bots, which `undo`
-    /// takes back with the command before it.
-    pub(super) fn is_replayed_reply(&self, command: &Command, speaker: Option<Seat>) -> bool {
-        let by_bot = speaker.is_some_and(|seat| self.now.bots.get(seat.index()).is_some_and(Option::is_some));
-        self.loading.depth > 0 && (by_bot || matches!(command, Command::Seating(Seating::Bots(_))))
-    }
+/// The failure of a `load` whose line `number` failed with `error`.
+fn in_file(error: Error, path: &Path, number: usize) -> Error {
+    let code = match error.code() {
+        // The innermost file has named the place already.
+        Code::LoadFailed => return Error::new(Code::LoadFailed, error),
+        code @ (Code::Version | Code::Limit | Code::Encoding | Code::UnknownBot) => code,
+        _ => Code::LoadFailed,
+    };
+    Error::new(code, format!("{}:{number}:{}: {error}", shown(path), error.column()))
 }

@@ -1,48 +1,28 @@
-//! A game with people at it: names, seats, rights, the log, undo and saved games.
-//!
-//! [`Table::execute`] is the one interpreter behind the prompt, scripts and hosts.
+//! A referee with bots and files: what the prompt, scripts and hosts give their lines to.
 
-mod arrange;
-mod deck;
-mod drive;
-mod error;
-mod expect;
-mod explain;
-mod history;
+mod driver;
+mod hint;
 mod load;
-mod look;
-mod moves;
-mod player;
-mod position;
-mod render;
-mod reply;
-mod script;
-mod seating;
-mod setup;
-mod storage;
+mod run;
+mod save;
 
-use std::sync::Arc;
+use std::hash::{BuildHasher, RandomState};
 
-pub(crate) use error::Retry;
-pub use error::{Code, Error};
-pub use player::Player;
-pub(crate) use render::{Voice, help_topics, json_line};
-pub(crate) use reply::FaultReport;
-pub use reply::Reply;
-pub(crate) use script::Script;
-pub(crate) use storage::{Storage, is_saved_game, write_atomically, write_saved_game};
+use rand::TryRng;
+use rand::rngs::SysRng;
 
-use self::drive::Minds;
-use self::history::{Checkpoint, History};
+use self::driver::Driver;
+pub(crate) use self::driver::FaultListener;
 use self::load::Loading;
-use self::position::Position;
-use self::reply::{Answer, Notice};
-use crate::arena::Program;
-use crate::engine::{Game, Seat};
-use crate::interrupt::Interrupt;
-use crate::language::{Command, Flow, Line, Look, MAX_LINE, SourceError, Statement, Viewpoint};
-use crate::protocol::Eyes;
-use crate::rules::{RuleSet, Rules};
+use crate::arena::Roster;
+use crate::bots::Bot;
+use crate::cards::Card;
+use crate::engine::{Event, Game, Seat, SeatSet};
+use crate::files::Storage;
+use crate::language::{Line, SourceError, Viewpoint};
+use crate::referee::{Actor, Defaults, Player, Referee};
+use crate::render::{Code, Error, Reply};
+use crate::rules::RuleSet;
 
 /// A table that takes commands.
 ///
@@ -60,37 +40,25 @@ use crate::rules::{RuleSet, Rules};
 /// # Ok::<(), uno::Error>(())
 /// ```
 pub struct Table {
-    now: Position,
-    history: History,
-    view: Viewpoint,
-    minds: Minds,
-    /// The rule set and the seed that `reset` returns to; no seed means a random one each time.
-    start: (RuleSet, Option<u64>),
+    referee: Referee,
+    driver: Driver,
     storage: Storage,
-    programs: Vec<Arc<Program>>,
-    interrupt: Interrupt,
+    view: Viewpoint,
     loading: Loading,
 }
 
-/// Whether a command is meant, or only tried because it stands after `!`.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Intent {
-    Do,
-    Try,
+fn random_seed() -> u64 {
+    SysRng.try_next_u64().unwrap_or_else(|_| RandomState::new().hash_one(std::time::SystemTime::now()))
 }
 
 impl Table {
     /// An empty table that shows everyone's cards. Without a seed, it takes a random one.
     pub fn new(set: RuleSet, seed: Option<u64>) -> Self {
         Self {
-            now: Position::new(Rules::new(set), seed.unwrap_or_else(setup::random_seed)),
-            history: History::default(),
-            view: Viewpoint::All,
-            minds: Minds::default(),
-            start: (set, seed),
+            referee: Referee::new(Defaults { set, seed, random_seed }),
+            driver: Driver::default(),
             storage: Storage::Disk,
-            programs: Vec::new(),
-            interrupt: Interrupt::default(),
+            view: Viewpoint::All,
             loading: Loading::default(),
         }
     }
@@ -101,173 +69,116 @@ impl Table {
         self.with_storage(Storage::scratch(None))
     }
 
-    pub(crate) fn with_storage(self, storage: Storage) -> Self {
-        Self { storage, ..self }
-    }
-
-    pub(crate) fn with_programs(self, programs: Vec<Arc<Program>>, interrupt: Interrupt) -> Self {
-        Self { programs, interrupt, ..self }
-    }
-
-    pub(crate) fn with_view(self, view: Viewpoint) -> Self {
-        Self { view, ..self }
-    }
-
-    /// The game, once it has been dealt.
-    pub const fn game(&self) -> Option<&Game> {
-        self.now.game.as_ref()
-    }
-
-    pub(crate) fn programs(&self) -> &[Arc<Program>] {
-        &self.programs
+    /// Makes `kind` a kind of bot, which `bot NAME KIND` then seats. `build` makes one for each seat.
+    ///
+    /// `kind` must be a word that begins with a letter, and that names no other kind. A bot may be built anew
+    /// at any time, and is then told the match so far. If it chooses a move that is not legal, the reply
+    /// reports a fault and `random` finishes the round in its seat.
+    ///
+    /// ```
+    /// use uno::{Action, Bot, RuleSet, Rules, Seat, Table, View};
+    ///
+    /// struct Eager;
+    ///
+    /// impl Bot for Eager {
+    ///     fn begin(&mut self, _: Seat, _: &Rules, _: u64) {}
+    ///
+    ///     fn choose(&mut self, view: &View<'_>) -> Action {
+    ///         view.legal().next().unwrap_or(Action::Wait)
+    ///     }
+    /// }
+    ///
+    /// let mut table = Table::new(RuleSet::Party, Some(0));
+    /// table.add_bot("eager", || Box::new(Eager))?;
+    /// for line in ["players Ann Bob", "bot Ann eager", "bot Bob random", "start"] {
+    ///     table.execute(line)?;
+    /// }
+    /// assert!(table.game().is_some_and(|game| game.champion().is_some()));
+    /// # Ok::<(), uno::Error>(())
+    /// ```
+    pub fn add_bot(
+        &mut self,
+        kind: &str,
+        build: impl Fn() -> Box<dyn Bot> + Send + Sync + 'static,
+    ) -> Result<(), Error> {
+        self.driver.roster.add_own(kind, Box::new(build)).map_err(|cause| Error::new(Code::BadName, cause))
     }
 
     /// Runs one line of the language, and then the bots.
     pub fn execute(&mut self, line: &str) -> Result<Reply, Error> {
-        if line.len() > MAX_LINE {
+        if Line::is_too_long(line) {
             return Err(SourceError::TooLong.into());
         }
         self.execute_line(&Line::new(line))
     }
 
-    pub(crate) fn execute_line(&mut self, line: &Line<'_>) -> Result<Reply, Error> {
-        if line.is_blank() {
-            return Ok(self.reply());
-        }
-        let intent = if line.is_negated() { Intent::Try } else { Intent::Do };
-        let outcome = line.parse().map_err(Error::from).and_then(|statement| {
-            let reply = self.run(&statement, intent).map_err(|error| error.at(statement.command.span))?;
-            Ok((reply, statement.command.span))
-        });
-        match (outcome, intent) {
-            (Ok((reply, _)), Intent::Do) => Ok(reply),
-            (Ok((_, span)), Intent::Try) => Err(Error::new(
-                Code::NotRefused,
-                "this command is allowed, but `!` says that it must be refused",
-            )
-            .at(span)),
-            (Err(error), Intent::Do) => Err(error),
-            (Err(error), Intent::Try) => {
-                Ok(self.reply().answering(Answer::Refused { refused: error.placed(line.text()) }))
-            }
-        }
-        .map_err(|error| error.placed(line.text()))
+    /// The game, once it has been dealt.
+    pub const fn game(&self) -> Option<&Game> {
+        self.referee.game()
     }
 
-    fn run(&mut self, statement: &Statement, intent: Intent) -> Result<Reply, Error> {
-        let command = &statement.command.value;
-        let speaker = statement.speaker.as_ref().map(|name| self.seat(name)).transpose()?;
-        if let Some(seat) = speaker {
-            self.check_rights(seat, command)?;
-        }
-        let mut reply = self.reply();
-        match command {
-            Command::Look(look) => reply.answer = Some(self.look(look, speaker)?),
-            Command::Expect(fact) => self.expect(fact)?,
-            Command::View(view) => self.set_view(view, intent, &mut reply)?,
-            Command::Flow(Flow::Quit) => reply.quit = true,
-            Command::Flow(Flow::Save(file)) => self.save(file, intent, &mut reply)?,
-            Command::Flow(Flow::Load(file)) => self.load(file, intent, &mut reply)?,
-            Command::Flow(Flow::Undo(count)) => self.undo(*count, intent, &mut reply)?,
-            _ => self.change(command, speaker, intent, &mut reply)?,
-        }
-        // A move is told to whoever made it, though the turn has passed on.
-        if !matches!(command, Command::Move(_)) || self.game().is_none() {
-            reply.eyes = self.eyes();
-        }
-        (reply.names, reply.rules) = (self.now.names.clone(), *self.rules());
-        reply.speaker = speaker.filter(|_| self.game().is_some() || reply.answer.is_some());
-        Ok(reply)
+    /// The players in seat order, with every hand.
+    pub fn players(&self) -> impl Iterator<Item = Player> {
+        self.referee.players()
     }
 
-    /// Runs a command that may change the game. Rolling back here is what makes every refusal harmless.
-    fn change(
-        &mut self,
-        command: &Command,
-        speaker: Option<Seat>,
-        intent: Intent,
-        reply: &mut Reply,
-    ) -> Result<(), Error> {
-        let mut checkpoint = self.checkpoint();
-        let outcome = match command {
-            Command::Setup(setup) => self.set_up(setup, &mut checkpoint, reply),
-            Command::Arrange(arrangement) => self.arrange(arrangement, reply),
-            Command::Seating(seating) => self.change_seats(seating, reply),
-            Command::Deck(command) => self.deck(command, reply),
-            Command::Move(written) => self.make_move(written, speaker, reply),
-            Command::Flow(Flow::Auto) => self.check_auto(),
-            _ => self.next_round(reply),
-        };
-        if outcome.is_err() || intent == Intent::Try {
-            self.restore(checkpoint);
-            return outcome;
-        }
-        let auto = matches!(command, Command::Flow(Flow::Auto));
-        if auto || self.has_changed(&checkpoint) || matches!(command, Command::Seating(_)) {
-            self.drive(auto, reply);
-            self.tell_standing(reply);
-        }
-        if self.has_changed(&checkpoint) && !self.is_replayed_reply(command, speaker) {
-            self.history.push(checkpoint);
-        }
-        Ok(())
+    /// Who must decide for the round to go on: the player on turn, or the humans whose chance to catch or jump in
+    /// holds up the bots. Who has such a chance is a secret, as it tells of their cards.
+    pub fn deciders(&self) -> SeatSet {
+        self.referee.deciders()
     }
 
-    /// A player may move, and look at what that player may see.
-    fn check_rights(&self, seat: Seat, command: &Command) -> Result<(), Error> {
-        let name = self.name(seat);
-        let refusal = match command {
-            Command::Look(Look::Hand(Some(owner))) if self.seat(owner)? != seat => {
-                "may not see another player's hand"
-            }
-            Command::Move(_) | Command::Look(_) => return Ok(()),
-            _ => "may only move and look; this command is the table's",
-        };
-        Err(Error::new(Code::NotAllowed, format!("{name} {refusal}")))
+    /// The events of the match from number `first` on, as `seat` saw them or with `None` as a spectator did. Each
+    /// comes with its number, and with the cards that it showed to that seat.
+    ///
+    /// Numbers count from 0 in each match. `undo` takes events back, and their numbers are then used again.
+    pub fn events_since(
+        &self,
+        seat: Option<Seat>,
+        first: usize,
+    ) -> impl Iterator<Item = (usize, Event, &[Card])> {
+        let seen = self.referee.log().seen_since(seat.into(), first).enumerate();
+        seen.map(move |(offset, (event, cards))| (first + offset, event, cards))
     }
 
-    fn reply(&self) -> Reply {
-        Reply::new(self.now.names.clone(), *self.rules(), self.eyes())
+    /// The game as a script that replays it exactly: what `save` writes.
+    pub fn saved_game(&self) -> String {
+        self.referee.record().to_string()
+    }
+}
+
+/// What the front ends need besides.
+impl Table {
+    pub(crate) fn with_storage(self, storage: Storage) -> Self {
+        Self { storage, ..self }
     }
 
-    fn undo(&mut self, count: usize, intent: Intent, reply: &mut Reply) -> Result<(), Error> {
-        self.history.check_undo(count)?;
-        if intent == Intent::Do {
-            for _ in 0..count {
-                if let Some(checkpoint) = self.history.pop() {
-                    self.restore(checkpoint);
-                }
-            }
-            self.minds = Minds::default();
-            reply.notice(Notice::Undone { count });
-            self.tell_standing(reply);
-        }
-        Ok(())
+    pub(crate) fn with_bots(self, roster: Roster, on_fault: FaultListener) -> Self {
+        Self { driver: Driver::new(roster, Some(on_fault)), ..self }
     }
 
-    fn checkpoint(&self) -> Checkpoint {
-        self.history.checkpoint(self.now.clone())
+    /// Makes this a table for people at a keyboard: it shows the hand on turn, and refuses look-alike names.
+    pub(crate) fn for_people(mut self) -> Self {
+        self.view = Viewpoint::Turn;
+        self.referee.refuse_look_alikes();
+        self
     }
 
-    fn restore(&mut self, checkpoint: Checkpoint) {
-        self.now = self.history.rewind(checkpoint);
+    pub(crate) const fn referee(&self) -> &Referee {
+        &self.referee
     }
 
-    fn has_changed(&self, since: &Checkpoint) -> bool {
-        self.history.has_grown(since) || !self.now.is_configured_as(&since.position)
+    pub(crate) const fn roster(&self) -> &Roster {
+        &self.driver.roster
     }
 
-    /// Whose secrets a reply to a command without a prefix shows.
-    pub(crate) fn eyes(&self) -> Eyes {
-        let seat = match &self.view {
-            Viewpoint::All => return Eyes::All,
-            Viewpoint::Public => None,
-            Viewpoint::Player(name) => {
-                self.names().iter().position(|seated| seated == name).and_then(Seat::new)
-            }
-            Viewpoint::Turn if self.humans().len() == 1 => self.humans().iter().next(),
-            Viewpoint::Turn => self.speaker().filter(|&seat| self.humans().contains(seat)),
-        };
-        seat.map_or(Eyes::Public, Eyes::Seat)
+    /// Whoever gives a command without a prefix.
+    pub(crate) fn actor(&self) -> Actor {
+        self.referee.table_actor(&self.view)
+    }
+
+    /// Whether several humans take turns at one screen.
+    pub(crate) fn is_shared(&self) -> bool {
+        self.view == Viewpoint::Turn && self.referee.humans().len() > 1
     }
 }

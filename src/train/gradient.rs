@@ -10,7 +10,7 @@ pub(super) struct Gradient<'a, const S: usize, const M: usize, const H: usize, c
     /// The middle layer, transposed.
     backward: [[f32; H]; G],
     situation: Outer<S, H>,
-    outcome: Outer<M, H>,
+    features: Outer<M, H>,
     middle: Outer<H, G>,
     bias: [f32; G],
     output: [f32; G],
@@ -23,7 +23,7 @@ impl<'a, const S: usize, const M: usize, const H: usize, const G: usize> Gradien
             network,
             backward: from_fn(|second| from_fn(|first| network.middle[first][second])),
             situation: Outer::new(),
-            outcome: Outer::new(),
+            features: Outer::new(),
             middle: Outer::new(),
             bias: [0.0; G],
             output: [0.0; G],
@@ -38,7 +38,7 @@ impl<'a, const S: usize, const M: usize, const H: usize, const G: usize> Gradien
     ) {
         let slope = |unit: f32| if unit > 0.0 { 1.0 } else { LEAK };
         let mut shared = [0.0; H];
-        for (outcome, units, factor) in moves {
+        for (features, units, factor) in moves {
             let mut second = [0.0; G];
             for (unit, second) in second.iter_mut().enumerate() {
                 *second = factor * self.network.output[unit] * slope(units.second[unit]);
@@ -51,14 +51,15 @@ impl<'a, const S: usize, const M: usize, const H: usize, const G: usize> Gradien
                 shared[unit] += *first;
             }
             self.middle.add(&units.first, &second);
-            self.outcome.add(outcome, &first);
+            self.features.add(features, &first);
         }
         self.situation.add(situation, &shared);
     }
 
     /// The sum, in the order of the weights.
     pub fn finish(mut self) -> Vec<f32> {
-        [self.situation.flush(), self.outcome.flush(), self.middle.flush(), &self.bias, &self.output].concat()
+        [self.situation.flush(), self.features.flush(), self.middle.flush(), &self.bias, &self.output]
+            .concat()
     }
 }
 
@@ -107,15 +108,16 @@ mod tests {
     #[test]
     fn the_gradient_matches_a_small_change_in_each_weight() {
         const NUDGE: f32 = 0.001;
-        let (situation, outcome) = ([1.0, -0.5], [0.3, 0.8, -1.2]);
+        let situation = [1.0, -0.5];
+        let features = [0.3, 0.8, -1.2];
         let score = |weights: &[f32]| {
             let network = Network::<2, 3, 4, 4>::new(weights);
-            network.score(&network.prepare(&situation), &outcome)
+            network.score(&network.prepare(&situation), &features)
         };
         let weights = Learner::new(5, 4, 4, &mut Stream::new(1)).weights().to_vec();
         let mut gradient = Gradient::<2, 3, 4, 4>::new(&weights);
-        let units = gradient.network.units(&gradient.network.prepare(&situation), &outcome);
-        gradient.add(&situation, [(&outcome, &units, 1.0)].into_iter());
+        let units = gradient.network.units(&gradient.network.prepare(&situation), &features);
+        gradient.add(&situation, [(&features, &units, 1.0)].into_iter());
         for (index, slope) in gradient.finish().into_iter().enumerate() {
             let mut nudged = weights.clone();
             nudged[index] += NUDGE;

@@ -26,7 +26,8 @@ impl Learner {
         let ranges = [(3.0 / inputs as f32).sqrt(), (6.0 / first as f32).sqrt(), 0.0, 0.3];
         let ranges = (blocks.into_iter().zip(ranges))
             .flat_map(|((rows, columns), range)| std::iter::repeat_n(range, rows * columns));
-        let (mut weights, momentum) = (Box::new(Weights([0.0; CAPACITY])), vec![0.0; ranges.clone().count()]);
+        let mut weights = Box::new(Weights([0.0; CAPACITY]));
+        let momentum = vec![0.0; ranges.clone().count()];
         for (weight, range) in weights.0.iter_mut().zip(ranges) {
             *weight = range * (2.0 * fraction(stream) - 1.0);
         }

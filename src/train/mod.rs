@@ -88,7 +88,8 @@ impl Stage<'_> {
         for step in 0..self.steps {
             let left = 1.0 - step as f32 / self.steps as f32;
             let temperature = TEMPERATURE.1 + (TEMPERATURE.0 - TEMPERATURE.1) * left;
-            let (hard, seed) = (self.hard.unwrap_or(pupil.weights()), stream.word());
+            let hard = self.hard.unwrap_or(pupil.weights());
+            let seed = stream.word();
             let practise = |part| {
                 Practice::<S, M, H, G>::new(
                     pupil.weights(),

@@ -9,7 +9,7 @@ use arrayvec::ArrayVec;
 
 use super::gradient::Gradient;
 use super::learner::fraction;
-use super::tables::{Role, Table};
+use super::tables::{PracticeTable, Role};
 use crate::bots::critic::{self, WIDTHS};
 use crate::bots::{Baseline, Bot, MAX_MOVES, Memory, Position, Small, Units};
 use crate::cards::Card;
@@ -20,7 +20,7 @@ type Critic<'a, const M: usize> = Gradient<'a, { critic::INPUTS }, M, { WIDTHS.0
 
 /// A move that the pupil weighed.
 struct Candidate<const M: usize, const H: usize, const G: usize> {
-    outcome: [f32; M],
+    features: [f32; M],
     units: Units<H, G>,
     chance: f32,
     log_chance: f32,
@@ -69,14 +69,14 @@ impl<'a, const S: usize, const M: usize, const H: usize, const G: usize> Practic
     /// Plays `rounds` rounds, and returns the gradients for the pupil and the critic.
     pub fn run(mut self, rounds: usize) -> [Vec<f32>; 2] {
         for _ in 0..rounds {
-            let table = Table::pick(&mut self.stream);
+            let table = PracticeTable::pick(&mut self.stream);
             let game = self.play(&table);
             self.review(&game);
         }
         [self.pupil.finish(), self.critic.finish()]
     }
 
-    fn play(&mut self, table: &Table) -> Game {
+    fn play(&mut self, table: &PracticeTable) -> Game {
         let remembers = |&seat: &Seat| matches!(table.roles[seat], Role::Pupil | Role::Hard);
         let listeners: SeatSet = Seat::all(table.players).filter(remembers).collect();
         listeners.iter().for_each(|seat| self.memories[seat.index()].reset(seat, &table.rules));
@@ -85,7 +85,8 @@ impl<'a, const S: usize, const M: usize, const H: usize, const G: usize> Practic
                 .iter()
                 .for_each(|seat| memories[seat.index()].observe(event, event.reveal(secret, seat)));
         };
-        let (mut random, mut basic) = (Baseline::RANDOM, Baseline::BASIC);
+        let mut random = Baseline::RANDOM;
+        let mut basic = Baseline::BASIC;
         random.begin(Seat::FIRST, &table.rules, self.stream.word());
         basic.begin(Seat::FIRST, &table.rules, self.stream.word());
 
@@ -107,32 +108,38 @@ impl<'a, const S: usize, const M: usize, const H: usize, const G: usize> Practic
         game
     }
 
-    fn try_move(&mut self, game: &Game, table: &Table, seat: Seat) -> Action {
-        let (view, memory) = (game.view(seat), &self.memories[seat.index()]);
+    fn try_move(&mut self, game: &Game, table: &PracticeTable, seat: Seat) -> Action {
+        let view = game.view(seat);
+        let memory = &self.memories[seat.index()];
         let moves = self.pupil.network.moves(&view, memory);
         if let [only] = moves[..] {
             return only;
         }
-        let (position, network) = (Position::new(&view, memory), self.pupil.network);
+        let position = Position::new(&view, memory);
+        let network = self.pupil.network;
         let situation = position.situation_input();
-        let (prepared, start) = (network.prepare(&situation), self.candidates.len());
+        let prepared = network.prepare(&situation);
+        let start = self.candidates.len();
         let mut scores = ArrayVec::<f32, MAX_MOVES>::new();
         for &action in &moves {
-            let outcome = position.outcome_input(action);
-            let units = network.units(&prepared, &outcome);
+            let features = position.move_input(action);
+            let units = network.units(&prepared, &features);
             scores.push(network.read(&units));
-            self.candidates.push(Candidate { outcome, units, chance: 0.0, log_chance: 0.0 });
+            self.candidates.push(Candidate { features, units, chance: 0.0, log_chance: 0.0 });
         }
 
         let best =
             (0..scores.len()).fold(0, |best, index| if scores[index] > scores[best] { index } else { best });
-        let (candidates, mut total) = (&mut self.candidates[start..], 0.0);
+        let candidates = &mut self.candidates[start..];
+        let mut total = 0.0;
         for (candidate, score) in candidates.iter_mut().zip(&scores) {
             candidate.log_chance = (score - scores[best]).max(-20.0);
             candidate.chance = libm::expf(candidate.log_chance);
             total += candidate.chance;
         }
-        let (mut roll, mut chosen, mut expected) = (fraction(&mut self.stream), best, [0.0; M]);
+        let mut roll = fraction(&mut self.stream);
+        let mut chosen = best;
+        let mut expected = [0.0; M];
         for (index, candidate) in candidates.iter_mut().enumerate() {
             candidate.chance /= total;
             if (0.0..candidate.chance).contains(&roll) {
@@ -141,7 +148,7 @@ impl<'a, const S: usize, const M: usize, const H: usize, const G: usize> Practic
             roll -= candidate.chance;
             expected
                 .iter_mut()
-                .zip(&candidate.outcome)
+                .zip(&candidate.features)
                 .for_each(|(sum, value)| *sum += candidate.chance * value);
         }
 
@@ -198,7 +205,7 @@ impl<'a, const S: usize, const M: usize, const H: usize, const G: usize> Practic
                 let chance = candidate.chance / total;
                 let surprise = f32::from(u8::from(index == decision.chosen)) - chance;
                 let variety = chance * (typical - candidate.log_chance);
-                (&candidate.outcome, &candidate.units, advantage * surprise + self.temperature * variety)
+                (&candidate.features, &candidate.units, advantage * surprise + self.temperature * variety)
             });
             self.pupil.add(&decision.situation, factors);
         }

@@ -17,7 +17,7 @@ pub(super) enum Role {
 }
 
 /// The set-up of one practice round.
-pub(super) struct Table {
+pub(super) struct PracticeTable {
     pub rules: Rules,
     pub players: usize,
     pub roles: [Role; MAX_PLAYERS],
@@ -25,7 +25,7 @@ pub(super) struct Table {
     pub challengers: bool,
 }
 
-impl Table {
+impl PracticeTable {
     pub fn pick(stream: &mut Stream) -> Self {
         let players = match stream.below(100) {
             0..12 => 2,

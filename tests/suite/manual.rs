@@ -60,7 +60,7 @@ fn types(file: &str, name: &str) -> Vec<String> {
 
 #[test]
 fn every_event_type_is_documented() {
-    let all = [types("src/engine/event.rs", "Event"), types("src/table/reply.rs", "Notice")].concat();
+    let all = [types("src/engine/event.rs", "Event"), types("src/referee/news.rs", "Notice")].concat();
     assert!(all.len() > 40);
     all.iter().for_each(|name| assert!(page("json").contains(&format!("| `{name}` |")), "{name}"));
 }

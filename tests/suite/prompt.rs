@@ -20,7 +20,7 @@ impl Terminal {
             command.env("NO_COLOR", "1");
         }
         command.env("TERM", "xterm").env_remove("CLICOLOR_FORCE");
-        let mut terminal = Self(spawn_command(command, Some(60_000)).unwrap());
+        let mut terminal = Self(spawn_command(command, Some(20_000)).unwrap());
         let greeting = terminal.until(READY);
         (terminal, greeting)
     }

@@ -1,80 +1,118 @@
 //! Tab completion: every command that makes sense now is listed, and Tab offers the next word of those that fit.
 
 use std::collections::BTreeSet;
+use std::fs;
 
-use crate::arena::Kind;
 use crate::engine::Action;
-use crate::language::{DECK_WORDS, FACTS, Group, Name, Verb, Written};
+use crate::files::below_home;
+use crate::language::{
+    DECK_WORDS, FACTS, Group, Name, Verb, Written, WrittenPlay, file_name_so_far, quote, written_file_name,
+};
+use crate::render::help_topics;
 use crate::rules::{RuleOption, RuleSet, Values};
-use crate::table::{Table, help_topics};
+use crate::table::Table;
+
+/// What Tab can offer.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Choice {
+    /// As the list of choices has it.
+    pub shown: String,
+    /// As it goes into the line.
+    pub typed: String,
+}
 
 /// The verbs that are of no use once cards have been dealt.
 const BEFORE_THE_DEAL: [&str; 6] = ["set", "seed", "players", "dealer", "start", "top"];
 
 /// The commands to complete towards. One that ends in a space goes on with something that is not listed.
 pub(super) fn phrases(table: &Table) -> Vec<String> {
-    let names: Vec<String> = table.names().iter().map(Name::written).collect();
+    let referee = table.referee();
+    let names: Vec<String> = referee.names().iter().map(Name::written).collect();
     let mut phrases = moves(table);
-    let mut add = |start: &str, endings: &mut dyn Iterator<Item = &str>| {
-        phrases.extend(endings.map(|ending| format!("{start} {ending}")));
+    let mut add = |verb: &str, rest: &[&dyn AsRef<str>]| {
+        if referee.game().is_none() || !BEFORE_THE_DEAL.contains(&verb) {
+            phrases.push(rest.iter().fold(verb.to_owned(), |phrase, word| phrase + " " + word.as_ref()));
+        }
     };
-    for verb in ["rules", "new"] {
-        add(verb, &mut RuleSet::ALL.iter().map(|set| set.name()));
+    for set in RuleSet::ALL {
+        add("rules", &[&set.name()]);
+        add("new", &[&set.name()]);
     }
     for option in RuleOption::ALL {
         let words = if let Values::Words(words) = option.values() { words } else { &[("", "")] };
-        add(&format!("set {}", option.name()), &mut words.iter().map(|&(word, _)| word));
+        words.iter().for_each(|(word, _)| add("set", &[&option.name(), word]));
     }
-    for verb in ["hand", "human", "dealer", "view", "score"] {
-        add(verb, &mut names.iter().map(String::as_str));
-    }
-    let kinds = Kind::names(table.programs());
     for name in &names {
-        add(&format!("bot {name}"), &mut kinds.iter().map(String::as_str));
-        add(&format!("{name}:"), &mut ["uno", "catch", "leave"].into_iter());
+        ["hand", "human", "dealer", "view", "score"].into_iter().for_each(|verb| add(verb, &[name]));
+        table.roster().names().iter().for_each(|kind| add("bot", &[name, kind]));
+        ["uno", "catch", "leave"].iter().for_each(|word| add(&format!("{name}:"), &[word]));
     }
-    add("help", &mut help_topics().map(|topic| -> &str { topic }));
-    add("deck", &mut DECK_WORDS.iter().map(|&(word, _)| word));
-    add("expect", &mut FACTS.iter().map(|&(word, _)| word));
-    add("view", &mut ["all", "public", "turn"].into_iter());
-    add("bots", &mut ["on", "off"].into_iter());
-    add("dealer", &mut ["draw"].into_iter());
-    add("seed", &mut ["random"].into_iter());
-    let others = Verb::ALL.iter().filter(|verb| verb.group != Group::Moves);
-    phrases.extend(
-        others.map(|verb| format!("{}{}", verb.name(), if verb.usage.contains(' ') { " " } else { "" })),
-    );
-    if table.game().is_some() {
-        phrases.retain(|phrase| !BEFORE_THE_DEAL.iter().any(|verb| phrase.split(' ').next() == Some(verb)));
+    help_topics().for_each(|topic| add("help", &[&topic]));
+    DECK_WORDS.iter().for_each(|(word, _)| add("deck", &[word]));
+    FACTS.iter().for_each(|(word, _)| add("expect", &[word]));
+    ["all", "public", "turn"].iter().for_each(|word| add("view", &[word]));
+    ["on", "off"].iter().for_each(|word| add("bots", &[word]));
+    add("dealer", &[&"draw"]);
+    add("seed", &[&"random"]);
+    for verb in Verb::ALL.iter().filter(|verb| verb.group != Group::Moves) {
+        add(verb.name(), if verb.usage == verb.name() { &[] } else { &[&""] });
     }
     phrases
 }
 
 /// The moves that are legal now, for a hand that the view shows.
 fn moves(table: &Table) -> Vec<String> {
-    let seat = table.speaker().filter(|&seat| table.eyes().see(seat));
-    let Some((game, seat)) = table.game().zip(seat) else { return Vec::new() };
+    let Some((game, seat)) = table.game().zip(table.actor().visible_speaker()) else { return Vec::new() };
     let view = game.view(seat);
+    let names = table.referee().names();
     let unlisted =
         [Action::Uno, Action::Wait, Action::Leave].into_iter().filter(|&action| view.allows(action));
-    let called = |action| {
-        if let Action::Play(play) = action { view.tidy(Action::Play(play.calling_uno(true))) } else { action }
-    };
-    let mut moves: Vec<_> = view
-        .legal()
-        .map(called)
-        .chain(unlisted)
-        .map(|action| Written(action, table.names()).to_string())
-        .collect();
-    let bare: Vec<_> =
-        moves.iter().filter_map(|play| play.strip_prefix("play ")).map(str::to_owned).collect();
-    moves.extend(bare.into_iter().chain(view.allows(Action::Catch).then(|| "catch".to_owned())));
+    let mut moves = Vec::new();
+    for mut action in view.legal().chain(unlisted) {
+        if let Action::Play(play) = &mut action {
+            *play = play.calling_uno(view.is_call_due());
+            moves.push(WrittenPlay(*play, names).to_string());
+        }
+        moves.push(Written(action, names).to_string());
+    }
+    moves.extend(view.allows(Action::Catch).then(|| "catch".to_owned()));
     moves
 }
 
+/// Where the part of `typed` that Tab replaces starts, and what it can become.
+pub(super) fn choices(phrases: &[String], typed: &str) -> (usize, Vec<Choice>) {
+    if let Some((start, begun)) = file_name_so_far(typed) {
+        return (start, files(&begun, typed[start..].starts_with('"')));
+    }
+    let (start, words) = next_words(phrases, typed);
+    (start, words.into_iter().map(|word| Choice { shown: word.trim_end().to_owned(), typed: word }).collect())
+}
+
+/// The files and folders whose paths begin with `begun`.
+fn files(begun: &str, in_quotes: bool) -> Vec<Choice> {
+    let (folder, start) = begun.split_at(begun.rfind('/').map_or(0, |slash| slash + 1));
+    let entries = fs::read_dir(below_home(folder).join(".")).into_iter().flatten().flatten();
+    let mut names: Vec<String> = entries
+        .filter_map(|entry| {
+            Some(entry.file_name().into_string().ok()? + if entry.path().is_dir() { "/" } else { "" })
+        })
+        .filter(|name| name.starts_with(start) && (!name.starts_with('.') || !start.is_empty()))
+        .collect();
+    names.sort();
+    // If one needs quotes then all get them, so that what they have in common can be filled in.
+    let path = |name: &String| format!("{folder}{name}");
+    let quoted = in_quotes || names.iter().map(path).any(|path| written_file_name(&path) != path);
+    let choice = |name: &String| Choice {
+        shown: name.clone(),
+        typed: if quoted { quote(&path(name)) } else { path(name) },
+    };
+    names.iter().map(choice).collect()
+}
+
 /// Where the last word of `typed` starts, and what it can become.
-pub(super) fn next_words(phrases: &[String], typed: &str) -> (usize, Vec<String>) {
-    let (indent, typed) = (typed.len() - typed.trim_start().len(), typed.trim_start());
+fn next_words(phrases: &[String], typed: &str) -> (usize, Vec<String>) {
+    let indent = typed.len() - typed.trim_start().len();
+    let typed = typed.trim_start();
     let start = word_ends(typed).last().unwrap_or(0);
     let word = |phrase: &String| {
         phrase.get(..typed.len()).filter(|begun| begun.to_lowercase() == typed.to_lowercase())?;

@@ -1,19 +1,24 @@
 //! The line editor and its history. Nothing else knows of rustyline.
 
+use std::fs;
+use std::io::{self, BufRead, IsTerminal, Write};
+use std::mem::take;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
-use rustyline::completion::{Completer, FilenameCompleter, Pair};
+use rustyline::completion::{Completer, Pair};
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
 use rustyline::{CompletionType, Config, Context};
 
-use super::{complete, state_folder};
-use crate::cli::{Failure, warn};
+use super::complete;
+use crate::cli::failure::{Failure, warn};
+use crate::cli::folders::state_folder;
 use crate::language::{MAX_LINE, printable, shown};
-use crate::table::Retry;
+use crate::render::Retry;
 
 const HISTORY_LINES: usize = 1000;
+/// The width of a screen that does not tell its own.
+const USUAL_WIDTH: usize = 80;
 
 pub(super) enum Typed {
     Line(String),
@@ -32,17 +37,24 @@ pub(super) struct Editor {
 #[derive(Default)]
 struct Helper {
     phrases: Vec<String>,
-    files: FilenameCompleter,
+}
+
+fn line_editor(history: FileHistory) -> Result<rustyline::Editor<Helper, FileHistory>, Failure> {
+    let unusable = |error: ReadlineError| Failure::call(format!("cannot use the terminal: {error}"));
+    let mut editor =
+        rustyline::Editor::with_history(config().map_err(unusable)?, history).map_err(unusable)?;
+    editor.set_helper(Some(Helper::default()));
+    Ok(editor)
+}
+
+fn config() -> rustyline::Result<Config> {
+    Ok(Config::builder().completion_type(CompletionType::List).max_history_size(HISTORY_LINES)?.build())
 }
 
 impl Editor {
     pub(super) fn open() -> Result<Self, Failure> {
-        let unusable = |error| Failure::call(format!("cannot use the terminal: {error}"));
-        let config = Config::builder().completion_type(CompletionType::List).max_history_size(HISTORY_LINES);
-        let mut inner =
-            config.and_then(|config| rustyline::Editor::with_config(config.build())).map_err(unusable)?;
-        inner.set_helper(Some(Helper::default()));
-        let mut editor = Self { inner, history: None };
+        let history = FileHistory::with_config(&config().unwrap_or_default());
+        let mut editor = Self { inner: line_editor(history)?, history: None };
         editor.history = state_folder().map(|folder| folder.join("history")).filter(|path| editor.load(path));
         Ok(editor)
     }
@@ -79,7 +91,17 @@ impl Editor {
     }
 
     pub(super) fn width(&mut self) -> usize {
-        self.inner.dimensions().map_or(80, |(columns, _)| columns.into())
+        self.inner.dimensions().map_or(USUAL_WIDTH, |(columns, _)| columns.into())
+    }
+
+    /// Throws away whatever has been typed or pasted but not yet read.
+    pub(super) fn drop_type_ahead(&mut self) -> Result<(), Failure> {
+        // Only a new editor is rid of what the old one has buffered.
+        self.inner = line_editor(take(self.inner.history_mut()))?;
+        #[cfg(unix)]
+        rustix::termios::tcflush(io::stdin(), rustix::termios::QueueSelector::IFlush)
+            .map_err(io::Error::from)?;
+        Ok(())
     }
 
     /// Reads a line that starts as `prefill`. Tab completes towards `phrases`.
@@ -87,9 +109,15 @@ impl Editor {
         if let Some(helper) = self.inner.helper_mut() {
             helper.phrases = phrases;
         }
-        match self.inner.readline_with_initial(label, (&prefill.before, prefill.after)) {
+        let line = if io::stdout().is_terminal() {
+            self.inner.readline_with_initial(label, (&prefill.before, prefill.after))
+        } else {
+            read_unedited(label)
+        };
+        match line {
             Ok(line) => Typed::Line(line),
-            Err(ReadlineError::Interrupted) => Typed::Cancelled,
+            Err(ReadlineError::Interrupted | ReadlineError::Signal(_)) => Typed::Cancelled,
+            Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::Interrupted => Typed::Cancelled,
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
                 warn("That was not UTF-8; check the terminal's encoding.");
                 Typed::Cancelled
@@ -97,6 +125,13 @@ impl Editor {
             Err(_) => Typed::End,
         }
     }
+}
+
+/// Leaves the editing to the terminal, since the editor would write its escapes into a pipe or a file.
+fn read_unedited(label: &str) -> rustyline::Result<String> {
+    io::stdout().write_all(label.as_bytes())?;
+    io::stdout().flush()?;
+    Ok(io::stdin().lock().lines().next().ok_or(ReadlineError::Eof)??)
 }
 
 fn is_plain(line: &str) -> bool {
@@ -107,18 +142,9 @@ impl Completer for Helper {
     type Candidate = Pair;
 
     fn complete(&self, line: &str, cursor: usize, _: &Context<'_>) -> rustyline::Result<(usize, Vec<Pair>)> {
-        if ["save ", "load "].iter().any(|verb| line[..cursor].starts_with(verb)) {
-            let (start, files) = self.files.complete_path(line, cursor)?;
-            return Ok((start, files.into_iter().filter(|file| is_plain(&file.replacement)).collect()));
-        }
-        let (start, words) = complete::next_words(&self.phrases, &line[..cursor]);
-        Ok((
-            start,
-            words
-                .into_iter()
-                .map(|word| Pair { display: word.trim_end().to_owned(), replacement: word })
-                .collect(),
-        ))
+        let (start, choices) = complete::choices(&self.phrases, &line[..cursor]);
+        let pair = |choice: complete::Choice| Pair { display: choice.shown, replacement: choice.typed };
+        Ok((start, choices.into_iter().filter(|choice| is_plain(&choice.typed)).map(pair).collect()))
     }
 }
 

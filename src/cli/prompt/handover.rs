@@ -1,9 +1,11 @@
 //! Several humans at one keyboard.
 
 use crate::engine::{Action, Event, MAX_PLAYERS, Seat};
-use crate::language::{Command, Flow, Line, Look, Move};
-use crate::protocol::Eyes;
-use crate::table::{Reply, Table};
+use crate::language::{Change, Command, Line, Look, Move};
+use crate::redact::Audience;
+use crate::referee::{News, Notice};
+use crate::render::{Reply, Voice};
+use crate::table::Table;
 
 /// Why no hand is on the screen.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,7 +28,7 @@ pub(super) struct Handover {
 impl Handover {
     /// Takes note of a reply, after which there may be a pause.
     pub(super) fn follow(&mut self, table: &Table, reply: &Reply) {
-        let next = if let Eyes::Seat(seat) = table.eyes() { Some(seat) } else { None };
+        let next = table.actor().audience.seat();
         let Some(seat) = next.filter(|_| table.is_shared()) else {
             *self = Self { shown: next, ..Self::default() };
             return;
@@ -34,12 +36,18 @@ impl Handover {
         let on_turn = table.game().is_some_and(|game| game.turn() == next);
         self.shown.take_if(|&mut shown| shown != seat || !on_turn);
         self.pause = self.shown.is_none().then_some(if on_turn { Pause::Fetch(seat) } else { Pause::Chance });
-        if reply.breaks_with_the_past() {
+        if reply.news.iter().any(breaks_with_the_past) {
             self.unread = Default::default();
         }
-        for entry in reply.entries().filter(|entry| !matches!(entry.event, Event::Dealt { .. })) {
+        let voice = Voice::new(&reply.names, &reply.rules);
+        for entry in reply
+            .news
+            .iter()
+            .filter_map(News::entry)
+            .filter(|entry| !matches!(entry.event, Event::Dealt { .. }))
+        {
             if let Some(&seat) = entry.event.witness().filter(|&&seat| Some(seat) != self.shown) {
-                self.unread[seat].extend(table.voice().narrate(entry, Eyes::Seat(seat)));
+                self.unread[seat].extend(voice.narrate(entry, Audience::Seat(seat)));
             }
         }
     }
@@ -50,16 +58,25 @@ impl Handover {
 
     /// Gives the keyboard to `seat`, and returns what they have missed.
     pub(super) fn complete(&mut self, seat: Seat) -> String {
-        (self.shown, self.pause) = (Some(seat), None);
+        self.shown = Some(seat);
+        self.pause = None;
         self.unread[seat].drain(..).map(|line| format!("Earlier: {line}\n")).collect()
     }
+}
+
+/// Whether what happened before has been taken back, or belongs to another round.
+fn breaks_with_the_past(news: &News) -> bool {
+    let starts_round = news.entry().is_some_and(|entry| matches!(entry.event, Event::RoundStarted { .. }));
+    starts_round || matches!(news.notice(), Some(Notice::Undone { .. } | Notice::Loaded { .. }))
 }
 
 impl Pause {
     /// What to tell the table.
     pub(super) fn request(self, table: &Table) -> String {
         match self {
-            Self::Fetch(seat) => format!("Pass the keyboard to {}, then press Enter. ", table.name(seat)),
+            Self::Fetch(seat) => {
+                format!("Pass the keyboard to {}, then press Enter. ", table.referee().name(seat))
+            }
             Self::Chance => "Catch or jump in now, or press Enter. ".to_owned(),
         }
     }
@@ -68,11 +85,20 @@ impl Pause {
     pub(super) fn admits(self, line: &str) -> bool {
         let Ok(statement) = Line::new(line).parse() else { return true };
         match statement.command.value {
-            Command::Move(Move::Plain(Action::Uno | Action::Catch) | Move::CatchNamed(_)) => true,
-            Command::Move(_) => self == Self::Chance || statement.speaker.is_some(),
-            Command::Flow(Flow::Undo(_) | Flow::Save(_) | Flow::Quit) => true,
-            Command::Look(look) => matches!(look, Look::Help(_) | Look::Rules | Look::Score),
-            _ => false,
+            Command::Change(Change::Move(written)) => {
+                let is_call_or_catch =
+                    matches!(written, Move::Plain(Action::Uno | Action::Catch) | Move::CatchNamed(_));
+                is_call_or_catch || self == Self::Chance || statement.speaker.is_some()
+            }
+            Command::Look(look) => matches!(look, Look::Rules | Look::Score),
+            Command::Help(_) | Command::Undo(_) | Command::Save(_) | Command::Quit => true,
+            Command::Change(_)
+            | Command::Hint
+            | Command::Expect(_)
+            | Command::View(_)
+            | Command::Version(_)
+            | Command::Auto
+            | Command::Load(_) => false,
         }
     }
 }

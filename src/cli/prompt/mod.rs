@@ -1,35 +1,27 @@
 //! The prompt.
 
-mod autosave;
 mod complete;
 mod editor;
 mod handover;
 mod panel;
 mod screen;
 
-use std::path::PathBuf;
+use std::mem::take;
+use std::sync::Arc;
 
-use etcetera::BaseStrategy;
-
-pub(super) use self::autosave::Autosaves;
 use self::editor::{Editor, Typed};
 use self::handover::{Handover, Pause};
 use self::screen::Screen;
-use super::args::{Common, on_ctrl_c};
+use super::autosave::Autosaves;
+use super::common::{Common, on_ctrl_c};
+use super::failure::{Failure, Status};
 use super::faults::Faults;
-use super::{Failure, Status};
-use crate::arena::Program;
-use crate::engine::{Phase, Seat};
-use crate::interrupt::Interrupt;
-use crate::language::Viewpoint;
-use crate::protocol::Eyes;
-use crate::table::{Error, Reply, Retry, Table};
-
-/// Where the history and the autosaves are kept.
-fn state_folder() -> Option<PathBuf> {
-    let base = etcetera::choose_base_strategy().ok()?;
-    Some(base.state_dir().unwrap_or_else(|| base.data_dir()).join("uno"))
-}
+use crate::engine::{Game, Phase, Seat};
+use crate::language::Line;
+use crate::redact::Audience;
+use crate::referee::News;
+use crate::render::{Reply, Retry};
+use crate::table::Table;
 
 struct Prompt {
     table: Table,
@@ -37,24 +29,35 @@ struct Prompt {
     screen: Screen,
     autosaves: Autosaves,
     handover: Handover,
-    faults: Faults,
-    interrupt: Interrupt,
+    faults: Arc<Faults>,
     prefill: Retry,
 }
 
+/// What follows a line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Next {
+    /// The next line of a paste, if there is one.
+    Line,
+    /// A fresh entry. The rest of a paste is dropped.
+    Entry,
+    Quit,
+}
+
 pub(super) fn run(common: &Common, resume: bool) -> Result<Status, Failure> {
-    // In this order, because the editor takes Ctrl-C for itself when it opens.
-    let editor = Editor::open()?;
-    let interrupt = on_ctrl_c();
-    let table = common.table(None, &interrupt)?.with_view(Viewpoint::Turn);
-    let faults = Faults::new(table.programs(), None);
-    let (screen, autosaves, handover) = (Screen::default(), Autosaves::open(), Handover::default());
-    let mut prompt =
-        Prompt { table, editor, screen, autosaves, handover, faults, interrupt, prefill: Retry::default() };
+    let (table, faults) = common.table(None, &on_ctrl_c())?;
+    let mut prompt = Prompt {
+        table: table.for_people(),
+        editor: Editor::open()?,
+        screen: Screen::default(),
+        autosaves: Autosaves::open(),
+        handover: Handover::default(),
+        faults,
+        prefill: Retry::default(),
+    };
     prompt.screen.width = prompt.editor.width();
     if resume {
         let reply = prompt.autosaves.resume(&mut prompt.table)?;
-        prompt.faults.report_all(&reply.faults)?;
+        prompt.faults.check_started()?;
         prompt.screen.say("Your game is back; `log` shows the round so far.")?;
         prompt.show_change(reply)?;
     } else {
@@ -62,27 +65,27 @@ pub(super) fn run(common: &Common, resume: bool) -> Result<Status, Failure> {
             .screen
             .say("UNO. Type `new` to play against two bots, or `help`.\nTab completes, and Ctrl-D leaves.")?;
     }
-    while prompt.step()? {}
-    if prompt.autosaves.is_current() && prompt.table.phase() != Phase::MatchOver {
-        let flags = Program::flags(prompt.table.programs());
+    while prompt.answer_entry()? != Next::Quit {}
+    if prompt.autosaves.is_current() && prompt.table.referee().phase() != Phase::MatchOver {
+        let flags = prompt.table.roster().flags();
         prompt.screen.say(&format!("Your game is kept: `uno --resume{flags}` goes on with it."))?;
     }
     Ok(prompt.faults.status())
 }
 
 impl Prompt {
-    /// Reads and answers one entry, and tells whether to go on.
-    fn step(&mut self) -> Result<bool, Failure> {
+    /// Reads and answers one entry.
+    fn answer_entry(&mut self) -> Result<Next, Failure> {
         let pause = self.handover.pause();
         let (label, phrases) = match pause {
             Some(pause) => (pause.request(&self.table), Vec::new()),
             None => (self.label(), complete::phrases(&self.table)),
         };
-        let entry = match self.editor.read(&label, &std::mem::take(&mut self.prefill), phrases) {
-            Typed::End => return Ok(false),
-            Typed::Cancelled => return Ok(true),
+        let entry = match self.editor.read(&label, &take(&mut self.prefill), phrases) {
+            Typed::End => return Ok(Next::Quit),
+            Typed::Cancelled => return Ok(Next::Entry),
             Typed::Line(entry) if entry.trim().is_empty() => match pause {
-                Some(Pause::Fetch(seat)) => return self.hand_over(seat).map(|()| true),
+                Some(Pause::Fetch(seat)) => return self.hand_over(seat).map(|()| Next::Entry),
                 Some(Pause::Chance) => "wait".to_owned(),
                 None => self.on_enter(),
             },
@@ -92,29 +95,47 @@ impl Prompt {
             }
         };
         self.screen.width = self.editor.width();
-        // A paste can hold several lines.
-        let lines = || entry.split(['\n', '\r']);
-        if pause.is_some_and(|pause| !lines().all(|line| pause.admits(line))) {
+        for line in entry.split(['\n', '\r']) {
+            match self.answer_line(line, &label)? {
+                Next::Line => {}
+                next => return Ok(next),
+            }
+        }
+        Ok(Next::Entry)
+    }
+
+    fn answer_line(&mut self, line: &str, label: &str) -> Result<Next, Failure> {
+        if self.handover.pause().is_some_and(|pause| !pause.admits(line)) {
             let open = "`uno`, `catch`, `NAME: MOVE`, `undo`, `save`, `score`, `help` and `quit`";
             self.screen
                 .say(&format!("Press Enter alone first. While the hands are hidden, only {open} work."))?;
-            return Ok(true);
+            return Ok(Next::Entry);
         }
-        for line in lines() {
-            self.interrupt.set(false);
-            match self.table.execute(line) {
-                Ok(reply) if reply.is_quit() => return Ok(false),
-                Ok(reply) => self.show(reply)?,
-                Err(error) => return self.refuse(&error, &label, line).map(|()| true),
+        self.table.roster().interrupt().set(false);
+        match self.table.execute(line) {
+            Ok(reply) if reply.is_quit() => return Ok(Next::Quit),
+            Ok(reply) if reply.news.is_empty() => self.screen.say(&reply.to_string())?,
+            Ok(reply) => {
+                let played = Line::new(line)
+                    .parse()
+                    .is_ok_and(|statement| statement.command.value.as_move().is_some());
+                self.autosaves.keep(self.table.referee(), played);
+                self.faults.check_started()?;
+                self.show_change(reply)?;
+            }
+            Err(error) => {
+                self.prefill = error.retry().cloned().unwrap_or_default();
+                self.screen.complain(&error, label, line)?;
+                return Ok(Next::Entry);
             }
         }
-        Ok(true)
+        Ok(Next::Line)
     }
 
     fn label(&self) -> String {
-        match self.table.eyes() {
-            Eyes::Seat(seat) if self.table.is_shared() => format!("{}> ", self.table.name(seat)),
-            _ => "uno> ".to_owned(),
+        match self.table.actor().audience.seat().filter(|_| self.table.is_shared()) {
+            Some(seat) => format!("{}> ", self.table.referee().name(seat)),
+            None => "uno> ".to_owned(),
         }
     }
 
@@ -125,52 +146,40 @@ impl Prompt {
 
     /// The command that Enter alone stands for.
     fn on_enter(&self) -> String {
-        let on_turn = self.table.game().and_then(|game| game.turn());
-        match self.table.awaited().next() {
-            Some(seat) if self.table.speaker() == Some(seat) => {
-                format!("{}: wait", self.table.name(seat).written())
+        let referee = self.table.referee();
+        let on_turn = referee.game().and_then(Game::turn);
+        match referee.human_chances().iter().next() {
+            Some(seat) if self.table.actor().speaker == Some(seat) => {
+                format!("{}: wait", referee.name(seat).written())
             }
-            _ if self.table.phase() == Phase::RoundOver => "next".to_owned(),
-            _ if on_turn.is_some_and(|seat| !self.table.humans().contains(seat)) => "bots on".to_owned(),
+            _ if referee.phase() == Phase::RoundOver => "next".to_owned(),
+            _ if on_turn.is_some_and(|seat| !referee.is_human(seat)) => "bots on".to_owned(),
             _ => String::new(),
         }
     }
 
-    fn show(&mut self, reply: Reply) -> Result<(), Failure> {
-        if !reply.has_news() {
-            return Ok(self.screen.say(&reply.to_string())?);
-        }
-        self.autosaves.keep(&self.table);
-        self.faults.report_all(&reply.faults)?;
-        self.show_change(reply)
-    }
-
     fn show_change(&mut self, mut reply: Reply) -> Result<(), Failure> {
-        reply.drop_standing();
-        let was_paused = self.handover.pause().is_some();
+        // The panel shows whose move it is.
+        reply
+            .news
+            .retain(|news| !matches!(news, News::Chance { .. } | News::Exposed(_) | News::OnTurn { .. }));
+        let before = self.handover.pause();
         self.handover.follow(&self.table, &reply);
-        let paused = self.handover.pause().is_some();
-        if paused && !was_paused {
+        let pause = self.handover.pause();
+        if pause.is_some() && pause != before {
+            // An Enter that was typed ahead must not end the pause.
+            self.editor.drop_type_ahead()?;
+        }
+        if pause.is_some() && before.is_none() {
             self.screen.clear()?;
         }
-        if paused || was_paused {
-            reply.make_public();
+        if pause.is_some() || before.is_some() {
+            reply.reader = Audience::Public;
         }
         self.screen.say(&reply.to_string())?;
-        if !paused {
+        if pause.is_none() {
             self.screen.say(&panel::panel(&self.table))?;
         }
         Ok(())
-    }
-
-    fn refuse(&mut self, error: &Error, label: &str, line: &str) -> Result<(), Failure> {
-        if let Some(Retry { before, after }) = error.retry() {
-            let prefix = line
-                .split_once(':')
-                .filter(|(name, _)| !name.contains('['))
-                .map(|(name, _)| format!("{name}: "));
-            self.prefill = Retry { before: prefix.unwrap_or_default() + before, after };
-        }
-        Ok(self.screen.complain(error, label, line)?)
     }
 }

@@ -1,13 +1,15 @@
 //! What a player needs to see before each move.
 
 use crate::engine::{Action, Game, Phase, Play, Seat};
-use crate::language::{Written, join, plural};
+use crate::language::{WrittenPlay, join, plural};
+use crate::render::Voice;
 use crate::rules::Catch;
 use crate::table::Table;
 
 pub(super) fn panel(table: &Table) -> String {
-    let (Some(game), voice) = (table.game(), table.voice()) else { return String::new() };
-    let (Some(turn), Some(seat)) = (game.turn(), table.speaker()) else { return ending(table, game) };
+    let Some(game) = table.game() else { return String::new() };
+    let voice = Voice::new(table.referee().names(), game.rules());
+    let (Some(turn), Some(seat)) = (game.turn(), table.actor().speaker) else { return ending(table, game) };
     let count = |seat| format!("{} {}", voice.name(seat), game.hand(seat).len());
     let order = std::iter::successors(Some(turn), |&seat| Some(game.after(seat))).take(game.active().len());
     let mut lines = vec![
@@ -27,13 +29,13 @@ pub(super) fn panel(table: &Table) -> String {
             join(partners.map(|other| voice.object(other)), "and")
         ));
     }
-    if table.eyes().see(seat) {
+    if table.actor().audience.sees(seat) {
         let marked = |card| {
             format!("{}{}", if game.playable(seat).contains(card) { "*" } else { "" }, voice.card(card))
         };
         lines.push(format!("Hand: {}", game.hand(seat).iter().map(marked).collect::<Vec<_>>().join(" ")));
         lines.extend(choices(table, game, seat));
-    } else if table.humans().contains(seat) {
+    } else if table.referee().is_human(seat) {
         lines.push(format!("It is {} turn.", voice.owner(turn)));
     } else {
         lines.push(format!("It is {} turn; Enter lets the bots go on.", voice.owner(turn)));
@@ -55,7 +57,9 @@ fn ending(table: &Table, game: &Game) -> String {
 
 /// Each decision that is open to `seat`, spelt out.
 fn choices(table: &Table, game: &Game, seat: Seat) -> Vec<String> {
-    let (view, voice, mut lines) = (game.view(seat), table.voice(), Vec::new());
+    let view = game.view(seat);
+    let voice = Voice::new(table.referee().names(), game.rules());
+    let mut lines = Vec::new();
     if let Some(exposed) = game.exposed() {
         lines.extend(
             view.allows(Action::Catch)
@@ -68,7 +72,7 @@ fn choices(table: &Table, game: &Game, seat: Seat) -> Vec<String> {
     let example = view.honest().first().or(view.playable().first()).map(|card| {
         let play = Play::new(card).naming(view.hand().main_color());
         let play = if view.needs_target(card) { play.swapping_with(game.after(seat)) } else { play };
-        format!("`{}`", Written(Action::Play(play), table.names()).to_string().trim_start_matches("play "))
+        format!("`{}`", WrittenPlay(play, table.referee().names()))
     });
     let or = |action, text| if view.allows(action) { text } else { "" };
     lines.push(match (view.phase(), &example) {
@@ -83,8 +87,9 @@ fn choices(table: &Table, game: &Game, seat: Seat) -> Vec<String> {
                 .as_ref()
                 .map(|example| format!(", or pass them on with {example}"))
                 .unwrap_or_default();
-            let challenge = view.suspect().zip(table.previous_color()).map(|(suspect, color)| {
-                let (name, loss) = (voice.object(suspect), game.pending() + 2);
+            let challenge = view.suspect().zip(view.covered_color()).map(|(suspect, color)| {
+                let name = voice.object(suspect);
+                let loss = game.cost_of_wrong_challenge();
                 format!(
                     ", or `challenge`: if {name} held any {color}, they draw instead; if not, you draw {loss}"
                 )
@@ -96,7 +101,7 @@ fn choices(table: &Table, game: &Game, seat: Seat) -> Vec<String> {
         }
         (_, None) => "No card fits: `draw`.".to_owned(),
     });
-    if view.hand().len() == 2 && example.is_some() && game.rules().catch != Catch::Off {
+    if view.is_call_due() && example.is_some() && game.rules().catch != Catch::Off {
         lines.push("Add `uno` to the play, or you can be caught.".to_owned());
     }
     lines

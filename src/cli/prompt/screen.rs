@@ -1,13 +1,13 @@
 //! Wrapping and colour, applied to finished text. Colour only repeats what the words say.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use anstyle::{AnsiColor, Style};
 use textwrap::{Options, WordSeparator, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
 use crate::cards::{Color, Symbol};
-use crate::table::Error;
+use crate::render::Error;
 
 /// Stands for a space at which a line may not break. No text that we print holds one.
 const GLUE: &str = "\u{a0}";
@@ -34,7 +34,7 @@ impl Screen {
 
     /// Clears the screen and what has scrolled off it, as far as the terminal allows.
     pub(super) fn clear(&self) -> io::Result<()> {
-        let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        let dumb = !io::stdout().is_terminal() || std::env::var_os("TERM").is_some_and(|term| term == "dumb");
         let mut output = io::stdout();
         output.write_all(if dumb { &[b'\n'; 100] } else { b"\x1b[H\x1b[2J\x1b[3J" })?;
         output.flush()

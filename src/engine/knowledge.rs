@@ -1,0 +1,59 @@
+//! The cards that one seat knows for certain to be in each hand.
+
+use super::{Direction, Event, MAX_PLAYERS, Seat, SeatSet};
+use crate::cards::{Card, Hand};
+
+/// What a seat has learnt from challenges and exchanges, and from holding its own cards.
+#[derive(Default)]
+pub(super) struct Knowledge {
+    hands: [Hand; MAX_PLAYERS],
+    in_round: SeatSet,
+}
+
+impl Knowledge {
+    /// Some of the cards of `seat`.
+    pub(super) fn hand(&self, seat: Seat) -> &Hand {
+        &self.hands[seat]
+    }
+
+    /// Takes in an event, with the cards that it showed to this seat.
+    pub(super) fn observe(&mut self, event: Event, shown: &[Card]) {
+        match event {
+            Event::RoundStarted { .. } => *self = Self::default(),
+            Event::Dealt { player, .. } => {
+                self.in_round = self.in_round.with(player);
+                self.see_hand(player, shown);
+            }
+            Event::Received { player, .. } | Event::Challenged { player, .. } => self.see_hand(player, shown),
+            Event::Drew { player, .. } => {
+                let cards = self.hands[player].iter().chain(shown.iter().copied());
+                self.hands[player] = Hand::from_cards(cards).unwrap_or_default();
+            }
+            Event::Played { player, card, .. } => {
+                self.hands[player].remove(card);
+            }
+            Event::Swapped { player, with } => self.hands.swap(player.index(), with.index()),
+            Event::Rotated { direction } => self.rotate(direction),
+            Event::Shuffled { .. } => self.hands = Default::default(),
+            Event::Left { player, .. } => {
+                self.in_round = self.in_round.without(player);
+                self.hands[player] = Hand::new();
+            }
+            _ => {}
+        }
+    }
+
+    fn see_hand(&mut self, seat: Seat, shown: &[Card]) {
+        if !shown.is_empty() {
+            self.hands[seat] = Hand::from_cards(shown.iter().copied()).unwrap_or_default();
+        }
+    }
+
+    fn rotate(&mut self, direction: Direction) {
+        let ring = super::ring::Ring::new(self.in_round);
+        let before = self.hands;
+        for seat in self.in_round.iter() {
+            self.hands[ring.after(seat, direction)] = before[seat];
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! File names, for a prompt that completes them.
+
+use nom::Parser;
+
+use super::quote;
+use super::text::tidy_separators;
+use super::token::{argument, keyword, skip_spaces};
+
+/// If `typed` is a `save` or `load` that ends within its file name: where the name starts, and its text so far.
+pub(crate) fn file_name_so_far(typed: &str) -> Option<(usize, String)> {
+    let (rest, _) = keyword("save").or(keyword("load")).parse(typed).ok()?;
+    let name = skip_spaces(rest.strip_prefix(' ')?);
+    let start = typed.len() - name.len();
+    if matches!(name, "" | "\"") {
+        return Some((start, String::new()));
+    }
+    // An opening quote may not have been closed yet.
+    [name.to_owned(), format!("{name}\"")].iter().find_map(|name| match argument("a file name").parse(name) {
+        Ok(("", file)) => Some((start, file.value)),
+        _ => None,
+    })
+}
+
+/// `name` as `save` and `load` read it back.
+pub(crate) fn written_file_name(name: &str) -> String {
+    let is_bare = !name.contains([' ', '#', '"']) && tidy_separators(name) == name;
+    if is_bare { name.to_owned() } else { quote(name) }
+}

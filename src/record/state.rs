@@ -1,0 +1,165 @@
+//! Who is at a table and how its game stands, and what each step does to that.
+
+use std::sync::Arc;
+
+use super::{BotName, DeckStep, Step, dealer_of};
+use crate::cards::{Card, Deck, DrawPile, TooManyCards};
+use crate::engine::{Action, Game, GameBuilder, Refusal, Seat, SetupError, Sink};
+use crate::language::Name;
+use crate::rules::Rules;
+
+/// All that `undo` puts back. It is cheap to copy.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct TableState {
+    /// The set-up, kept after the deal for its rules and its seed.
+    pub setup: Arc<GameBuilder>,
+    pub game: Option<Game>,
+    pub names: Arc<[Name]>,
+    /// For each of `names`, its bot, or `None` for a human.
+    pub bots: Arc<[Option<BotName>]>,
+    pub bots_on: bool,
+}
+
+/// Why a step cannot be taken.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum StepError {
+    NotStarted,
+    Setup(SetupError),
+    Refused {
+        seat: Seat,
+        action: Action,
+        refusal: Refusal,
+    },
+    /// The draw pile has only `positions` that the edit could name.
+    NoPosition {
+        index: usize,
+        positions: usize,
+    },
+}
+
+impl From<SetupError> for StepError {
+    fn from(error: SetupError) -> Self {
+        Self::Setup(error)
+    }
+}
+
+impl From<TooManyCards> for StepError {
+    fn from(error: TooManyCards) -> Self {
+        Self::Setup(error.into())
+    }
+}
+
+impl TableState {
+    /// An empty table.
+    pub(crate) fn new(rules: Rules, seed: u64) -> Self {
+        let setup = Arc::new(GameBuilder::new(rules, seed));
+        Self { setup, game: None, names: Arc::new([]), bots: Arc::new([]), bots_on: true }
+    }
+
+    pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        Seat::all(self.names.len())
+    }
+
+    pub(crate) fn pile(&self) -> &DrawPile {
+        self.game.as_ref().map_or(self.setup.pile(), Game::pile)
+    }
+
+    /// Takes `step`, and tells `sink` its events. On an error nothing has changed.
+    pub(crate) fn apply(&mut self, step: &Step, sink: &mut impl Sink) -> Result<(), StepError> {
+        match *step {
+            Step::Players(ref names) => self.seat_humans(names),
+            Step::Unseat(seat) => self.unseat(seat)?,
+            Step::HandOver(seat, ref bot) => Arc::make_mut(&mut self.bots)[seat.index()].clone_from(bot),
+            Step::PlayedBy(..) => {}
+            Step::Dealer(choice) => self.build(|setup| Ok(setup.dealer(dealer_of(choice))))?,
+            Step::Hand(seat, ref cards) => self.build(|setup| setup.hand(seat, cards))?,
+            Step::Top(card, color) => self.build(|setup| setup.top(card, color))?,
+            Step::Score(seat, score) => self.build(|setup| Ok(setup.score(seat, score)))?,
+            Step::Deck(ref edit) => self.edit_deck(edit)?,
+            Step::Start => self.game = Some(self.setup.start(sink)?),
+            Step::Move(seat, action) => {
+                let outcome = self.game_mut()?.apply(seat, action, sink);
+                outcome.map_err(|refusal| StepError::Refused { seat, action, refusal })?;
+            }
+            Step::NextRound => self.game_mut()?.next_round(sink)?,
+        }
+        Ok(())
+    }
+
+    fn game_mut(&mut self) -> Result<&mut Game, StepError> {
+        self.game.as_mut().ok_or(StepError::NotStarted)
+    }
+
+    fn build(
+        &mut self,
+        step: impl FnOnce(GameBuilder) -> Result<GameBuilder, SetupError>,
+    ) -> Result<(), SetupError> {
+        self.setup = Arc::new(step(GameBuilder::clone(&self.setup))?);
+        Ok(())
+    }
+
+    fn seat_humans(&mut self, names: &Arc<[Name]>) {
+        let origin = |name: &Name| self.seats().find(|seat| self.names[seat.index()] == *name);
+        let origins: Vec<_> = names.iter().map(origin).collect();
+        Arc::make_mut(&mut self.setup).reseat(&origins);
+        self.names = names.clone();
+        self.bots = vec![None; names.len()].into();
+    }
+
+    /// Removes a seat. Any hand that was arranged for it goes under the deck.
+    fn unseat(&mut self, seat: Seat) -> Result<(), SetupError> {
+        if !self.setup.arranged_hand(seat).is_empty() {
+            self.build(|setup| setup.hand(seat, &[]))?;
+        }
+        let origins: Vec<_> = self.seats().filter(|&other| other != seat).map(Some).collect();
+        Arc::make_mut(&mut self.setup).reseat(&origins);
+        self.names = without(&self.names, seat);
+        self.bots = without(&self.bots, seat);
+        Ok(())
+    }
+
+    fn edit_deck(&mut self, edit: &DeckStep) -> Result<(), StepError> {
+        let mut deck = self.pile().to_deck();
+        let size = deck.len();
+        match *edit {
+            DeckStep::Add(card, index) => {
+                deck.add(index, card).map_err(|_| StepError::NoPosition { index, positions: size + 1 })?;
+            }
+            DeckStep::Remove(index) => {
+                deck.remove(index).ok_or(StepError::NoPosition { index, positions: size })?;
+            }
+            DeckStep::Stack(ref cards) => deck = stacked(deck, cards)?,
+            DeckStep::Sort => deck.sort(),
+            DeckStep::Clear => deck = Deck::new(),
+            DeckStep::Shuffle => {
+                self.shuffle_deck();
+                return Ok(());
+            }
+        }
+        match &mut self.game {
+            Some(game) => Ok(game.set_deck(&deck)?),
+            None => Ok(Arc::make_mut(&mut self.setup).set_deck(&deck)?),
+        }
+    }
+
+    fn shuffle_deck(&mut self) {
+        match &mut self.game {
+            Some(game) => game.shuffle_deck(),
+            None => Arc::make_mut(&mut self.setup).shuffle_deck(),
+        }
+    }
+}
+
+/// A list with an item for each seat, less that of `seat`.
+pub(super) fn without<T: Clone>(items: &[T], seat: Seat) -> Arc<[T]> {
+    let others = items.iter().enumerate().filter(|&(index, _)| index != seat.index());
+    others.map(|(_, item)| item.clone()).collect()
+}
+
+/// `deck` with `cards` moved to its top.
+fn stacked(mut deck: Deck, cards: &[Card]) -> Result<Deck, SetupError> {
+    match cards.iter().find(|&&card| !deck.take(card)) {
+        Some(&missing) => Err(SetupError::NotInDeck(missing)),
+        None => Ok(cards.iter().chain(deck.cards()).copied().collect()),
+    }
+}

@@ -1,0 +1,86 @@
+//! The one writer of saved games.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::state::without;
+use super::{DeckStep, Record, Step, VERSION};
+use crate::cards::Card;
+use crate::engine::Seat;
+use crate::language::{MAX_LINE, Name, Written, card_list, short_card_list};
+
+/// A script that replays the game. It holds the bots meanwhile, so it does not depend on how they play.
+impl fmt::Display for Record<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "version {VERSION}")?;
+        writeln!(f, "rules {}", self.rules.base)?;
+        for option in self.rules.changes() {
+            writeln!(f, "set {}", option.setting(self.rules))?;
+        }
+        writeln!(f, "seed {}", self.seed)?;
+        writeln!(f, "bots off")?;
+        let mut writer = StepWriter::default();
+        for step in self.steps {
+            writer.write(f, step)?;
+        }
+        if self.bots_on { writeln!(f, "bots on") } else { Ok(()) }
+    }
+}
+
+/// Writes steps as commands, keeping track of who sits where.
+#[derive(Default)]
+struct StepWriter {
+    names: Arc<[Name]>,
+    /// Each of `names` as a command writes it.
+    written: Vec<String>,
+}
+
+impl StepWriter {
+    fn write(&mut self, f: &mut fmt::Formatter<'_>, step: &Step) -> fmt::Result {
+        let name = |seat: Seat| &self.written[seat.index()];
+        match *step {
+            Step::Players(ref names) => {
+                self.seat(names.clone());
+                writeln!(f, "players {}", self.written.join(" "))
+            }
+            Step::Unseat(seat) => {
+                writeln!(f, "{}: leave", name(seat))?;
+                self.seat(without(&self.names, seat));
+                Ok(())
+            }
+            Step::HandOver(seat, Some(ref bot)) => writeln!(f, "bot {} {bot}", name(seat)),
+            Step::HandOver(seat, None) => writeln!(f, "human {}", name(seat)),
+            Step::PlayedBy(seat, ref bot) => writeln!(f, "# bot {} {bot}", name(seat)),
+            Step::Dealer(Some(seat)) => writeln!(f, "dealer {}", name(seat)),
+            Step::Dealer(None) => writeln!(f, "dealer draw"),
+            Step::Hand(seat, ref cards) => write_list(f, &format!("hand {} = ", name(seat)), cards),
+            Step::Top(card, Some(color)) => writeln!(f, "top = {} {color}", card.canonical()),
+            Step::Top(card, None) => writeln!(f, "top = {}", card.canonical()),
+            Step::Score(seat, score) => writeln!(f, "score {} = {score}", name(seat)),
+            Step::Deck(DeckStep::Add(card, index)) => writeln!(f, "deck add {} at {index}", card.canonical()),
+            Step::Deck(DeckStep::Remove(index)) => writeln!(f, "deck remove {index}"),
+            Step::Deck(DeckStep::Stack(ref cards)) => write_list(f, "deck stack ", cards),
+            Step::Deck(DeckStep::Shuffle) => writeln!(f, "deck shuffle"),
+            Step::Deck(DeckStep::Sort) => writeln!(f, "deck sort"),
+            Step::Deck(DeckStep::Clear) => writeln!(f, "deck clear"),
+            Step::Start => writeln!(f, "start"),
+            Step::Move(seat, action) => writeln!(f, "{}: {}", name(seat), Written(action, &self.names)),
+            Step::NextRound => writeln!(f, "next"),
+        }
+    }
+
+    fn seat(&mut self, names: Arc<[Name]>) {
+        self.written = names.iter().map(Name::written).collect();
+        self.names = names;
+    }
+}
+
+/// Writes `start` and then `cards`, in short spellings if the line would otherwise be too long to load.
+fn write_list(f: &mut fmt::Formatter<'_>, start: &str, cards: &[Card]) -> fmt::Result {
+    let in_full = card_list(cards.iter().copied());
+    if start.len() + in_full.len() <= MAX_LINE {
+        writeln!(f, "{start}{in_full}")
+    } else {
+        writeln!(f, "{start}{}", short_card_list(cards.iter().copied()))
+    }
+}

@@ -1,0 +1,39 @@
+//! Who may see what: audiences, and events kept with their secrets.
+
+mod log;
+
+pub(crate) use log::{Entry, Log};
+
+use crate::engine::Seat;
+
+/// Whose secrets may be shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Audience {
+    /// Everyone's, as in a script.
+    All,
+    /// No one's.
+    Public,
+    Seat(Seat),
+}
+
+impl Audience {
+    /// Whether this audience may see the cards of `seat`.
+    pub(crate) fn sees(self, seat: Seat) -> bool {
+        self == Self::All || self == Self::Seat(seat)
+    }
+
+    /// The one player who is the audience.
+    pub(crate) const fn seat(self) -> Option<Seat> {
+        match self {
+            Self::Seat(seat) => Some(seat),
+            Self::All | Self::Public => None,
+        }
+    }
+}
+
+/// A player, or with `None` a spectator.
+impl From<Option<Seat>> for Audience {
+    fn from(seat: Option<Seat>) -> Self {
+        seat.map_or(Self::Public, Self::Seat)
+    }
+}

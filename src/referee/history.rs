@@ -1,0 +1,181 @@
+//! The record of the game in play, and the checkpoints that `undo` returns to.
+
+use std::collections::VecDeque;
+use std::mem::take;
+
+use super::{Objection, Referee};
+use crate::record::{Step, TableState};
+use crate::redact::Log;
+
+/// How many commands can be undone.
+const MAX_UNDO: usize = 1000;
+/// How many steps of earlier games are kept for `undo`. The latest of those games is kept whatever its length.
+const MAX_EARLIER_STEPS: usize = 250_000;
+
+/// Tells a game from the others at the same table. A later game has a greater one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct GameId(u64);
+
+#[derive(Default)]
+pub(super) struct History {
+    /// Within a game the steps and the log only grow, so two lengths say where they once stood.
+    steps: Vec<Step>,
+    pub log: Log,
+    game: GameId,
+    games_begun: u64,
+    /// Counts the changes ever made, those that are not steps included.
+    revision: u64,
+    checkpoints: VecDeque<Checkpoint>,
+}
+
+/// The table as it was before a command.
+pub(crate) struct Checkpoint {
+    state: TableState,
+    steps: usize,
+    events: usize,
+    game: GameId,
+    revision: u64,
+    /// The game of that time, if the command began another.
+    earlier: Option<EarlierGame>,
+}
+
+struct EarlierGame {
+    steps: Vec<Step>,
+    /// Dropped once the command is kept. It is much larger than the steps, and they can make it again.
+    log: Option<Log>,
+}
+
+impl History {
+    pub(super) fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    pub(super) fn record(&mut self, step: Step) {
+        self.steps.push(step);
+        self.note_change();
+    }
+
+    /// Counts a change that `undo` can take back, though it is no step.
+    pub(super) const fn note_change(&mut self) {
+        self.revision += 1;
+    }
+
+    fn push(&mut self, mut checkpoint: Checkpoint) {
+        if self.checkpoints.len() == MAX_UNDO {
+            self.checkpoints.pop_front();
+        }
+        if let Some(earlier) = &mut checkpoint.earlier {
+            earlier.log = None;
+            earlier.steps.shrink_to_fit();
+            self.make_room_for(earlier.steps.len());
+        }
+        self.checkpoints.push_back(checkpoint);
+    }
+
+    /// Forgets the oldest games until `steps` more are within the limit, or none is left.
+    fn make_room_for(&mut self, steps: usize) {
+        let mut total = steps;
+        let too_old = self.checkpoints.iter().rposition(|checkpoint| {
+            let Some(earlier) = &checkpoint.earlier else { return false };
+            total += earlier.steps.len();
+            total > MAX_EARLIER_STEPS
+        });
+        if let Some(last) = too_old {
+            self.checkpoints.drain(..=last);
+        }
+    }
+}
+
+impl Referee {
+    pub(crate) const fn game_id(&self) -> GameId {
+        self.history.game
+    }
+
+    /// Whether nothing has been done at the table, or all of it has been undone.
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.history.checkpoints.is_empty() && self.history.steps.is_empty()
+    }
+
+    pub(crate) fn checkpoint(&self) -> Checkpoint {
+        let History { steps, log, game, revision, .. } = &self.history;
+        Checkpoint {
+            state: self.state.clone(),
+            steps: steps.len(),
+            events: log.len(),
+            game: *game,
+            revision: *revision,
+            earlier: None,
+        }
+    }
+
+    /// Makes all that has changed since `checkpoint` one command for `undo`.
+    pub(crate) fn keep(&mut self, checkpoint: Checkpoint) {
+        if self.history.revision != checkpoint.revision {
+            self.history.push(checkpoint);
+        }
+    }
+
+    /// Puts everything back as it was at `checkpoint`, which must not have been kept.
+    pub(crate) fn roll_back(&mut self, checkpoint: Checkpoint) {
+        if let Some(earlier) = checkpoint.earlier {
+            self.history.steps = earlier.steps;
+            self.history.log = earlier.log.unwrap_or_default();
+        }
+        self.history.steps.truncate(checkpoint.steps);
+        self.history.log.truncate(checkpoint.events);
+        self.history.game = checkpoint.game;
+        self.state = checkpoint.state;
+    }
+
+    pub(crate) fn check_undo(&self, count: usize) -> Result<(), Objection> {
+        let held = self.history.checkpoints.len();
+        if count <= held { Ok(()) } else { Err(Objection::NothingToUndo(held)) }
+    }
+
+    /// Takes back the last `count` commands that were kept.
+    pub(crate) fn undo(&mut self, count: usize) -> Result<(), Objection> {
+        self.check_undo(count)?;
+        let game = self.game_id();
+        let undone = self.history.checkpoints.split_off(self.history.checkpoints.len() - count);
+        for checkpoint in undone.into_iter().rev() {
+            self.roll_back(checkpoint);
+        }
+        if self.game_id() != game {
+            let mut log = Log::default();
+            self.record().replay(&mut log)?;
+            self.history.log = log;
+        }
+        Ok(())
+    }
+
+    /// Begins another game with `state`, and leaves the present one with `checkpoint`.
+    pub(super) fn begin_anew(&mut self, state: TableState, checkpoint: &mut Checkpoint) {
+        let history = &mut self.history;
+        checkpoint.earlier =
+            Some(EarlierGame { steps: take(&mut history.steps), log: Some(take(&mut history.log)) });
+        history.games_begun += 1;
+        history.game = GameId(history.games_begun);
+        history.note_change();
+        self.state = state;
+    }
+
+    /// Goes on with the game of `loaded`. `undo` then goes back through its commands, and on to the present game.
+    pub(crate) fn adopt(&mut self, loaded: Self) {
+        let mut before = self.checkpoint();
+        self.begin_anew(loaded.state, &mut before);
+        self.history.push(before);
+
+        let first = self.history.games_begun;
+        let renumbered = |game: GameId| GameId(first + game.0);
+        for mut checkpoint in loaded.history.checkpoints {
+            // A saved game holds the bots only while it replays.
+            checkpoint.state.bots_on = self.state.bots_on;
+            checkpoint.game = renumbered(checkpoint.game);
+            self.history.push(checkpoint);
+        }
+        self.history.steps = loaded.history.steps;
+        self.history.log = loaded.history.log;
+        self.history.game = renumbered(loaded.history.game);
+        self.history.games_begun += loaded.history.games_begun;
+    }
+}

@@ -1,0 +1,173 @@
+//! A game with people at it: names, seats, rights, the record and undo. No I/O, no bots and no prose.
+//!
+//! [`Referee::actor`] works out who gives a command and whether they may. [`Referee::execute`] turns a change
+//! into steps of the record and reports them as [`News`]; [`Referee::look`] answers a look. What the referee
+//! refuses, it refuses with an [`Objection`].
+
+mod actor;
+mod arrange;
+mod expect;
+mod history;
+mod look;
+mod moves;
+mod news;
+mod objection;
+mod player;
+mod seating;
+mod setup;
+mod turn;
+
+pub(crate) use actor::Actor;
+pub(crate) use expect::{FactValue, Finding};
+pub(crate) use history::{Checkpoint, GameId};
+pub(crate) use look::{Order, Score, Sight};
+pub(crate) use news::{News, Notice};
+pub(crate) use objection::Objection;
+pub use player::Player;
+
+use self::history::History;
+use crate::engine::{Game, Phase, Seat};
+use crate::language::{At, Change, Name, seat_of};
+use crate::record::{BotName, Record, Step, StepError, TableState};
+use crate::redact::Log;
+use crate::rules::{RuleSet, Rules};
+
+/// What a table starts with, and what `reset` returns to.
+#[derive(Clone, Copy)]
+pub(crate) struct Defaults {
+    pub set: RuleSet,
+    /// `None` is a random one each time.
+    pub seed: Option<u64>,
+    /// Gives a random seed, which the referee cannot get by itself.
+    pub random_seed: fn() -> u64,
+}
+
+impl Defaults {
+    fn empty_table(self) -> TableState {
+        TableState::new(Rules::new(self.set), self.seed.unwrap_or_else(self.random_seed))
+    }
+}
+
+/// The kinds of bot that a seat can be given to. The referee knows them only by name.
+pub(crate) trait BotNames {
+    /// The proper name of the kind that was typed as `word`, if there is one.
+    fn bot_named(&self, word: &str) -> Option<BotName>;
+}
+
+pub(crate) struct Referee {
+    state: TableState,
+    history: History,
+    defaults: Defaults,
+    /// Whether people choose their own names here, so that names which look alike are refused.
+    people_choose_names: bool,
+}
+
+impl Referee {
+    pub(crate) fn new(defaults: Defaults) -> Self {
+        Self {
+            state: defaults.empty_table(),
+            history: History::default(),
+            defaults,
+            people_choose_names: false,
+        }
+    }
+
+    /// From now on, refuses names that a reader could not tell apart.
+    pub(crate) const fn refuse_look_alikes(&mut self) {
+        self.people_choose_names = true;
+    }
+
+    /// Carries out `change`, adds what happened to `news`, and returns the checkpoint from before it, for
+    /// [`Referee::keep`] or [`Referee::roll_back`]. After an objection nothing has changed.
+    pub(crate) fn execute(
+        &mut self,
+        actor: &Actor,
+        change: &Change,
+        bots: &impl BotNames,
+        news: &mut Vec<News>,
+    ) -> Result<Checkpoint, Objection> {
+        let mut checkpoint = self.checkpoint();
+        let outcome = match change {
+            Change::Setup(setup) => self.set_up(setup, news),
+            Change::Arrange(arrangement) => self.arrange(arrangement, news),
+            Change::Seating(seating) => self.change_seats(seating, bots, news),
+            Change::Deck(edit) => self.edit_deck(edit, news),
+            Change::Move(written) => self.make_move(actor, written, news),
+            Change::NextRound => self.next_round(news),
+            Change::New(set, seats) => self.new_match(*set, seats.as_ref(), &mut checkpoint, news),
+            Change::Rematch => self.rematch(&mut checkpoint, news),
+            Change::Reset => {
+                self.begin_anew(self.defaults.empty_table(), &mut checkpoint);
+                news.push(Notice::Reset.into());
+                Ok(())
+            }
+        };
+        match outcome {
+            Ok(()) => Ok(checkpoint),
+            Err(objection) => {
+                self.roll_back(checkpoint);
+                Err(objection)
+            }
+        }
+    }
+
+    /// Takes a step, records it, and adds its events to the log and to `news`.
+    fn take(&mut self, step: Step, news: &mut Vec<News>) -> Result<(), StepError> {
+        let first = self.history.log.len();
+        self.state.apply(&step, &mut self.history.log)?;
+        self.history.record(step);
+        news.extend(self.history.log.since(first).iter().cloned().map(News::Event));
+        Ok(())
+    }
+
+    /// The game so far, which prints as a saved game.
+    pub(crate) fn record(&self) -> Record<'_> {
+        Record {
+            rules: self.rules(),
+            seed: self.seed(),
+            steps: self.history.steps(),
+            bots_on: self.state.bots_on,
+        }
+    }
+
+    /// The numbered events of the match, from which anyone's view of it can be read.
+    pub(crate) const fn log(&self) -> &Log {
+        &self.history.log
+    }
+
+    pub(crate) const fn game(&self) -> Option<&Game> {
+        self.state.game.as_ref()
+    }
+
+    pub(crate) fn started(&self) -> Result<&Game, Objection> {
+        self.game().ok_or(Objection::NotStarted)
+    }
+
+    pub(crate) fn phase(&self) -> Phase {
+        self.game().map_or(Phase::Setup, Game::phase)
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        self.state.setup.rules()
+    }
+
+    pub(crate) fn seed(&self) -> u64 {
+        self.state.setup.seed()
+    }
+
+    pub(crate) const fn names(&self) -> &std::sync::Arc<[Name]> {
+        &self.state.names
+    }
+
+    pub(crate) fn name(&self, seat: Seat) -> &Name {
+        &self.state.names[seat.index()]
+    }
+
+    pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        self.state.seats()
+    }
+
+    fn seat(&self, name: &At<Name>) -> Result<Seat, Objection> {
+        Ok(seat_of(name, self.names())?)
+    }
+}

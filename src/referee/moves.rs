@@ -1,0 +1,63 @@
+//! Making moves.
+
+use super::{Actor, News, Objection, Referee};
+use crate::cards::Card;
+use crate::engine::{Action, Event, Seat};
+use crate::language::Move;
+use crate::record::Step;
+use crate::redact::Entry;
+
+impl Referee {
+    pub(super) fn make_move(
+        &mut self,
+        actor: &Actor,
+        written: &Move,
+        news: &mut Vec<News>,
+    ) -> Result<(), Objection> {
+        for seat in self.movers(actor, written)?.iter() {
+            if self.game().is_none() && matches!(written, Move::Plain(Action::Leave)) {
+                return self.unseat(seat, news);
+            }
+            let action = written.resolve(&self.started()?.view(seat), self.names())?;
+            let card = if let Move::Play(play, _) = written { Some(play.span) } else { None };
+            self.perform(seat, action, news).map_err(|objection| objection.at(card))?;
+        }
+        Ok(())
+    }
+
+    /// Makes a move and records it, whoever chose it.
+    pub(crate) fn perform(
+        &mut self,
+        seat: Seat,
+        action: Action,
+        news: &mut Vec<News>,
+    ) -> Result<(), Objection> {
+        let game = self.started()?;
+        if game.is_repeat(seat, action) && game.check(seat, action).is_ok() {
+            return self.repeat(seat, action, news);
+        }
+        let action = game.view(seat).without_needless_call(action);
+        let before = (game.turn(), game.turns());
+        self.take(Step::Move(seat, action), news)?;
+        let game = self.started()?;
+        if before != (game.turn(), game.turns()) {
+            self.announce_turn(news);
+        }
+        Ok(())
+    }
+
+    /// Accepts a move that changes nothing. It stays out of the record and the log, which a player could
+    /// otherwise grow without end.
+    fn repeat(&mut self, seat: Seat, action: Action, news: &mut Vec<News>) -> Result<(), Objection> {
+        let mut tell = |event: Event, secret: &[Card]| news.push(News::Event(Entry::new(event, secret)));
+        self.state.apply(&Step::Move(seat, action), &mut tell)?;
+        self.history.note_change();
+        Ok(())
+    }
+
+    pub(super) fn announce_turn(&self, news: &mut Vec<News>) {
+        if let Some(game) = self.game() {
+            news.extend(game.turn().map(|seat| News::TurnBegan { seat, top: game.top() }));
+        }
+    }
+}

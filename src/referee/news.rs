@@ -1,0 +1,119 @@
+//! What a change reports, before anyone puts it into words.
+
+use serde::Serialize;
+
+use crate::cards::{Card, Color};
+use crate::engine::{Action, Phase, Seat};
+use crate::language::Name;
+use crate::protocol::FaultKind;
+use crate::record::BotName;
+use crate::redact::Entry;
+
+#[derive(Clone, Debug)]
+pub(crate) enum News {
+    Event(Entry),
+    Notice(Box<Notice>),
+    /// The turn has moved on to `seat`.
+    TurnBegan {
+        seat: Seat,
+        top: Card,
+    },
+    /// A human's secret chance to move out of turn, for which the bots are waiting.
+    Chance {
+        seat: Seat,
+        legal: Vec<Action>,
+    },
+    /// Who can be caught, once all is done.
+    Exposed(Seat),
+    /// Who is on turn, once all is done. That the phase is `Drawn` is their secret.
+    OnTurn {
+        seat: Seat,
+        phase: Phase,
+    },
+}
+
+/// An event of the table rather than of the game. None holds a secret.
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub(crate) enum Notice {
+    RulesChosen {
+        rules: &'static str,
+        dropped: Vec<&'static str>,
+    },
+    OptionSet {
+        option: &'static str,
+        value: String,
+    },
+    Seeded,
+    Seated {
+        players: Vec<Name>,
+    },
+    Left {
+        player: Name,
+        count: usize,
+    },
+    DealerChosen {
+        player: Option<Name>,
+    },
+    SeatChanged {
+        player: Name,
+        bot: Option<BotName>,
+    },
+    BotsSwitched {
+        on: bool,
+    },
+    ViewChosen {
+        view: &'static str,
+        player: Option<Name>,
+    },
+    HandArranged {
+        player: Name,
+        count: usize,
+        returned: usize,
+    },
+    TopArranged {
+        card: Card,
+        color: Option<Color>,
+    },
+    ScoreArranged {
+        player: Name,
+        score: u32,
+    },
+    DeckEdited {
+        size: usize,
+        /// The card that `deck remove` took out, which the reply gives as its answer.
+        #[serde(skip)]
+        removed: Option<Card>,
+    },
+    Reset,
+    Undone {
+        count: usize,
+    },
+    Saved {
+        file: String,
+    },
+    Loaded {
+        file: String,
+    },
+    Fault {
+        player: Name,
+        kind: FaultKind,
+    },
+    Interrupted,
+}
+
+impl From<Notice> for News {
+    fn from(notice: Notice) -> Self {
+        Self::Notice(Box::new(notice))
+    }
+}
+
+impl News {
+    pub(crate) const fn entry(&self) -> Option<&Entry> {
+        if let Self::Event(entry) = self { Some(entry) } else { None }
+    }
+
+    pub(crate) fn notice(&self) -> Option<&Notice> {
+        if let Self::Notice(notice) = self { Some(notice) } else { None }
+    }
+}

@@ -1,0 +1,99 @@
+//! Why the referee refuses a command. `render` puts these into words.
+
+use super::Finding;
+use crate::engine::{Action, Refusal, Seat, SetupError};
+use crate::language::{At, Name, Span, Unresolved};
+use crate::record::StepError;
+use crate::rules::RuleOption;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Objection {
+    /// This player gave a command that only the table may give.
+    TableOnly(Seat),
+    /// This player asked to see another's hand.
+    AnothersHand(Seat),
+    /// A hint was asked for a hand that the view hides.
+    HiddenHand(Seat),
+    /// A hint was asked for when there is no move to make.
+    NothingToHint,
+    /// A name or a move means nothing at this table.
+    Unresolved(Unresolved),
+    /// The rules refuse a move. The span is that of the card, in a play.
+    Move {
+        seat: Seat,
+        action: Action,
+        refusal: Refusal,
+        span: Option<Span>,
+    },
+    /// A bare `uno` could be a late call or an early one.
+    TwoCallers {
+        late: Seat,
+        early: Seat,
+    },
+    /// A bare `leave` came when no one is on turn.
+    WhoLeaves,
+    /// A bare `hand` came when the view shows no one's.
+    WhoseHand,
+    NotStarted,
+    AlreadyStarted,
+    /// The span is that of the first name too many.
+    TooManyPlayers(At<usize>),
+    DuplicateName {
+        name: At<Name>,
+        seated: Name,
+    },
+    LookAlike {
+        name: At<Name>,
+        seated: Name,
+    },
+    InvisibleName(Span),
+    UnknownBot(At<String>),
+    BadValue(&'static RuleOption, At<String>),
+    /// Something has been arranged for this player, who would lose their seat.
+    WouldUnseat(Seat),
+    /// The deck has been edited, and would be built anew.
+    WouldRebuildDeck,
+    /// The span is that of the card or the number to blame, where there is one.
+    Setup(SetupError, Option<Span>),
+    NoPosition {
+        index: usize,
+        positions: usize,
+        span: Option<Span>,
+    },
+    /// Only this many commands can be undone.
+    NothingToUndo(usize),
+    ExpectationFailed(Box<At<Finding>>),
+}
+
+impl From<Unresolved> for Objection {
+    fn from(error: Unresolved) -> Self {
+        Self::Unresolved(error)
+    }
+}
+
+impl From<SetupError> for Objection {
+    fn from(error: SetupError) -> Self {
+        Self::Setup(error, None)
+    }
+}
+
+impl From<StepError> for Objection {
+    fn from(error: StepError) -> Self {
+        match error {
+            StepError::NotStarted => Self::NotStarted,
+            StepError::Setup(error) => error.into(),
+            StepError::Refused { seat, action, refusal } => Self::Move { seat, action, refusal, span: None },
+            StepError::NoPosition { index, positions } => Self::NoPosition { index, positions, span: None },
+        }
+    }
+}
+
+impl Objection {
+    /// Points at the part of the command that caused a step to fail.
+    pub(super) const fn at(mut self, place: Option<Span>) -> Self {
+        if let Self::Move { span, .. } | Self::Setup(_, span) | Self::NoPosition { span, .. } = &mut self {
+            *span = place;
+        }
+        self
+    }
+}

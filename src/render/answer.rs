@@ -1,0 +1,131 @@
+//! The answers to looks in words.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::{Answer, Hint, Voice};
+use crate::cards::Card;
+use crate::language::plural;
+use crate::protocol::{PlayerState, State};
+use crate::referee::{Order, Score, Sight};
+use crate::rules::{RuleOption, Rules};
+
+pub(super) fn write(f: &mut fmt::Formatter<'_>, answer: &Answer, voice: Voice<'_>) -> fmt::Result {
+    match answer {
+        Answer::Sight(sight) => write_sight(f, sight, voice),
+        Answer::Hints(hints) => write_lines(f, hints.iter().map(hint), ""),
+        Answer::Help(help) => writeln!(f, "{help}"),
+        Answer::Refused(error) => writeln!(f, "Refused ({}): {error}", error.code()),
+    }
+}
+
+fn write_sight(f: &mut fmt::Formatter<'_>, sight: &Sight, voice: Voice<'_>) -> fmt::Result {
+    let mark = |peek: &bool| if *peek { "(peek) " } else { "" };
+    match sight {
+        Sight::Deck { cards, peek } => writeln!(f, "{}{}", mark(peek), voice.cards(cards)),
+        Sight::DeckSize { size } => writeln!(f, "{size}"),
+        Sight::Removed { removed, peek } => writeln!(f, "{}Removed {}.", mark(peek), voice.card(*removed)),
+        Sight::Hand { player, cards, peek } => writeln!(f, "{}{player}: {}", mark(peek), voice.cards(cards)),
+        Sight::State(table) => writeln!(f, "{}", state(table, voice)),
+        Sight::Legal { legal } => write_lines(f, legal.iter(), "No move is open in this view."),
+        Sight::Scores { scores: all, target } => writeln!(f, "{}", scores(all, *target)),
+        Sight::Rules { rules: in_force } => writeln!(f, "{}", rules(in_force)),
+        Sight::Log { entries, audience } => {
+            let lines = entries.iter().filter_map(|entry| voice.narrate(entry, *audience));
+            write_lines(f, lines, "The log has nothing to show.")
+        }
+        Sight::Card { card, action_code, value } => {
+            writeln!(f, "{}: action code {action_code}, value {value}", voice.card(*card))
+        }
+        Sight::Comparison { cards, symbol, color, both } => {
+            let rows = [("symbol:", symbol), ("colour:", color), ("both:", both)];
+            rows.into_iter()
+                .try_for_each(|(by, order)| writeln!(f, "By {by:7} {}", compared(*cards, *order, voice)))
+        }
+    }
+}
+
+/// Writes `lines`, or `none` if there are none.
+fn write_lines(
+    f: &mut fmt::Formatter<'_>,
+    lines: impl Iterator<Item: fmt::Display>,
+    none: &str,
+) -> fmt::Result {
+    let mut lines = lines.peekable();
+    if lines.peek().is_none() {
+        return writeln!(f, "{none}");
+    }
+    lines.try_for_each(|line| writeln!(f, "{line}"))
+}
+
+fn scores(scores: &[Score], target: u32) -> String {
+    let goal = if target == 0 { "a single round".to_owned() } else { format!("target {target}") };
+    let scores: Vec<_> = scores.iter().map(|Score { name, score }| format!("{name} {score}")).collect();
+    let list = if scores.is_empty() { "no players".to_owned() } else { scores.join(", ") };
+    format!("Scores ({goal}): {list}")
+}
+
+fn compared([one, other]: [Card; 2], Order(order): Order, voice: Voice<'_>) -> String {
+    let sign = match order {
+        Ordering::Less => '<',
+        Ordering::Equal => '=',
+        Ordering::Greater => '>',
+    };
+    format!("{} {sign} {}", voice.card(one), voice.card(other))
+}
+
+fn hint(hint: &Hint) -> String {
+    format!(
+        "{}: wins {:.0}% ± {:.0}; {}",
+        hint.command,
+        hint.chance * 100.0,
+        hint.margin * 100.0,
+        hint.reason
+    )
+}
+
+fn rules(rules: &Rules) -> String {
+    let seats = rules.base.players();
+    let heading = format!("Rules: {}, for {} to {} players.", rules.base, seats.start(), seats.end());
+    let row =
+        |option: &RuleOption| format!("\n  {:22}{}", option.setting(rules) + " ", option.explain(rules));
+    RuleOption::ALL.iter().map(row).fold(heading, |text, row| text + &row)
+}
+
+fn state(state: &State, voice: Voice<'_>) -> String {
+    let mut lines = vec![match (state.round, state.top, state.direction) {
+        (Some(round), Some(top), Some(direction)) => format!(
+            "Round {round}, phase {}, running {}. Top card {}; deck {}, discards {}.",
+            state.phase.word(),
+            direction.word(),
+            voice.top(top, state.color),
+            state.deck,
+            state.discards,
+        ),
+        _ => format!("Phase setup; deck {}.", state.deck),
+    }];
+    let width = state.players.iter().map(|player| player.name.width()).max().unwrap_or(0);
+    lines.extend(state.players.iter().map(|player| player_row(player, state, width, voice)));
+    if state.pending > 0 {
+        lines.push(format!("At stake: {}.", plural(state.pending, "card")));
+    }
+    let facts =
+        [("Exposed", &state.exposed), ("Last round's winner", &state.winner), ("Champion", &state.champion)];
+    lines.extend(facts.into_iter().filter_map(|(fact, name)| Some(format!("{fact}: {}.", name.as_ref()?))));
+    lines.join("\n")
+}
+
+fn player_row(player: &PlayerState, state: &State, width: usize, voice: Voice<'_>) -> String {
+    let marker = if state.turn.as_ref() == Some(&player.name) { '*' } else { ' ' };
+    let padding = " ".repeat(width - player.name.width());
+    let holding = match &player.hand {
+        _ if player.out => "out".to_owned(),
+        Some(cards) if !cards.is_empty() => {
+            format!("{}: {}", plural(player.cards, "card"), voice.cards(cards))
+        }
+        _ => plural(player.cards, "card"),
+    };
+    format!("{marker} {}{padding}  {}, {holding}", player.name, plural(player.score, "point"))
+}

@@ -1,0 +1,105 @@
+//! Replies as JSON lines.
+
+use serde::ser::{SerializeMap, SerializeStruct};
+use serde::{Serialize, Serializer};
+
+use super::{Answer, Error, Reply};
+use crate::language::{Name, Written};
+use crate::protocol::NamedEvent;
+use crate::referee::{News, Notice, Sight};
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum JsonEvent<'a> {
+    Game(NamedEvent<&'a str>),
+    Table(&'a Notice),
+    Waiting(Waiting<'a>),
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "waiting")]
+struct Waiting<'a> {
+    private: Chance<'a>,
+}
+
+#[derive(Serialize)]
+struct Chance<'a> {
+    to: &'a Name,
+    legal: Vec<Written<'a>>,
+}
+
+/// A list that is made as it is written out, and so takes no memory.
+struct Streamed<F>(F);
+
+impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Streamed<F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0())
+    }
+}
+
+impl Reply {
+    fn json_event<'a>(&'a self, news: &'a News) -> Option<JsonEvent<'a>> {
+        match news {
+            News::Event(entry) => Some(JsonEvent::Game(NamedEvent::of(entry, &self.names, self.host))),
+            News::Notice(notice) => Some(JsonEvent::Table(notice)),
+            News::Chance { seat, legal } => self.host.sees(*seat).then(|| {
+                let legal = legal.iter().map(|&action| Written(action, &self.names)).collect();
+                JsonEvent::Waiting(Waiting { private: Chance { to: &self.names[seat.index()], legal } })
+            }),
+            News::TurnBegan { .. } | News::Exposed(_) | News::OnTurn { .. } => None,
+        }
+    }
+}
+
+impl Serialize for Reply {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let events = Streamed(|| self.news.iter().filter_map(|news| self.json_event(news)));
+        let data = self.answer.as_ref().map(|answer| Data { answer, names: &self.names });
+        let mut reply = serializer.serialize_struct("Reply", 2)?;
+        reply.serialize_field("events", &events)?;
+        reply.serialize_field("data", &data)?;
+        reply.end()
+    }
+}
+
+struct Data<'a> {
+    answer: &'a Answer,
+    names: &'a [Name],
+}
+
+impl Serialize for Data<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.answer {
+            Answer::Sight(Sight::Log { entries, audience }) => {
+                // By way of a `Value`, which sorts the fields. Golden files hold them in that order.
+                let event = |entry| serde_json::json!(NamedEvent::of(entry, self.names, *audience));
+                one_field(serializer, "events", &Streamed(|| entries.iter().map(event)))
+            }
+            Answer::Sight(sight) => sight.serialize(serializer),
+            Answer::Hints(hints) => one_field(serializer, "hints", hints),
+            Answer::Help(help) => one_field(serializer, "help", help),
+            Answer::Refused(error) => one_field(serializer, "refused", error),
+        }
+    }
+}
+
+fn one_field<S: Serializer>(serializer: S, name: &str, value: &impl Serialize) -> Result<S::Ok, S::Error> {
+    let mut object = serializer.serialize_map(Some(1))?;
+    object.serialize_entry(name, value)?;
+    object.end()
+}
+
+#[derive(Serialize)]
+struct JsonLine<'a> {
+    line: usize,
+    ok: bool,
+    #[serde(flatten)]
+    reply: Option<&'a Reply>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<&'a Error>,
+}
+
+/// The JSON that answers line number `line`.
+pub(crate) fn json_line(line: usize, outcome: &Result<Reply, Error>) -> impl Serialize {
+    JsonLine { line, ok: outcome.is_ok(), reply: outcome.as_ref().ok(), error: outcome.as_ref().err() }
+}

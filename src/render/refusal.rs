@@ -1,0 +1,136 @@
+//! A refused move in the game's words: the cause, and what can be done instead.
+
+use super::objection::not_started;
+use super::{Code, Error, Retry, Scene, Voice};
+use crate::cards::Color;
+use crate::engine::{Action, Game, Phase, Play, Refusal, Seat};
+use crate::language::{Written, join, plural, swap_word};
+use crate::rules::Catch;
+
+impl Scene<'_> {
+    pub(super) fn refused_move(&self, seat: Seat, action: Action, refusal: Refusal) -> Error {
+        let Some(game) = self.referee.game() else { return not_started() };
+        let voice = self.voice();
+        let play = if let Action::Play(play) = action { play } else { Play::new(game.top()) };
+        let card = voice.card(play.card());
+        let written = |play: Play| Written(Action::Play(play), voice.names).to_string();
+        let or_else = |cause: String| {
+            if self.actor.audience.sees(seat) {
+                format!("{cause}; {}", options(game, seat, voice))
+            } else {
+                cause
+            }
+        };
+        let turn = game.turn().unwrap_or(seat);
+        let retry = |start: String| {
+            let prefix = self.actor.player.map(|player| format!("{}: ", self.name(player).written()));
+            Retry {
+                before: prefix.unwrap_or_default() + &start,
+                after: if play.calls_uno() { " uno" } else { "" },
+            }
+        };
+
+        let (code, message) = match refusal {
+            Refusal::RoundOver => (Code::RoundOver, format!("{refusal}; `next` deals another")),
+            Refusal::MatchOver => (Code::MatchOver, format!("{refusal}; `rematch` deals another")),
+            Refusal::NotPlaying => (Code::NotPlaying, format!("{} out of the match", voice.says(seat, "is"))),
+            Refusal::NotYourTurn if action == Action::Challenge => {
+                (Code::NotYourTurn, format!("only the next player, {}, may challenge", self.name(turn)))
+            }
+            Refusal::NotYourTurn => {
+                let tried_to_jump_in = matches!(action, Action::Play(_)) && game.rules().jump_in;
+                let fix = match play.card() {
+                    _ if !tried_to_jump_in => "wait for it to come round",
+                    card if card.is_wild() => "a wild never jumps in",
+                    card if card == game.top() => "it is too late to jump in on this card",
+                    _ => "only a card identical to the top card jumps in",
+                };
+                (Code::NotYourTurn, format!("it is {} turn; {fix}", voice.owner(turn)))
+            }
+            Refusal::ColorFirst => (Code::ColorFirst, format!("{refusal}; say, for example, `color blue`")),
+            Refusal::NoColorToName => (
+                Code::NoColorToName,
+                format!("{refusal}; to play a card, write it as `red 5` or `wild blue`"),
+            ),
+            Refusal::CardNotHeld => {
+                (Code::CardNotHeld, or_else(format!("{card} is not in {} hand", voice.owner(seat))))
+            }
+            Refusal::NoMatch => (
+                Code::NoMatch,
+                or_else(format!("{card} does not match {}", voice.top(game.top(), game.color()))),
+            ),
+            Refusal::OnlyDrawnCard => (Code::OnlyDrawnCard, or_else(refusal.to_string())),
+            Refusal::PenaltyPending => {
+                (Code::PenaltyPending, or_else(format!("{} are at stake", plural(game.pending(), "card"))))
+            }
+            Refusal::Bluff => (Code::Bluff, or_else(refusal.to_string())),
+            Refusal::MustPlay => (Code::MustPlay, or_else(refusal.to_string())),
+            Refusal::AlreadyDrawn => (Code::AlreadyDrawn, or_else(refusal.to_string())),
+            Refusal::NothingToPass => {
+                (Code::NothingDrawn, or_else("you can pass only after a draw".to_owned()))
+            }
+            Refusal::ColorNeeded => {
+                let example = written(play.naming(Color::Blue));
+                let start = format!("play {} ", play.card().canonical());
+                let message = format!("{refusal}; say, for example, `{example}`");
+                return Error::new(Code::ColorNeeded, message).with_retry(retry(start));
+            }
+            Refusal::TargetNeeded => {
+                let play = play.calling_uno(false);
+                let example = written(play.swapping_with(game.after(seat)));
+                let start = format!("{} {} ", written(play), swap_word(play.card()));
+                let message = format!("{card} swaps hands with someone; say, for example, `{example}`");
+                return Error::new(Code::TargetNeeded, message).with_retry(retry(start));
+            }
+            Refusal::BadTarget => {
+                let others = join(game.active().without(seat).iter().map(|other| self.name(other)), "or");
+                (Code::BadTarget, format!("{refusal}; choose {others}"))
+            }
+            Refusal::NoSwap => (Code::BadTarget, format!("{card} swaps no hands here; leave the name out")),
+            Refusal::NoCall => (
+                Code::NoCall,
+                format!("{refusal}; call it with the play that leaves one card, as in `r5 uno`"),
+            ),
+            Refusal::NoOneExposed => (Code::NoOneExposed, format!("{refusal}; no UNO call is owed")),
+            Refusal::MayNotCatch => {
+                let catcher = game.active().iter().find(|&other| game.view(other).allows(Action::Catch));
+                let message = match catcher.filter(|_| game.rules().catch == Catch::Next) {
+                    Some(catcher) => {
+                        format!("only the next player, {}, may make this catch", self.name(catcher))
+                    }
+                    None => {
+                        let other = self.name(game.after(seat)).written();
+                        format!("you cannot catch yourself; call `uno`, or let another say `{other}: catch`")
+                    }
+                };
+                (Code::MayNotCatch, message)
+            }
+            Refusal::NoChallenge => (
+                Code::NoChallenge,
+                "there is nothing to challenge; that needs a Wild Draw Four or a missed UNO call".to_owned(),
+            ),
+            Refusal::NothingToWaitFor => (
+                Code::NoChance,
+                format!("there is no catch or jump-in to let go by; it is {} turn", voice.owner(turn)),
+            ),
+        };
+        Error::new(code, message)
+    }
+}
+
+/// "you can play [5:Red] or draw".
+fn options(game: &Game, seat: Seat, voice: Voice<'_>) -> String {
+    let mut options: Vec<String> = game.playable(seat).iter().map(|card| voice.card(card)).collect();
+    if let Some(first) = options.first_mut() {
+        first.insert_str(0, "play ");
+    }
+    let draw = if game.phase() == Phase::Penalty { "draw them" } else { "draw" };
+    let others = [(Action::Draw, draw), (Action::Pass, "pass"), (Action::Challenge, "challenge")];
+    options.extend(
+        others
+            .into_iter()
+            .filter(|&(action, _)| game.view(seat).allows(action))
+            .map(|(_, word)| word.to_owned()),
+    );
+    format!("you can {}", join(options, "or"))
+}

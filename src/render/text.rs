@@ -1,0 +1,45 @@
+//! A reply as the lines of a transcript.
+
+use std::fmt;
+
+use super::{Reply, Voice, answer, notice};
+use crate::engine::Phase;
+use crate::language::{Written, join};
+use crate::redact::Audience;
+use crate::referee::News;
+
+impl fmt::Display for Reply {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let voice = Voice::new(&self.names, &self.rules);
+        if let Some(answer) = &self.answer {
+            answer::write(f, answer, voice)?;
+        }
+        let mut lines = self.news.iter().filter_map(|news| line(news, voice, self.reader));
+        lines.try_for_each(|line| writeln!(f, "{line}"))
+    }
+}
+
+fn line(news: &News, voice: Voice<'_>, audience: Audience) -> Option<String> {
+    Some(match *news {
+        News::Event(ref entry) => return voice.narrate(entry, audience),
+        News::Notice(ref notice) => notice::text(notice, voice),
+        // The fixed wording heads every turn, where prose names only the one that is waited for.
+        News::TurnBegan { seat, top } if voice.is_fixed() => {
+            format!("The face up card is {}\nIt is {}'s turn", voice.card(top), voice.name(seat))
+        }
+        News::TurnBegan { .. } => return None,
+        News::OnTurn { phase: Phase::Turn, .. } if voice.is_fixed() => return None,
+        News::OnTurn { seat, phase: Phase::Color } => format!("{} must name the colour.", voice.name(seat)),
+        News::OnTurn { seat, phase: Phase::Drawn } if audience.sees(seat) => {
+            format!("{} may play the drawn card.", voice.name(seat))
+        }
+        News::OnTurn { seat, .. } => format!("It is {} turn.", voice.owner(seat)),
+        News::Exposed(seat) => format!("{} not called UNO.", voice.says(seat, "has")),
+        News::Chance { seat, .. } if !audience.sees(seat) => return None,
+        News::Chance { seat, ref legal } => {
+            let moves = legal.iter().map(|&action| format!("`{}`", Written(action, voice.names)));
+            let choices = join(moves.chain(["`wait`".to_owned()]), "or");
+            format!("The bots wait: {} may {choices}.", voice.object(seat))
+        }
+    })
+}

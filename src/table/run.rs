@@ -1,0 +1,202 @@
+//! One line from text to reply: parsing, handing each command to whoever carries it out, and choosing the audience.
+
+use super::Table;
+use super::driver::Scope;
+use crate::engine::{Phase, SetupError, Silent};
+use crate::language::{At, Change, Command, Line, Seating, Statement};
+use crate::record::VERSION;
+use crate::referee::{Actor, News, Notice, Objection};
+use crate::render::{self, Answer, Code, Error, Reply, Scene};
+
+/// Whether a command is meant, or only tried because it stands after `!`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Intent {
+    Do,
+    Try,
+}
+
+/// A refusal by the referee, which is yet to be put into words, or by the table itself.
+pub(super) enum Rejection {
+    Referee(Objection),
+    Table(Error),
+}
+
+impl From<Objection> for Rejection {
+    fn from(objection: Objection) -> Self {
+        Self::Referee(objection)
+    }
+}
+
+impl From<Error> for Rejection {
+    fn from(error: Error) -> Self {
+        Self::Table(error)
+    }
+}
+
+impl Table {
+    pub(crate) fn execute_line(&mut self, line: &Line<'_>) -> Result<Reply, Error> {
+        if line.is_blank() {
+            return Ok(self.reply(Vec::new()));
+        }
+        let statement = line.parse().map_err(Error::from);
+        let outcome = if line.is_negated() {
+            self.expect_refusal(statement, line)
+        } else {
+            statement.and_then(|statement| self.run(&statement, Intent::Do))
+        };
+        outcome.map_err(|error| error.placed(line.text()))
+    }
+
+    fn expect_refusal(
+        &mut self,
+        statement: Result<Statement, Error>,
+        line: &Line<'_>,
+    ) -> Result<Reply, Error> {
+        match statement
+            .and_then(|statement| self.run(&statement, Intent::Try).map(|_| statement.command.span))
+        {
+            Ok(span) => {
+                let message = "this command is allowed, but `!` says that it must be refused";
+                Err(Error::new(Code::NotRefused, message).at(span))
+            }
+            Err(error) => Ok(Reply {
+                answer: Some(Answer::Refused(error.placed(line.text()))),
+                ..self.reply(Vec::new())
+            }),
+        }
+    }
+
+    fn run(&mut self, statement: &Statement, intent: Intent) -> Result<Reply, Error> {
+        let At { value: command, span } = &statement.command;
+        let table = self.actor();
+        let actor = self.referee.actor(statement.speaker.as_ref(), command, table);
+        let actor = actor.map_err(|objection| self.explain(objection.into(), table).at(*span))?;
+
+        let mut news = Vec::new();
+        let answer = self.carry_out(&actor, command, intent, &mut news);
+        let answer = answer.map_err(|rejection| self.explain(rejection, actor).at(*span))?;
+
+        // A move is told to whoever made it, though the turn has passed on.
+        let host = if command.as_move().is_some() { table.audience } else { self.actor().audience };
+        let reader = if actor.player.is_some() { actor.audience } else { host };
+        let quit = matches!(command, Command::Quit);
+        Ok(Reply { answer, reader, quit, ..Reply::new(&self.referee, host, news) })
+    }
+
+    fn carry_out(
+        &mut self,
+        actor: &Actor,
+        command: &Command,
+        intent: Intent,
+        news: &mut Vec<News>,
+    ) -> Result<Option<Answer>, Rejection> {
+        match command {
+            Command::Change(change) => return Ok(self.change(actor, change, intent, news)?),
+            Command::Look(look) => return Ok(Some(Answer::Sight(self.referee.look(actor, look)?))),
+            Command::Hint => return Ok(Some(Answer::Hints(super::hint::hints(&self.referee, actor)?))),
+            Command::Help(topic) => {
+                return Ok(Some(Answer::Help(render::help(topic.as_ref(), self.referee.rules())?)));
+            }
+            Command::Expect(fact) => self.referee.expect(fact)?,
+            Command::View(view) => {
+                news.push(self.referee.check_view(view)?.into());
+                if intent == Intent::Do {
+                    self.view = view.value.clone();
+                }
+            }
+            Command::Version(version) => check_version(version)?,
+            Command::Auto => self.auto(intent, news)?,
+            Command::Undo(count) => self.undo(*count, intent, news)?,
+            Command::Save(file) => self.save(file, intent, news)?,
+            Command::Load(file) => self.load(file, intent, news)?,
+            Command::Quit => {}
+        }
+        Ok(None)
+    }
+
+    /// Has the referee make `change`, and lets the bots reply. The two are one command for `undo`.
+    fn change(
+        &mut self,
+        actor: &Actor,
+        change: &Change,
+        intent: Intent,
+        news: &mut Vec<News>,
+    ) -> Result<Option<Answer>, Objection> {
+        let checkpoint = self.referee.execute(actor, change, &self.driver.roster, news)?;
+        if intent == Intent::Try {
+            self.referee.roll_back(checkpoint);
+            return Ok(None);
+        }
+        let removed = news.iter().find_map(|news| match news.notice()? {
+            Notice::DeckEdited { removed, .. } => *removed,
+            _ => None,
+        });
+        self.driver.follow(&self.referee, news);
+        self.drive(Scope::Bots, news);
+        if !self.is_replayed_reply(actor, change) {
+            self.referee.keep(checkpoint);
+        }
+        Ok(removed.map(|card| Answer::Sight(actor.see_removed(card))))
+    }
+
+    /// Whether this line of a loaded game is a bot's reply, or the holding of the bots, which `undo` takes back
+    /// with the command before it.
+    fn is_replayed_reply(&self, actor: &Actor, change: &Change) -> bool {
+        let by_bot = actor.player.is_some_and(|seat| !self.referee.is_human(seat));
+        self.loading.is_under_way() && (by_bot || matches!(change, Change::Seating(Seating::Bots(_))))
+    }
+
+    fn auto(&mut self, intent: Intent, news: &mut Vec<News>) -> Result<(), Objection> {
+        let game = self.referee.started()?;
+        match game.phase() {
+            Phase::MatchOver => return Err(SetupError::MatchOver.into()),
+            Phase::RoundOver => game.clone().next_round(&mut Silent)?,
+            _ => {}
+        }
+        if intent == Intent::Do {
+            let checkpoint = self.referee.checkpoint();
+            self.drive(Scope::Everyone, news);
+            self.referee.keep(checkpoint);
+        }
+        Ok(())
+    }
+
+    fn drive(&mut self, scope: Scope, news: &mut Vec<News>) {
+        while self.driver.step(&mut self.referee, scope, news) {}
+        self.referee.tell_standing(news);
+    }
+
+    fn undo(&mut self, count: usize, intent: Intent, news: &mut Vec<News>) -> Result<(), Objection> {
+        if intent == Intent::Try {
+            return self.referee.check_undo(count);
+        }
+        self.referee.undo(count)?;
+        self.driver.dismiss_all();
+        news.push(Notice::Undone { count }.into());
+        self.referee.tell_standing(news);
+        Ok(())
+    }
+
+    /// `news` as the table's view shows it.
+    pub(super) fn reply(&self, news: Vec<News>) -> Reply {
+        Reply::new(&self.referee, self.actor().audience, news)
+    }
+
+    fn explain(&self, rejection: Rejection, actor: Actor) -> Error {
+        match rejection {
+            Rejection::Referee(objection) => {
+                Scene { referee: &self.referee, actor, kinds: &self.driver.roster.names() }.explain(objection)
+            }
+            Rejection::Table(error) => error,
+        }
+    }
+}
+
+fn check_version(&At { value: version, span }: &At<u64>) -> Result<(), Error> {
+    if version == VERSION {
+        return Ok(());
+    }
+    let fix = if version > VERSION { "; a newer release of uno is needed" } else { "" };
+    let message = format!("this is a version {version} game, and this release reads version {VERSION}{fix}");
+    Err(Error::new(Code::Version, message).at(span))
+}

@@ -1,0 +1,10 @@
+version 1
+rules party
+seed 0
+bots off
+players Ann With uno
+hand Ann = red 7, blue 2
+top = red 3
+start
+Ann: play red 7 swap With uno
+bots on
