@@ -25,7 +25,7 @@ fn seat(index: usize) -> Seat {
 }
 
 fn card(name: &str) -> Card {
-    Card::all().find(|card| card.canonical() == name).unwrap()
+    name.parse().unwrap()
 }
 
 fn official(players: usize, seed: u64) -> GameBuilder {
@@ -260,6 +260,25 @@ fn hard_beats_the_baselines() {
 #[test]
 fn expert_beats_random_by_more() {
     assert_wins(&against(EXPERT, 1, BotKind::Random), OFFICIAL, 480, 600);
+}
+
+/// A search that took any but its best move would overrule the network on most close calls.
+#[test]
+fn the_search_overrules_the_network_only_now_and_then() {
+    let (mut choices, mut overruled) = (0, 0);
+    for seed in 0..30 {
+        let mut table = Table::new(&official(3, seed), &[BotKind::Expert { playouts: 0 }; 3]).unwrap();
+        while let Some(seat) = table.game.to_ask() {
+            let unaided = table.ask(seat);
+            if table.game.view(seat).playable().len() > 1 {
+                let mut searcher = table.brief(BotKind::Expert { playouts: 48 }.build(), seat);
+                choices += 1;
+                overruled += usize::from(searcher.choose(&table.game.view(seat)) != unaided);
+            }
+            table.apply(seat, unaided);
+        }
+    }
+    assert!(overruled > 0 && overruled * 8 < choices, "{overruled} of {choices}");
 }
 
 #[test]

@@ -171,6 +171,81 @@ fn one_process_hears_every_game_and_no_secret() {
     }
 }
 
+/// The messages that a bot hears in `script`, after which it must not have failed.
+fn messages_at_a_table(script: &str) -> Vec<Value> {
+    let sandbox = Sandbox::new();
+    sandbox.write("bot.sh", format!("tee -a heard | {UNO} bot random"));
+    let run = sandbox.pipe("--bot 'mine=sh bot.sh' --move-time 20000", script);
+    assert_eq!((run.code, run.stderr.as_str()), (0, ""));
+    sandbox.read("heard").lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn a_bot_gets_its_own_seed_and_never_the_games() {
+    let at_table = messages_at_a_table(&format!("seed 987654321\n{DEALT}bot Ann mine"));
+    let seed = &at_table[1]["bot_seed"];
+    assert_eq!(
+        at_table[1],
+        serde_json::json!({"type": "game", "bot_seed": seed, "bot_seed_text": seed.to_string()})
+    );
+    assert!(seed.as_u64().unwrap() > 1 << 53 && !format!("{at_table:?}").contains("987654321"));
+
+    // A simulation derives each game's seed from `--seed`, and the record holds it.
+    let (sandbox, _) =
+        against(&format!("tee -a heard | {UNO} bot random"), "--games 1 --record . --move-time 20000");
+    let record = sandbox.read("game-0.uno");
+    let game_seed = record.lines().find_map(|line| line.strip_prefix("seed ")).unwrap();
+    assert!(game_seed.len() > 12 && !sandbox.read("heard").contains(game_seed));
+    assert!(record.contains("\n# bot \"Player 1\" mine\nbot \"Player 2\" random\n"));
+}
+
+#[test]
+fn a_bot_seated_late_is_told_only_the_latest_rounds() {
+    let rounds = format!("{}next\n", "draw\n".repeat(20)).repeat(200);
+    let setup = "set drawn keep\nset first-card number\nset turn-limit 20\nplayers A B C\nstart";
+    let messages = messages_at_a_table(&format!("{setup}\n{rounds}bot A mine\nbot B mine\nhuman B\ndraw"));
+    let request = messages.iter().find(|message| message["type"] == "request").unwrap();
+    let events = request["events"].as_array().unwrap();
+    assert!((4900..=5000).contains(&events.len()), "{}", events.len());
+    assert_eq!(events[0]["type"], "round-started");
+}
+
+#[test]
+fn a_bot_has_time_to_save_after_its_input_ends() {
+    let (sandbox, run) =
+        against(&format!("{UNO} bot random; sleep 0.7; touch saved"), "--games 1 --move-time 20000");
+    assert!(run.code == 0 && sandbox.path("saved").exists(), "{run:?}");
+}
+
+#[test]
+fn time_spent_suspended_is_not_the_bots() {
+    let sandbox = Sandbox::new();
+    // It stops us for longer than its limit, and answers only once we have been running again for a moment.
+    let pause = "kill -STOP $PPID; sleep 4; kill -CONT $PPID; sleep 0.1";
+    sandbox.write("bot.sh", format!("{GREET} {AWAIT} {pause}; echo $id play red 5; cat >/dev/null"));
+    let run = sandbox.pipe("--bot 'mine=sh bot.sh' --move-time 3500", format!("{DEALT}bot Ann mine"));
+    assert!(run.code == 0 && run.stdout.contains("Ann plays [5:Red]"), "{run:?}");
+}
+
+#[test]
+fn a_healthy_bots_standard_error_is_shown_on_request() {
+    let script = format!("printf 'thinking\\033[2J\\n' >&2; {UNO} bot random; printf done >&2");
+    assert!(!against(&script, "--games 1 --move-time 20000").1.stderr.contains("thinking"));
+    let (_, run) = against(&script, "--games 1 --move-time 20000 --bot-stderr");
+    assert!(
+        run.stderr.contains("bot mine: thinking\u{fffd}[2J\n") && run.stderr.contains("bot mine: done\n"),
+        "{run:?}"
+    );
+}
+
+#[test]
+fn bots_may_be_given_on_both_sides_of_the_command() {
+    let bot = format!("{UNO} bot random");
+    let call = format!("--bot 'a={bot}' sim --bot 'b={bot}' --bots a,b,random --games 1 --move-time 20000");
+    assert_eq!(Sandbox::new().run(&call).code, 0);
+    Sandbox::new().run("--bot a=cat sim --bot A=cat").assert_failed(2, "given twice");
+}
+
 #[test]
 fn check_bot_passes_a_good_bot_and_explains_a_bad_one() {
     let sandbox = Sandbox::new();

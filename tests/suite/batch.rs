@@ -72,6 +72,18 @@ fn standard_input_is_answered_line_by_line() {
 }
 
 #[test]
+fn the_shortest_first_line_is_answered_at_once() {
+    for first in [&b"d\n"[..], b"d\0\n\0", b"\xff\xfed\0\r\0", b"\xef\xbb\xbfd\n"] {
+        let mut child =
+            Sandbox::new().command("--json").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        child.stdin.as_mut().unwrap().write_all(first).unwrap();
+        let reply = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        assert!(reply.contains("not-started"), "{first:?}");
+        child.wait().unwrap();
+    }
+}
+
+#[test]
 fn a_script_gives_the_same_transcript_however_it_was_saved() {
     let clean = "# Zoë's game\nplayers Zoë \"O'Neil Jr\" Cy\n\nhand Zoë = red 5, blue 9\ntop = red 3\nstart\nZoë: r5 uno\n";
     let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
@@ -109,6 +121,10 @@ fn another_encoding_is_named_with_its_line() {
     sandbox.run("run latin.uno").assert_failed(2, "latin.uno:2:1: error (encoding): byte 0xEB is not UTF-8");
     sandbox.write("wide.uno", b"\xff\xfe\0\0n\0\0\0");
     sandbox.run("run wide.uno").assert_failed(2, "UTF-32");
+    sandbox.write("torn.uno", b"\xff\xfe#\0\n\0#\0\0\xd8\n\0");
+    sandbox
+        .run("run torn.uno")
+        .assert_failed(2, "torn.uno:2:1: error (encoding): this line is not valid UTF-16");
 }
 
 #[test]

@@ -143,6 +143,30 @@ fn a_match_that_no_one_wins_ends_after_a_thousand_rounds() {
 }
 
 #[test]
+fn a_stack_that_goes_round_for_ever_does_not_wrap() {
+    let mut rules = Rules::new(RuleSet::Official);
+    for (option, value) in
+        [("stacking", "same"), ("four", "free"), ("turn-limit", "100000"), ("hand-size", "2")]
+    {
+        rules.set(option, value).unwrap();
+    }
+    let mut builder = GameBuilder::new(rules, 0).players(2);
+    builder.set_deck(&[Card::WILD_DRAW_FOUR; 20].into_iter().collect()).unwrap();
+    let builder = builder.top(Card::WILD_DRAW_FOUR, Some(Color::Red)).unwrap();
+    let mut game = builder.start(&mut Silent).unwrap();
+    // No one calls UNO, so catches keep the hands from running out, and refills keep the deck going.
+    while game.turns() < 17_000 {
+        let seat = game.turn().unwrap();
+        let before = game.pending();
+        let _ = game.apply(seat, Action::Catch, &mut Silent);
+
+        game.apply(seat, Action::Play(Play::new(Card::WILD_DRAW_FOUR).naming(Color::Red)), &mut Silent)
+            .unwrap();
+        assert_eq!(game.pending(), (before + 4).min(65_535));
+    }
+}
+
+#[test]
 fn the_builder_refuses_what_the_language_cannot_even_say() {
     let mut rules = Rules::new(RuleSet::Simple);
     rules.copies = 99;

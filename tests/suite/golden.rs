@@ -15,6 +15,26 @@ fn a_transcript_is_blessed_and_then_compared() {
 }
 
 #[test]
+fn a_transcript_may_have_been_saved_by_any_editor() {
+    let sandbox = Sandbox::new();
+    sandbox.write("size.uno", "deck size");
+    let utf16: Vec<u8> = "\u{feff}> deck size\r\n108\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for transcript in [utf16, "\u{feff}> deck size\n108\n".into()] {
+        sandbox.write("size.out", transcript);
+        assert_eq!(sandbox.run("test size.uno").code, 0);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_transcript_that_is_a_pipe_is_refused() {
+    let sandbox = Sandbox::new();
+    sandbox.write("size.uno", "deck size");
+    assert!(std::process::Command::new("mkfifo").arg(sandbox.path("size.out")).status().unwrap().success());
+    sandbox.run("test . --bless").assert_failed(2, "size.out: it is not a regular file");
+}
+
+#[test]
 fn a_failure_cannot_be_blessed() {
     let sandbox = Sandbox::new();
     sandbox.write("bad.out", "kept");

@@ -1,17 +1,24 @@
-//! The tests of the library and of the program, in one binary so that they link once.
+//! The tests of the engine and of the program, in one binary so that they link once.
 
 #[cfg(unix)]
 mod arena;
+#[cfg(unix)]
+mod autosave;
 mod batch;
 mod cards;
 mod engine;
 mod golden;
-mod language;
+mod layers;
 mod limits;
 mod manual;
 #[cfg(unix)]
 mod prompt;
-mod rights;
+
+mod redeal;
 mod saves;
 mod sim;
 mod support;
+#[path = "../support/tables.rs"]
+mod tables;
+#[cfg(unix)]
+mod terminal;

@@ -73,34 +73,3 @@ fn every_verb_is_documented() {
     assert!(verbs.len() > 30);
     verbs.iter().for_each(|verb| assert!(page("commands").contains(&format!("`{verb}")), "{verb}"));
 }
-
-/// Each layer may import only those before it.
-#[test]
-fn imports_point_one_way() {
-    let layers = [
-        "random",
-        "interrupt",
-        "cards",
-        "rules",
-        "engine",
-        "bots",
-        "train",
-        "language",
-        "protocol",
-        "arena",
-        "table",
-        "sim",
-        "cli",
-    ];
-    for (rank, layer) in layers.iter().enumerate() {
-        let files = WalkDir::new("src").into_iter().map(|entry| entry.unwrap().into_path());
-        for file in
-            files.filter(|path| path.is_file() && path.with_extension("").starts_with(format!("src/{layer}")))
-        {
-            let source = String::from_utf8_lossy(&fs::read(&file).unwrap()).into_owned();
-            let upward =
-                layers[rank + 1..].iter().find(|higher| source.contains(&format!("crate::{higher}::")));
-            assert_eq!(upward, None, "{file:?}");
-        }
-    }
-}

@@ -1,69 +1,9 @@
-//! The prompt, on a pseudo-terminal.
-
-use std::process::Command;
+//! Playing at the prompt.
 
 use rexpect::process::Signal;
-use rexpect::session::{PtySession, spawn_command};
 
-use crate::support::{DEALT, Sandbox};
-
-/// rustyline turns on bracketed paste once the terminal is raw, and so ready for keys.
-const READY: &str = "\x1b[?2004h";
-const CLEAR: &str = "\x1b[2J";
-
-struct Terminal(PtySession);
-
-impl Terminal {
-    /// Starts `command` without colour, and returns what it prints before the first prompt.
-    fn start(mut command: Command) -> (Self, String) {
-        if command.get_envs().all(|(name, _)| name != "NO_COLOR") {
-            command.env("NO_COLOR", "1");
-        }
-        command.env("TERM", "xterm").env_remove("CLICOLOR_FORCE");
-        let mut terminal = Self(spawn_command(command, Some(20_000)).unwrap());
-        let greeting = terminal.until(READY);
-        (terminal, greeting)
-    }
-
-    /// A prompt at which `script` has been loaded.
-    fn with_game(sandbox: &Sandbox, script: &str) -> (Self, String) {
-        sandbox.write("game.uno", script);
-        let (mut terminal, _) = Self::start(sandbox.command(""));
-        let shown = terminal.enter("load game.uno");
-        (terminal, shown)
-    }
-
-    fn press(&mut self, keys: &str) {
-        self.0.send(keys).unwrap();
-        self.0.flush().unwrap();
-    }
-
-    #[track_caller]
-    fn until(&mut self, text: &str) -> String {
-        self.0.exp_string(text).unwrap()
-    }
-
-    /// Types a line, and returns all that is printed before the next prompt.
-    #[track_caller]
-    fn enter(&mut self, line: &str) -> String {
-        self.press(&format!("{line}\r"));
-        self.until(READY)
-    }
-
-    fn leave(mut self) -> String {
-        self.press("\x04");
-        self.0.exp_eof().unwrap()
-    }
-}
-
-fn against_bots() -> String {
-    format!("{DEALT}bot Bob simple\nbot Cy simple\n")
-}
-
-#[track_caller]
-fn assert_shows(screen: &str, text: &str) {
-    assert!(screen.contains(text), "{text:?} is not in {screen:?}");
-}
+use crate::support::{DEALT, Sandbox, UNO};
+use crate::terminal::{CLEAR, READY, Terminal, against_bots, assert_shows};
 
 #[test]
 fn a_turn_shows_the_table_and_only_your_hand() {
@@ -189,68 +129,91 @@ fn a_shared_screen_does_not_say_who_could_jump_in() {
 }
 
 #[test]
-fn a_game_with_an_outside_bot_is_resumed_only_with_its_flag() {
+fn keys_typed_ahead_are_kept() {
     let sandbox = Sandbox::new();
-    sandbox.write("game.uno", format!("{DEALT}bot Bob mine"));
-    let (mut terminal, _) = Terminal::start(sandbox.command("--bot mine=cat --move-time 70"));
-    terminal.enter("load game.uno");
-    assert_shows(&terminal.leave(), "`uno --resume --bot 'mine=cat' --move-time 70`");
-    sandbox.run("--resume").assert_failed(2, "`--bot NAME=COMMAND` adds one");
-    assert_eq!(sandbox.pipe("--resume --bot mine=cat", "expect turn Ann").code, 0);
+    let (mut terminal, _) = Terminal::start(sandbox.command(""));
+    terminal.press("seed 1\rset ranks 3\rdeck size\r");
+    terminal.until("Option ranks is 3.");
+    terminal.until("108");
 }
 
 #[test]
-fn a_game_is_resumed_after_a_kill() {
-    let sandbox = Sandbox::new();
-    let (mut terminal, _) = Terminal::with_game(&sandbox, &against_bots());
-    let panel = |screen: &str| screen[screen.rfind("Top:").unwrap()..].to_owned();
-    let before = panel(&terminal.enter("r5"));
-    terminal.0.process_mut().kill(Signal::SIGKILL).unwrap();
-    let (mut terminal, screen) = Terminal::start(sandbox.command("--resume"));
-    assert_eq!(panel(&screen), before);
-    assert_shows(&terminal.enter("undo"), "Top: [3:Red]");
-    assert_shows(&terminal.enter("\x1b[A\x1b[A"), "Ann plays [5:Red].");
+fn neither_a_paste_nor_keys_typed_ahead_pass_a_hand_over() {
+    for keys in ["\x1b[200~r5\r\rhand\rdraw\x1b[201~\r", "r5\r\rhand\r"] {
+        let sandbox = Sandbox::new();
+        let (mut terminal, _) = Terminal::with_game(&sandbox, DEALT);
+        terminal.enter("");
+        terminal.press(keys);
+        let screen = terminal.until(CLEAR) + &terminal.until(READY) + &terminal.enter("score");
+        assert!(screen.contains("Pass the keyboard to Bob") && !screen.contains("Green"), "{screen}");
+    }
 }
 
 #[test]
-fn two_prompts_keep_their_own_games() {
+fn no_escape_goes_into_a_pipe() {
     let sandbox = Sandbox::new();
-    let (first, _) = Terminal::with_game(&sandbox, &against_bots());
-    let (second, _) = Terminal::with_game(&sandbox, &against_bots().replace("red 3", "red 4"));
-    first.leave();
-    second.leave();
-    let resumed = [(); 2].map(|()| Terminal::start(sandbox.command("--resume")));
-    let screens = resumed[0].1.clone() + &resumed[1].1;
-    assert_shows(&screens, "Top: [3:Red]");
-    assert_shows(&screens, "Top: [4:Red]");
+    sandbox.write("game.uno", DEALT);
+    let mut command = sandbox.program("sh");
+    command.args(["-c", &format!("{UNO} | tee log")]).env("TERM", "xterm");
+    let mut terminal = Terminal(rexpect::session::spawn_command(command, Some(60_000)).unwrap());
+    for (shown, line) in [("uno> ", "load game.uno\r"), ("press Enter. ", "\r"), ("Ann> ", "quit\r")] {
+        terminal.until(shown);
+        terminal.press(line);
+    }
+    terminal.0.exp_eof().unwrap();
+    assert!(sandbox.read("log").contains("Top:") && !sandbox.read("log").contains('\x1b'));
 }
 
 #[test]
-fn a_damaged_history_or_autosave_is_named_and_kept() {
+fn a_resize_after_ctrl_v_does_not_quit() {
     let sandbox = Sandbox::new();
-    sandbox.write("state/uno/autosave/game-older.uno", format!("version 1\n{}", against_bots()));
-    std::fs::File::open(sandbox.path("state/uno/autosave/game-older.uno"))
-        .unwrap()
-        .set_modified(std::time::UNIX_EPOCH)
-        .unwrap();
-    sandbox.write("state/uno/autosave/game-newer.uno", "version 1\nplayers A B C\nsta");
-    sandbox.write("state/uno/history", b"\xff\xfe\x00");
-    let (_, screen) = Terminal::start(sandbox.command("--resume"));
-    ["history.damaged", "game-newer.uno:3:1", "Top: [3:Red]"]
-        .into_iter()
-        .for_each(|text| assert_shows(&screen, text));
-    assert!(sandbox.read("state/uno/autosave/game-newer.uno").ends_with("sta"));
+    let (mut terminal, _) = Terminal::start(sandbox.command(""));
+    terminal.press("xyz\x16");
+    terminal.until("z");
+    terminal.signal_until_ready(Signal::SIGWINCH);
+    assert_shows(&terminal.enter("deck size"), "108");
 }
 
 #[test]
-fn play_goes_on_where_nothing_can_be_written() {
+fn ctrl_c_stops_a_load_and_a_long_search() {
     let sandbox = Sandbox::new();
-    sandbox.write("state", "a file where the folder should be");
-    let (mut terminal, screen) = Terminal::with_game(&sandbox, &against_bots());
-    assert_shows(&screen, "cannot be autosaved");
-    let screen = terminal.enter("r5");
-    assert!(screen.contains("Ann plays [5:Red].") && !screen.contains("cannot"));
-    assert!(!terminal.leave().contains("--resume"));
+    sandbox.write("mark.sh", format!("touch begun; exec {UNO} bot random"));
+    let experts = "bot Bob expert:100000\nbot Cy expert:100000";
+    sandbox.write(
+        "endless.uno",
+        format!("set target 100000\nplayers Ann Bob Cy\nbot Ann mark\n{experts}\nstart\nauto"),
+    );
+    let (mut terminal, _) = Terminal::start(sandbox.command("--bot 'mark=sh mark.sh' --move-time 20000"));
+    terminal.press("load endless.uno\r");
+    crate::support::wait_until(|| sandbox.path("begun").exists());
+    terminal.press("\x03");
+    assert_shows(&terminal.until(READY), "the load was stopped");
+    assert!(!terminal.enter("expect phase setup").contains("expected"));
+}
+
+#[test]
+fn people_cannot_take_names_that_look_alike() {
+    let sandbox = Sandbox::new();
+    let (mut terminal, _) = Terminal::start(sandbox.command(""));
+    for twin in ["\"Ann \"", "\"An\u{200b}n\"", "A\u{200d}nn", "Ａnn", "Аnn", "аNN"] {
+        assert_shows(&terminal.enter(&format!("players Ann {twin}")), "looks like that of Ann");
+    }
+    assert_shows(&terminal.enter("players \"\u{200b}\""), "something to see");
+    assert_shows(&terminal.enter("players Zoe Zoë Amie Arnie Анна"), "Players: Zoe");
+    sandbox.write("twins.uno", "players Ann \"Ann \" Bob");
+    assert_shows(&terminal.enter("load twins.uno"), "Loaded");
+}
+
+#[test]
+fn tab_completes_a_file_name_as_the_grammar_reads_it() {
+    let sandbox = Sandbox::new();
+    sandbox.write("Ann’s #1 (old).uno", "seed 1");
+    sandbox.write("our games/friday.uno", "seed 1");
+    sandbox.write("games/monday.uno", "seed 1");
+    let (mut terminal, _) = Terminal::start(sandbox.command(""));
+    assert_shows(&terminal.enter("load An\t"), "Loaded Ann’s #1 (old).uno.");
+    assert_shows(&terminal.enter("LOAD \"our g\t\t"), "Loaded our games/friday.uno.");
+    assert_shows(&terminal.enter("load ~/g\tm\t"), "Loaded ~/games/monday.uno.");
 }
 
 #[test]

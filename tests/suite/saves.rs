@@ -1,93 +1,8 @@
-//! Saving, loading and undoing.
+//! Saved games as files.
 
-use proptest::prelude::*;
-use proptest::sample::Index;
-use serde_json::Value;
-use uno::{Code, Game, Phase, Table};
+use uno::Code;
 
-use crate::support::{DEALT, Sandbox, any_table, data, seeded, setup_script, table};
-
-/// All that can be told of a table, the order of the deck and its generator included.
-fn whole(table: &mut Table) -> (String, Option<Game>, [Value; 3]) {
-    (
-        table.saved_game(),
-        table.game().cloned(),
-        ["state", "deck show", "log 9999"].map(|look| data(table, look)),
-    )
-}
-
-/// Some command that a human at this table might give now.
-fn some_command(table: &mut Table, choice: Index) -> String {
-    let mut commands: Vec<String> = match table.game().map(Game::phase) {
-        None => vec![
-            "start".into(),
-            "start".into(),
-            "dealer draw".into(),
-            "score P0 = 7".into(),
-            "hand P0 = red 1".into(),
-        ],
-        Some(Phase::RoundOver) => vec!["next".into(); 9],
-        Some(Phase::MatchOver) => vec!["new".into(), "reset".into()],
-        Some(_) => serde_json::from_value(data(table, "legal")["legal"].take()).unwrap(),
-    };
-    if choice.index(97) < 9 || commands.is_empty() {
-        commands =
-            ["wait", "uno", "deck shuffle", "deck add wild", "deck remove 0", "P1: leave", "bot P1 random"]
-                .map(String::from)
-                .into();
-    }
-    choice.get(&commands).clone()
-}
-
-proptest! {
-    #![proptest_config(seeded(60))]
-
-    #[test]
-    fn load_and_undo_are_exact_at_any_point((rules, players) in any_table(), seed: u64, choices in prop::collection::vec(any::<Index>(), 50)) {
-        let bots: String = (2..players).map(|seat| format!("bot P{seat} {}\n", ["hard", "random", "easy"][seat % 3])).collect();
-        let script = setup_script(&rules, players, seed) + &bots;
-        // `steady` is never saved, loaded or undone; `table` must keep up with it all the same.
-        let (mut steady, mut table) = (table(&script), table(&script));
-        for (step, choice) in choices.into_iter().enumerate() {
-            let (before, command) = (whole(&mut steady), some_command(&mut steady, choice));
-            if steady.execute(&command).is_err() || whole(&mut steady) == before {
-                continue;
-            }
-            table.execute(&command).unwrap();
-            if step % 3 == 0 {
-                table.execute("save game").unwrap();
-                table.execute("load game").unwrap();
-                prop_assert_eq!(whole(&mut table), whole(&mut steady), "load after {}", command);
-            } else {
-                table.execute("undo").unwrap();
-                prop_assert_eq!(whole(&mut table), before, "undo of {}", command);
-                table.execute(&command).unwrap();
-            }
-            prop_assert_eq!(whole(&mut table), whole(&mut steady), "after {}", command);
-        }
-    }
-}
-
-#[test]
-fn undo_after_a_load_takes_back_a_move_and_the_replies_to_it() {
-    let mut table = table(&format!("{DEALT}bot Bob basic\nbot Cy basic"));
-    let before = whole(&mut table);
-    for line in ["r5", "save game", "reset", "load game", "undo"] {
-        table.execute(line).unwrap();
-    }
-    assert_eq!(whole(&mut table), before);
-}
-
-#[test]
-fn a_name_never_becomes_a_command_in_a_saved_game() {
-    let mut table = table(r##"players "draw" "a\" # \\" "x: leave" "“q”" uno"##);
-    for line in ["dealer \"draw\"", "start", "draw", "save game"] {
-        table.execute(line).unwrap();
-    }
-    let before = whole(&mut table);
-    table.execute("load game").unwrap();
-    assert_eq!(whole(&mut table), before);
-}
+use crate::support::{DEALT, Sandbox};
 
 #[test]
 fn save_leaves_other_files_alone() {
@@ -98,6 +13,38 @@ fn save_leaves_other_files_alone() {
     assert_eq!(sandbox.read("notes.txt"), "buy milk\n");
     assert_eq!(sandbox.pipe("", "save game.uno\nseed 5\nsave game.uno").code, 0);
     assert_eq!(sandbox.read("game.uno"), "version 1\nrules classic\nseed 5\nbots off\nbots on\n");
+}
+
+#[test]
+#[cfg(unix)]
+fn save_writes_through_a_link_even_to_a_file_that_is_not_there_yet() {
+    let sandbox = Sandbox::new();
+    sandbox.write("games/other", "");
+    for (link, target) in [("latest", "games/friday"), ("games/friday", "real.uno"), ("circle", "circle")] {
+        std::os::unix::fs::symlink(target, sandbox.path(link)).unwrap();
+    }
+    assert_eq!(sandbox.pipe("", "seed 5\nsave latest").code, 0);
+    assert!(sandbox.path("latest").is_symlink() && sandbox.read("games/real.uno").contains("seed 5"));
+    sandbox.pipe("", "save circle").assert_failed(1, "cannot write circle");
+}
+
+#[test]
+fn a_file_name_is_taken_as_it_was_typed() {
+    let sandbox = Sandbox::new();
+    let names = [
+        ("\"Ann’s game.uno\"", "Ann’s game.uno"),
+        ("“a\u{a0}–b”", "a\u{a0}–b"),
+        ("Zoe\u{308}", "Zoe\u{308}"),
+    ];
+    for (typed, name) in names {
+        let run = sandbox.pipe("", format!("seed 5\nsave\u{a0}{typed}\nreset\nload {typed}"));
+        assert!(run.code == 0 && run.stdout.contains(&format!("Loaded {name}.")), "{run:?}");
+        assert!(sandbox.read(name).contains("seed 5"));
+    }
+    // Release 0.1.0 made the apostrophe plain when it saved.
+    sandbox.write("Bob's.uno", "version 1\nplayers A B C");
+    assert_eq!(sandbox.pipe("", "load Bob’s.uno\nstart").code, 0);
+    sandbox.pipe("", "load Cy’s.uno").assert_failed(1, "cannot read Cy’s.uno");
 }
 
 #[test]

@@ -135,6 +135,38 @@ fn a_sequential_test_stops_with_a_verdict() {
 }
 
 #[test]
+fn a_sequential_test_gives_up_when_no_one_wins() {
+    let run =
+        Sandbox::new().run("sim --rules official --set turn-limit=1 --bots basic,random --until-decided");
+    assert!(
+        run.stdout.starts_with("1000 rounds") && run.stdout.contains("Undecided: neither bot won"),
+        "{run:?}"
+    );
+}
+
+#[test]
+fn a_sequential_test_sets_team_against_team() {
+    let flags = "--rules official --set teams=on --until-decided --bots";
+    assert_eq!(sim(&format!("{flags} basic,random,basic,random"))["decision"]["better"], "basic");
+    Sandbox::new()
+        .run(&format!("sim {flags} basic,basic,random,random"))
+        .assert_failed(2, "partners win together");
+}
+
+#[test]
+fn a_few_games_get_wide_intervals_or_none() {
+    let one = Sandbox::new().run("sim --games 1").stdout;
+    assert!(one.contains("64.00   too few games"), "{one}");
+    assert!(sim("--games 1 --versus stacking=any")["versus"]["differences"]["turns"]["low"].is_null());
+    // The two games take 64 and 92 turns.
+    let turns = sim("--games 2")["means"]["turns"].take();
+    assert_eq!(
+        [&turns["low"], &turns["mean"], &turns["high"]].map(|value| number(value).round()),
+        [0.0, 78.0, 256.0]
+    );
+}
+
+#[test]
 fn a_wrong_call_says_why() {
     let cases = [
         ("--bots random,random", "classic rules seat 3 to 9"),
@@ -145,6 +177,7 @@ fn a_wrong_call_says_why() {
         ("--until-decided --bots basic,random,random", "two bots"),
         ("--bot =1+1=x", "cannot name a bot"),
         ("--json --csv", "choose one"),
+        ("--versus stacking=same --versus Stacking=any", "gives `stacking` two values"),
     ];
     cases
         .into_iter()

@@ -1,0 +1,11 @@
+//! The tests that need only a `Table`. They build without the program, which keeps mutation testing quick.
+
+mod language;
+mod library;
+mod limits;
+mod rights;
+mod saves;
+mod scripts;
+#[path = "../support/tables.rs"]
+mod support;
+mod undo;
