@@ -38,7 +38,7 @@ fn with_mark<R: Read>(mut bytes: R) -> io::Result<Marked<R>> {
     let mark: &[u8] = match start[..] {
         [1..0x80, 0] => b"\xff\xfe",
         [0, 1..0x80] => b"\xfe\xff",
-        [..0x80, ..] => b"\xef\xbb\xbf",
+        [0..0x80, ..] => b"\xef\xbb\xbf",
         _ => b"",
     };
     Ok(Cursor::new([mark, &start].concat()).chain(bytes))

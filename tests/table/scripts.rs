@@ -21,6 +21,8 @@ fn each_golden_script_has_its_transcript() {
         }
         let golden = fs::read_to_string(script.with_extension("out")).unwrap();
         let expected: String = golden.split_inclusive('\n').filter(|line| !line.starts_with("> ")).collect();
+        // A table in memory has no system's words for a missing file.
+        let expected = expected.replace("No such file or directory (os error 2)", "entity not found");
         assert_eq!(replies, expected, "{script:?}");
     }
 }
