@@ -80,12 +80,18 @@ fn python_bot() -> Result<(), Failed> {
 fn python_host() -> Result<(), Failed> {
     let text = output(
         Command::new("python3").args(["scripts/bots/host.py", UNO, "--seed=0"]),
-        "Ann hand Bob\nBob hand\n",
+        "Ann hand Bob\nBob my cards\nRobot hand\n",
     )?;
-    assert!(text.contains("to Ann: Ann may not see another player's hand"), "{text}");
-    assert!(text.contains("to Bob: {\"cards\": ["), "{text}");
-    assert!(text.lines().all(|line| !(line.starts_with("to all") && line.contains("\"cards\""))), "{text}");
+    assert!(text.contains("to Ann: Ann may not see another player's hand\nto Bob: Bob's hand:\n"), "{text}");
+    assert!(text.contains("to Robot: a bot is playing for Robot"), "{text}");
+    assert!(text.contains("to watchers: Round 1.") && !text.contains("to watchers: Ann's hand"), "{text}");
     Ok(())
+}
+
+fn picture() -> Result<(), Failed> {
+    let drawn = output(Command::new("python3").args(["scripts/picture.py", UNO]), "")?;
+    let fix = "docs/prompt.svg is out of date: python3 scripts/picture.py target/debug/uno > docs/prompt.svg";
+    if drawn == fs::read_to_string("docs/prompt.svg")? { Ok(()) } else { Err(fix.into()) }
 }
 
 fn main() -> std::process::ExitCode {
@@ -109,5 +115,6 @@ fn main() -> std::process::ExitCode {
     }
     trials.push(Trial::test("scripts/bots/bot.py", python_bot).with_ignored_flag(no_python));
     trials.push(Trial::test("scripts/bots/host.py", python_host).with_ignored_flag(no_python));
+    trials.push(Trial::test("scripts/picture.py", picture).with_ignored_flag(no_python));
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }

@@ -1,15 +1,15 @@
 #!/usr/bin/env python3
 """A bot that sheds the colour it holds most and saves its wilds. See docs/protocol.md."""
+
 import json
 import sys
 
 
-def worth(move, hand):
+def worth(move: str, hand: list[str]) -> int:
     words = move.split()
     if words[0] != "play":
-        return {"challenge uno": 100, "challenge four": -2}.get(move, -1) + sum(
-            card.startswith(words[-1]) for card in hand
-        )
+        base = {"challenge uno": 100, "challenge four": -2}.get(move, -1)
+        return base + sum(card.startswith(words[-1]) for card in hand)
     wild = words[1] == "wild"
     color = next(word for word in words if word in ("red", "yellow", "blue", "green"))
     return sum(card.startswith(color) for card in hand) + (0 if wild else 50)

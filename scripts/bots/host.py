@@ -3,31 +3,37 @@
 
 Usage: host.py [UNO [FLAG...]]
 """
+
 import json
 import subprocess
 import sys
 
-command = (sys.argv[1:] or ["uno"]) + ["run", "--json", "-"]
-with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as uno:
 
-    def send(line, speaker="host"):
-        print(line, file=uno.stdin, flush=True)
-        reply = json.loads(uno.stdout.readline())
-        if not reply["ok"]:
-            print(f"to {speaker}:", reply["error"]["message"])
-            return
-        for event in reply["events"]:
-            private = event.pop("private", None)
-            # The table's pause for one player is itself a secret.
-            if event["type"] != "waiting":
-                print("to all:", json.dumps(event))
-            if private:
-                print(f"to {private.pop('to')}:", json.dumps(private))
-        if reply["data"] is not None:
-            print(f"to {speaker}:", json.dumps(reply["data"]))
+def send(uno: "subprocess.Popen[str]", request: dict[str, str]) -> None:
+    """Passes one line on, and delivers the reply."""
+    assert uno.stdin and uno.stdout
+    print(json.dumps(request), file=uno.stdin, flush=True)
+    reply = json.loads(uno.stdout.readline())
+    texts = reply["text"]["players"]
+    if not reply["ok"] and not texts:
+        texts = {request.get("as", "the host"): reply["error"]["message"]}
+    if "public" in reply["text"]:
+        texts = {"watchers": reply["text"]["public"], **texts}
+    for recipient, text in texts.items():
+        for line in text.splitlines():
+            print(f"to {recipient}: {line}")
 
-    for line in ("players Ann Bob Robot", "bot Robot hard", "start"):
-        send(line)
-    for line in sys.stdin:
-        name, _, text = line.strip().partition(" ")
-        send(json.dumps({"as": name, "command": text}), name)
+
+def main() -> None:
+    command = (sys.argv[1:] or ["uno"]) + ["run", "--host", "-"]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8") as uno:
+        for setup in ("players Ann Bob Robot", "bot Robot hard", "start"):
+            send(uno, {"table": setup})
+        for line in sys.stdin:
+            name, _, text = line.strip().partition(" ")
+            send(uno, {"as": name, "command": text})
+
+
+if __name__ == "__main__":
+    main()

@@ -1,9 +1,9 @@
 # A table that cannot be dealt is refused with the figures.
-! start
-! new 2
+! (bad-table) start
+! (bad-table) new 2
 set hand-size 20
 players A B C D E F
-! start
+! (cannot-deal) start
 set hand-size 1
 players A B C
 deck clear
@@ -11,5 +11,5 @@ deck add wild +4
 deck add wild +4
 deck add wild +4
 deck add wild +4
-! start
-! version 2
+! (cannot-deal) start
+! (version) version 2

@@ -5,13 +5,13 @@ hand Cy = green 1, green 2, green 3
 hand Ann = red 5, blue 9, wild
 top = red 3
 start
-! play blue 9
-! play green 3
-! play wild
-! play red 5 swap Bob
-! pass
-! play
-! accept
-! color red
-! next
-! Bob: draw
+! (no-match) play blue 9
+! (card-not-held) play green 3
+! (color-needed) play wild
+! (bad-target) play red 5 swap Bob
+! (nothing-drawn) pass
+! (nothing-drawn) play
+! (no-penalty) accept
+! (no-color-to-name) color red
+! (round-in-play) next
+! (not-your-turn) Bob: draw

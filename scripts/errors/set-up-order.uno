@@ -3,16 +3,16 @@ set stacking same
 rules official
 players Ann Bob
 hand Ann = red 0
-! hand Bob = red 0
-! seed 1
-! rules party
-! set cards numbers
-! players Bob Cy
+! (not-in-deck) hand Bob = red 0
+! (would-undo) seed 1
+! (would-undo) rules party
+! (would-undo) set cards numbers
+! (would-undo) players Bob Cy
 set hand-size 2
 players Cy Ann
 expect hand Ann = red 0
 start
-! set hand-size 3
-! start
+! (already-started) set hand-size 3
+! (already-started) start
 reset
 expect phase setup

@@ -1,15 +1,15 @@
 # A typo is never guessed at, but the likely word is offered.
-! plya red 5
-! play rde 5
-! gren skip
-! draw two red
-! rules oficial
-! set stackng same
-! set stacking sme
-! set hand-size 21
-! deck shwo
-! seed -1
-! players Ann "Bob
+! (unknown-command) plya red 5
+! (bad-card) play rde 5
+! (bad-card) gren skip
+! (syntax) draw two red
+! (syntax) rules oficial
+! (unknown-option) set stackng same
+! (bad-value) set stacking sme
+! (bad-value) set hand-size 21
+! (syntax) deck shwo
+! (syntax) seed -1
+! (syntax) players Ann "Bob
 players Ann Bob Cy
-! bot Bob randon
-! dealer Anne
+! (unknown-bot) bot Bob randon
+! (unknown-player) dealer Anne

@@ -4,6 +4,6 @@ help play
 help stacking
 help draw
 help cards
-! help stakcing
+! (unknown-topic) help stakcing
 rules party
 rules

@@ -3,6 +3,6 @@ players Zoë "Player #1" "all" 太郎
 view "all"
 dealer ZOË
 hand "player #1" = red 1
-! hand Zoe
-! players "" Bob Cy
-! players Straße STRASSE Cy
+! (unknown-player) hand Zoe
+! (bad-name) players "" Bob Cy
+! (duplicate-name) players Straße STRASSE Cy

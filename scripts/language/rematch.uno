@@ -1,6 +1,6 @@
 # `rematch` keeps the rules, the players and the bots. `new` would seat you against bots instead.
 view public
-! rematch
+! (not-started) rematch
 set target 0
 players Ann Bob Cy
 bot Cy simple
@@ -8,7 +8,7 @@ hand Ann = red 5
 top = red 3
 start
 r5
-! draw
+! (match-over) draw
 rematch
 expect score Ann 0
 undo

@@ -11,10 +11,10 @@ Bob: state
 Bob: log 2
 Bob: legal
 Ann: legal
-! Bob: hand Ann
-! Bob: deck show
-! Bob: save mine.uno
-! Bob: undo
-! Bob: Ann: pass
-! Bob:
+! (not-allowed) Bob: hand Ann
+! (not-allowed) Bob: deck show
+! (not-allowed) Bob: save mine.uno
+! (not-allowed) Bob: undo
+! (syntax) Bob: Ann: pass
+! (syntax) Bob:
 {"as":"Ann","command":"pass"}

@@ -14,6 +14,6 @@ expect pending 4
 undo
 expect turn Ann
 expect cards Ann 3
-! load missing.uno
-! undo 99
+! (file) load missing.uno
+! (nothing-to-undo) undo 99
 expect cards Ann 3

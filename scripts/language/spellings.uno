@@ -12,8 +12,8 @@ card [Draw Two:Yellow]
 card w
 card wild draw four
 card r2
-! card red 10
-! card black 5
-! card wild wild
+! (bad-card) card red 10
+! (bad-card) card black 5
+! (syntax) card wild wild
 compare red 5, blue 5
 compare wild, green skip

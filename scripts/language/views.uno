@@ -12,5 +12,5 @@ hand
 hand Ann
 deck show 0
 view public
-! play red 1
+! (card-not-held) play red 1
 legal

@@ -8,4 +8,4 @@ top = red 9
 start
 play red 1
 expect exposed none
-! catch
+! (no-one-exposed) catch

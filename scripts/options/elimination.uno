@@ -12,5 +12,5 @@ r1
 expect champion none
 next
 expect cards Bob 0
-! Bob: draw
+! (not-playing) Bob: draw
 state

@@ -6,6 +6,6 @@ hand Bob = wild shuffle
 hand Cy = green 1
 top = red 9
 start
-! play swap red with Bob
+! (bad-target) play swap red with Bob
 play swap red
 expect score Ann 41

@@ -1,7 +1,7 @@
 # Either extra wild can join the deck alone.
 set extra-wilds swap
 expect deck 109
-! top = wild shuffle
+! (not-in-deck) top = wild shuffle
 set extra-wilds shuffle
 expect deck 109
-! top = wild swap
+! (not-in-deck) top = wild swap

@@ -7,7 +7,7 @@ hand Bob = wild shuffle, blue 2, blue 3
 hand Cy = green 1, green 2, green 3
 top = red 9
 start
-! play swap red
+! (target-needed) play swap red
 play swap red with Cy
 expect hand Cy = red 1, red 2
 play shuffle blue

@@ -7,6 +7,6 @@ hand Ann = wild +4, red 1, red 2
 top = red 9
 start
 play wild +4 green
-! challenge four
+! (no-challenge) challenge four
 expect cards Bob 7
 expect turn Cy

@@ -7,7 +7,7 @@ hand Bob = blue +2, blue 2, blue 3
 hand Cy = green 1, green 2, green 3
 top = red 9
 start
-! draw
+! (must-play) draw
 play red +2
 draw
 expect cards Bob 5

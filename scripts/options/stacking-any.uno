@@ -8,7 +8,7 @@ top = red 9
 start
 play red +2
 play wild +4 blue
-! play green +2
+! (penalty-pending) play green +2
 play blue +2
 play wild +4 red
 expect pending 12

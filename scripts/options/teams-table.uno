@@ -2,7 +2,7 @@
 set teams on
 view public
 players Ann Bob Cy
-! start
+! (bad-table) start
 players Ann Bob Cy Di
 top = red 9
 start

@@ -8,6 +8,6 @@ hand Ann = red 1, red 2
 top = red 9
 start
 play red 1
-! Ann: catch
+! (may-not-catch) Ann: catch
 Cy: catch
 expect cards Ann 5

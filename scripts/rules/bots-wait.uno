@@ -15,4 +15,4 @@ legal
 wait
 expect top green 5
 expect turn Ann
-! wait
+! (no-chance) wait

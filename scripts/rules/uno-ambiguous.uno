@@ -6,7 +6,7 @@ hand Cy = green 1, green 2, green 3
 top = red 9
 start
 r1
-! uno
+! (ambiguous) uno
 Ann: uno
 uno
 b1

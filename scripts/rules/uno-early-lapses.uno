@@ -8,7 +8,7 @@ deck stack yellow 3, red 4
 start
 uno
 draw
-! Ann: uno
+! (no-call) Ann: uno
 Bob: draw
 play
 expect exposed none

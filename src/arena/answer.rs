@@ -22,7 +22,8 @@ pub(crate) fn read_answer(
     }
     let line = Line::new(text);
     let Statement { speaker, command } = line.parse().map_err(|error| malformed(error.to_string()))?;
-    let Some(written) = command.value.as_move().filter(|_| speaker.is_none() && !line.is_negated()) else {
+    let Some(written) = command.value.as_move().filter(|_| speaker.is_none() && line.negation().is_none())
+    else {
         return Err(malformed(format!("`{}` is not a move", excerpt(text))));
     };
     let illegal = |cause: &dyn ToString| {

@@ -1,5 +1,7 @@
 //! The command line.
 
+use std::path::PathBuf;
+
 use clap::{ArgMatches, Command, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::common::{Common, bot_flag, programs_in};
@@ -12,6 +14,9 @@ use crate::bots::BotKind;
 pub(super) struct Arguments {
     #[command(subcommand)]
     pub task: Option<Task>,
+    /// A script of house rules, or a saved game, to run before the prompt opens
+    #[arg(conflicts_with = "resume")]
+    pub file: Option<PathBuf>,
     /// Go on with the game that was last played at the prompt
     #[arg(long)]
     pub resume: bool,

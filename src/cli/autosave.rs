@@ -8,10 +8,12 @@ use std::time::SystemTime;
 
 use super::failure::{Failure, warn};
 use super::folders::{create_private, state_folder};
+use crate::engine::Phase;
 use crate::files::{Access, is_saved_game, open_regular, saved_text, write_atomically};
-use crate::language::shown;
+use crate::language::{join, shown};
 use crate::referee::{GameId, Referee};
-use crate::render::{Code, Reply};
+use crate::render::Code;
+use crate::rules::RuleSet;
 use crate::table::Table;
 
 /// How many autosaves of each [`Stage`] are kept, besides those in use.
@@ -108,8 +110,10 @@ impl Autosaves {
     }
 
     /// Loads the latest game that no other prompt has open, or else a copy of one that is open.
-    pub(super) fn resume(&mut self, table: &mut Table) -> Result<Reply, Failure> {
-        let mut saves: Vec<_> = self.list().into_iter().map(|path| (lock(&path), path)).collect();
+    pub(super) fn resume(&mut self, table: &mut Table) -> Result<(), Failure> {
+        let others =
+            self.list().into_iter().filter(|path| self.slot.as_ref().is_none_or(|slot| slot.path != *path));
+        let mut saves: Vec<_> = others.map(|path| (lock(&path), path)).collect();
         saves.sort_by_key(|(lock, _)| lock.is_none());
         for (lock, path) in saves {
             if !open_regular(&path).is_ok_and(|file| is_saved_game(file.bytes)) {
@@ -117,11 +121,12 @@ impl Autosaves {
                 continue;
             }
             match table.resume(&path) {
-                Ok(reply) => {
+                Ok(()) => {
                     let game = table.referee().game_id();
                     self.leave_slot();
+                    self.earlier.retain(|file| file.path != path);
                     self.slot = lock.map(|lock| Slot { game, path, resumed: true, _lock: lock });
-                    return Ok(reply);
+                    return Ok(());
                 }
                 // The game is whole, and needs another release, a `--bot` flag or more time.
                 Err(error)
@@ -134,7 +139,25 @@ impl Autosaves {
                 }
             }
         }
-        Err(Failure::call("there is no game to resume; start one with `uno`, then `new`"))
+        Err(Failure::call("there is no game to resume; `new` deals one at the prompt"))
+    }
+
+    /// If the game that `resume` would load is not over, some words on it: " (Ann and Bob, round 2)".
+    pub(super) fn unfinished(&self) -> Option<String> {
+        /// A longer game is not read, which would slow the start.
+        const WORTH_READING: u64 = 1 << 20;
+        let path = self.list().into_iter().find(|path| lock(path).is_some())?;
+        if open_regular(&path).ok()?.size > WORTH_READING {
+            return Some(String::new());
+        }
+        let mut table = Table::new(RuleSet::default(), Some(0));
+        match table.resume(&path) {
+            Ok(()) => {
+                let game = table.game().filter(|game| game.phase() != Phase::MatchOver)?;
+                Some(format!(" ({}, round {})", join(table.referee().names().iter(), "and"), game.round()))
+            }
+            Err(error) => (error.code() == Code::UnknownBot).then(String::new),
+        }
     }
 
     /// Saves the game, if there is one. `played` is whether a move has just been made in it. A failure is told

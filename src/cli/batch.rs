@@ -11,10 +11,11 @@ use super::autosave::Autosaves;
 use super::common::Common;
 use super::failure::{Failure, Status, warn};
 use super::faults::Faults;
+use super::host::ForHosts;
 use crate::interrupt::Interrupt;
 use crate::language::{Line, Lines, SourceError, printable, shown};
-use crate::render::{Code, Error, Reply, json_line};
-use crate::table::Table;
+use crate::render::{Answer, Code, Error, Reply, json_line};
+use crate::table::{Company, Table};
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -24,6 +25,23 @@ pub(super) struct Options {
     /// Go on after a failure
     #[arg(long)]
     keep_going: bool,
+    /// As --json, with a reply to every line, the text for each recipient, and who must decide
+    #[arg(long)]
+    host: bool,
+}
+
+/// How replies are written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Format {
+    Transcript,
+    Json,
+    Host,
+}
+
+impl Format {
+    pub(super) const fn of(common: &Common) -> Self {
+        if common.json { Self::Json } else { Self::Transcript }
+    }
 }
 
 /// One script's run.
@@ -32,18 +50,36 @@ pub(super) struct Batch<'a> {
     pub faults: Arc<Faults>,
     /// What failures call the script.
     pub source: &'a str,
-    pub json: bool,
+    pub format: Format,
     pub keep_going: bool,
     /// Whether someone waits for each reply before sending the next line.
     pub live: bool,
 }
 
+/// Something for whoever reads standard error.
+pub(super) enum Report {
+    Failure(String),
+    Warning(String),
+}
+
+impl Report {
+    pub(super) fn text(self) -> String {
+        let (Self::Failure(text) | Self::Warning(text)) = self;
+        text
+    }
+}
+
 pub(super) fn run(options: &Options, common: &Common) -> Result<Status, Failure> {
+    let format = if options.host { Format::Host } else { Format::of(common) };
     let mut status = Status::Done;
     for path in &options.files {
         let is_stdin = path == Path::new("-");
-        status =
-            status.max(if is_stdin { run_piped(common, false)? } else { run_file(path, options, common)? });
+        let outcome = if is_stdin {
+            Batch::live(common, format)?.print(io::stdin().lock())
+        } else {
+            run_file(path, options, common, format)
+        };
+        status = status.max(outcome?);
         if status != Status::Done && !options.keep_going {
             break;
         }
@@ -51,44 +87,62 @@ pub(super) fn run(options: &Options, common: &Common) -> Result<Status, Failure>
     Ok(status)
 }
 
-fn run_file(path: &Path, options: &Options, common: &Common) -> Result<Status, Failure> {
-    let (table, faults) = common.table(Some(0), &Interrupt::default())?;
+fn run_file(path: &Path, options: &Options, common: &Common, format: Format) -> Result<Status, Failure> {
+    let company = if format == Format::Host { Company::Host } else { Company::Script };
+    let (table, faults) = common.table(Some(0), &Interrupt::default(), company)?;
     let file = File::open(path).map_err(|error| Failure::file("read", path, error))?;
-    Batch {
-        table,
-        faults,
-        source: &shown(path),
-        json: common.json,
-        keep_going: options.keep_going,
-        live: false,
-    }
-    .print(file)
+    Batch { table, faults, source: &shown(path), format, keep_going: options.keep_going, live: false }
+        .print(file)
 }
 
-pub(super) fn run_piped(common: &Common, resume: bool) -> Result<Status, Failure> {
-    let (mut table, faults) = common.table(None, &Interrupt::default())?;
+/// `uno` with a pipe for its input.
+pub(super) fn run_without_a_prompt(
+    common: &Common,
+    resume: bool,
+    file: Option<&Path>,
+) -> Result<Status, Failure> {
+    let mut batch = Batch::live(common, Format::of(common))?;
     if resume {
-        Autosaves::open().resume(&mut table)?;
+        Autosaves::open().resume(&mut batch.table)?;
     }
-    Batch { table, faults, source: "<stdin>", json: common.json, keep_going: true, live: true }
-        .print(io::stdin().lock())
+    file.map_or(Ok(()), |file| batch.table.start_up(file)).map_err(Failure::call)?;
+    batch.print(io::stdin().lock())
 }
 
-impl Batch<'_> {
-    fn print(self, input: impl Read) -> Result<Status, Failure> {
-        self.run(input, &mut BufWriter::with_capacity(1 << 16, io::stdout().lock()), &mut |failure| {
-            warn(failure)
-        })
+impl<'a> Batch<'a> {
+    /// A run that writes a transcript, and stops at the first failure.
+    pub(super) fn plain(table: Table, source: &'a str) -> Self {
+        Self {
+            table,
+            faults: Arc::default(),
+            source,
+            format: Format::Transcript,
+            keep_going: false,
+            live: false,
+        }
     }
 
-    /// Writes the transcript to `output`, and gives each failure's report to `on_failure`.
+    fn live(common: &Common, format: Format) -> Result<Self, Failure> {
+        let company = if format == Format::Host { Company::Host } else { Company::Program };
+        let (table, faults) = common.table(None, &Interrupt::default(), company)?;
+        Ok(Self { table, faults, source: "<stdin>", format, keep_going: true, live: true })
+    }
+
+    fn print(self, input: impl Read) -> Result<Status, Failure> {
+        let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        self.run(input, &mut output, &mut |report| warn(report.text()))
+    }
+
+    /// Writes the replies to `output`, and gives each failure and warning to `on_report`.
     pub(super) fn run(
         mut self,
         input: impl Read,
         output: &mut impl Write,
-        on_failure: &mut dyn FnMut(String),
+        on_report: &mut dyn FnMut(Report),
     ) -> Result<Status, Failure> {
         let cannot_read = |error: io::Error| Failure::call(format!("cannot read {}: {error}", self.source));
+        // A host has each error in its reply, and may never read our standard error.
+        let is_read = !self.live || self.format == Format::Transcript;
         let mut status = Status::Done;
         for (number, read) in (1..).zip(Lines::new(input).map_err(cannot_read)?) {
             let raw = match read {
@@ -97,25 +151,23 @@ impl Batch<'_> {
             };
             let line = Line::new(raw.as_deref().unwrap_or(""));
             let outcome = match &raw {
-                Ok(_) if line.is_blank() => continue,
+                Ok(_) if line.is_blank() && line.id().is_none() && self.format != Format::Host => continue,
                 Ok(_) => self.table.execute_line(&line),
                 Err(error) => Err(error.clone()),
             };
             self.write(output, number, &line, &outcome)?;
-            if self.live || outcome.is_err() {
+            let report = self.report(number, line.text(), &outcome).filter(|_| is_read);
+            if self.live || report.is_some() {
                 output.flush()?;
             }
             self.faults.check_started()?;
+            report.into_iter().for_each(&mut *on_report);
             match outcome {
                 Ok(reply) if reply.is_quit() => break,
                 Ok(_) => {}
                 Err(error) => {
                     let unreadable = error.code() == Code::Encoding && !self.live;
                     status = status.max(if unreadable { Status::Unusable } else { Status::Failed });
-                    // A host has the error in its reply, and may never read our standard error.
-                    if !(self.json && self.live) {
-                        on_failure(self.report(number, line.text(), &error));
-                    }
                     if !self.keep_going {
                         break;
                     }
@@ -133,24 +185,37 @@ impl Batch<'_> {
         line: &Line<'_>,
         outcome: &Result<Reply, Error>,
     ) -> io::Result<()> {
-        if self.json {
-            serde_json::to_writer(&mut *output, &json_line(number, outcome))?;
-            return writeln!(output);
+        if self.format == Format::Transcript {
+            match (line.hosted(), printable(line.text().trim())) {
+                (Some(name), text) => writeln!(output, "> {}: {text}", name.written())?,
+                (None, text) if text.is_empty() => {}
+                (None, text) => writeln!(output, "> {text}")?,
+            }
+            return outcome.as_ref().map_or(Ok(()), |reply| write!(output, "{reply}"));
         }
-        match (line.hosted(), printable(line.text().trim())) {
-            (Some(name), text) => writeln!(output, "> {}: {text}", name.written())?,
-            (None, text) if text.is_empty() => {}
-            (None, text) => writeln!(output, "> {text}")?,
-        }
-        outcome.as_ref().map_or(Ok(()), |reply| write!(output, "{reply}"))
+        // A file's transcript may be golden, so there an `id` is echoed only under `--host`.
+        let id = line.id().filter(|_| self.live || self.format == Format::Host);
+        let extra = (self.format == Format::Host).then(|| ForHosts::new(&self.table, line, outcome));
+        serde_json::to_writer(&mut *output, &json_line(number, id, outcome, extra))?;
+        writeln!(output)
     }
 
-    fn report(&self, number: usize, line: &str, error: &Error) -> String {
-        let place = format!("{}:{number}:{}: error ({})", self.source, error.column(), error.code());
-        if line.is_empty() {
-            format!("{place}: {error}")
-        } else {
-            format!("{place}\n{}\n{error}", point_at(line, error.column()))
+    fn report(&self, number: usize, line: &str, outcome: &Result<Reply, Error>) -> Option<Report> {
+        let place = |error: &Error| format!("{}:{number}:{}", self.source, error.column());
+        match outcome {
+            Ok(Reply { answer: Some(Answer::Refused { error, unread: true }), .. }) => {
+                Some(Report::Warning(format!(
+                    "{}: warning: this `!` holds only because the line cannot be read: {error}\n  If that is meant, write `! ({})`.",
+                    place(error),
+                    error.code()
+                )))
+            }
+            Ok(_) => None,
+            Err(error) => {
+                let heading = format!("{}: error ({})", place(error), error.code());
+                let pointed = || format!("{heading}\n{}\n{error}", point_at(line, error.column()));
+                Some(Report::Failure(if line.is_empty() { format!("{heading}: {error}") } else { pointed() }))
+            }
         }
     }
 }

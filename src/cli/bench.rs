@@ -88,18 +88,11 @@ fn replay(commands: usize) -> Measured {
     }
     let game = table.saved_game() + "reset\n";
     let script: String = game.split_inclusive('\n').cycle().take(commands).collect();
-    let batch = Batch {
-        table: Table::new(RuleSet::Official, Some(0)),
-        faults: Default::default(),
-        source: "bench",
-        json: false,
-        keep_going: false,
-        live: false,
-    };
+    let batch = Batch::plain(Table::new(RuleSet::Official, Some(0)), "bench");
     let mut transcript = io::BufWriter::new(Checksum(SipHasher13::new()));
     let mut failure = None;
     let began = Instant::now();
-    batch.run(script.as_bytes(), &mut transcript, &mut |report| failure = Some(report))?;
+    batch.run(script.as_bytes(), &mut transcript, &mut |report| failure = Some(report.text()))?;
     failure.map_or(Ok((began.elapsed().as_secs_f64(), transcript.get_ref().0.finish())), |report| {
         Err(Failure::Call(report))
     })

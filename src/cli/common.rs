@@ -11,7 +11,7 @@ use super::faults::Faults;
 use crate::arena::{Program, Roster, Terms};
 use crate::interrupt::Interrupt;
 use crate::rules::RuleSet;
-use crate::table::Table;
+use crate::table::{Company, Table};
 
 /// The longest that a program may be given, in milliseconds: a day.
 const MAX_WAIT: u64 = 86_400_000;
@@ -23,9 +23,9 @@ pub(super) struct Common {
     /// The seed to start with [default: 0; random at the prompt and on standard input]
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,
-    /// The rule set to start with
-    #[arg(long, global = true, value_name = "SET", default_value_t, value_parser = rule_sets(), ignore_case = true)]
-    pub rules: RuleSet,
+    /// The rule set to start with [default: classic]
+    #[arg(long, global = true, value_name = "SET", value_parser = rule_sets(), ignore_case = true)]
+    pub rules: Option<RuleSet>,
     /// Write JSON in place of text
     #[arg(long, global = true)]
     pub json: bool,
@@ -90,11 +90,12 @@ impl Common {
         &self,
         default_seed: Option<u64>,
         interrupt: &Interrupt,
+        company: Company,
     ) -> Result<(Table, Arc<Faults>), Failure> {
         let roster = self.roster(interrupt)?;
         let faults = Arc::new(Faults::new(&roster, None));
-        let table = Table::new(self.rules, self.seed.or(default_seed)).with_bots(roster, faults.listener());
-        Ok((table, faults))
+        let table = Table::new(self.rules.unwrap_or_default(), self.seed.or(default_seed));
+        Ok((table.with_bots(roster, faults.listener()).with_company(company), faults))
     }
 }
 

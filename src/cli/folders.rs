@@ -5,7 +5,12 @@ use std::{fs, io};
 
 use etcetera::BaseStrategy;
 
-/// Where the history and the autosaves are kept.
+/// The script that is run at every start of the prompt.
+pub(super) fn init_file() -> Option<PathBuf> {
+    Some(etcetera::choose_base_strategy().ok()?.config_dir().join("uno").join("init.uno"))
+}
+
+/// Where the history, the autosaves and the results are kept.
 pub(super) fn state_folder() -> Option<PathBuf> {
     let base = etcetera::choose_base_strategy().ok()?;
     Some(base.state_dir().unwrap_or_else(|| base.data_dir()).join("uno"))

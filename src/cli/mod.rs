@@ -10,16 +10,19 @@ mod failure;
 mod faults;
 mod folders;
 mod golden;
+mod host;
 mod prompt;
 mod report;
 mod simulate;
 
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use self::args::{Arguments, Task};
 use self::failure::{Failure, Status, warn};
 use crate::arena::{ClientError, serve};
+use crate::language::{shown, suggest};
 
 /// Runs the program on the process's arguments.
 pub fn main() -> ExitCode {
@@ -34,11 +37,28 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(Arguments { task, resume, common }: Arguments) -> Result<Status, Failure> {
+/// Fails if `file` is missing and looks like a misspelt command.
+fn check_for_typo(file: &Path) -> Result<(), Failure> {
+    let definition = Arguments::definition();
+    let near = suggest(&file.to_string_lossy(), definition.get_subcommands().map(clap::Command::get_name));
+    match near.filter(|_| !file.exists()) {
+        Some(task) => Err(Failure::call(format!(
+            "there is no file or command `{}`; did you mean `uno {task}`?",
+            shown(file)
+        ))),
+        None => Ok(()),
+    }
+}
+
+fn run(Arguments { task, file, resume, common }: Arguments) -> Result<Status, Failure> {
+    file.as_deref().map_or(Ok(()), check_for_typo)?;
     match task {
         Some(_) if resume => Err(Failure::call("`--resume` is for the prompt; give it without a command")),
-        None if io::stdin().is_terminal() && !common.json => prompt::run(&common, resume),
-        None => batch::run_piped(&common, resume),
+        Some(_) if file.is_some() => {
+            Err(Failure::call("a file before the command is for the prompt; give it alone"))
+        }
+        None if io::stdin().is_terminal() && !common.json => prompt::run(&common, resume, file.as_deref()),
+        None => batch::run_without_a_prompt(&common, resume, file.as_deref()),
         Some(Task::Run(options)) => batch::run(&options, &common),
         Some(Task::Test(options)) => golden::run(&options, &common),
         Some(Task::Sim(options)) => simulate::run(&options, &common),

@@ -88,7 +88,8 @@ fn changed(mut rules: Rules, settings: &[String]) -> Result<Rules, Failure> {
 
 impl Options {
     fn plan(&self, common: &Common, roster: &Roster) -> Result<Plan, Failure> {
-        let opening = common.rules.profile().opening;
+        let set = common.rules.unwrap_or_default();
+        let opening = set.profile().opening;
         let names = match (self.bots.as_slice(), opening) {
             ([], Opening::BotsAlone) => vec![opening.bot(); 3],
             ([], Opening::YouAgainstBots) => vec!["random"; 4],
@@ -97,7 +98,7 @@ impl Options {
         let kind =
             |name: &str| roster.kind(name).ok_or_else(|| Failure::call(unknown_bot(name, &roster.names())));
         let bots = names.into_iter().map(kind).collect::<Result<_, _>>()?;
-        let plan = Plan::new(changed(Rules::new(common.rules), &self.set)?, bots, common.seed.unwrap_or(0));
+        let plan = Plan::new(changed(Rules::new(set), &self.set)?, bots, common.seed.unwrap_or(0));
         Ok(Plan {
             rotate: self.rotate || self.until_decided,
             matches: self.matches,

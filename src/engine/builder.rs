@@ -193,12 +193,7 @@ impl GameBuilder {
         let mut checked = self.rules;
         RuleOption::ALL.iter().try_for_each(|option| option.copy(&self.rules, &mut checked))?;
         let seated = self.players;
-        if !self.rules.base.players().contains(&seated) {
-            return Err(SetupError::Players { set: self.rules.base, seated });
-        }
-        if self.rules.teams && (seated < 4 || seated % 2 == 1) {
-            return Err(SetupError::TeamSize { seated });
-        }
+        self.rules.check_players(seated)?;
         if self.rules.teams && self.rules.scoring != Scoring::Winner {
             return Err(SetupError::TeamScoring);
         }
@@ -219,6 +214,19 @@ impl GameBuilder {
             tied = tied.iter().filter(|&seat| Some(numbers[seat]) == highest).collect();
         }
         tied.iter().last().unwrap_or(Seat::FIRST)
+    }
+}
+
+impl Rules {
+    /// Whether this many can play under these rules.
+    pub(crate) fn check_players(&self, seated: usize) -> Result<(), SetupError> {
+        if !self.base.players().contains(&seated) {
+            return Err(SetupError::Players { set: self.base, seated });
+        }
+        if self.teams && (seated < 4 || seated % 2 == 1) {
+            return Err(SetupError::TeamSize { seated });
+        }
+        Ok(())
     }
 }
 

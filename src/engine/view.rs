@@ -123,6 +123,11 @@ impl<'a> View<'a> {
         self.game.check(self.seat, action)
     }
 
+    /// See [`Game::cost_of_wrong_challenge`].
+    pub(crate) const fn cost_of_wrong_challenge(&self) -> usize {
+        self.game.cost_of_wrong_challenge()
+    }
+
     /// See [`Game::covered_color`].
     pub(crate) fn covered_color(&self) -> Option<Color> {
         self.game.covered_color()
@@ -159,6 +164,11 @@ impl<'a> View<'a> {
     #[inline(always)]
     pub(crate) const fn costs_a_turn(&self, card: Card) -> bool {
         self.game.ring.skips(card) | (Game::penalty_of(card) > 0)
+    }
+
+    /// How many cards `card` makes the next player draw.
+    pub(crate) const fn cards_for(&self, card: Card) -> usize {
+        Game::penalty_of(card) as usize
     }
 
     /// Whether `card` is one that moves whole hands under these rules.

@@ -6,7 +6,7 @@ use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 
 use super::write::Staged;
-use super::{Access, saved_text, write_atomically};
+use super::{Access, MAX_SAVE, saved_text, write_atomically};
 use crate::language::{Change, Command, Line, Lines, Setup, plain_spelling};
 use crate::record::Record;
 
@@ -75,6 +75,16 @@ impl Storage {
         let is_start =
             |command: Option<Command>| matches!(command, Some(Command::Change(Change::Setup(Setup::Start))));
         self.open(path).is_ok_and(|file| commands(file.bytes).any(is_start))
+    }
+
+    /// Whether the script at `path` leaves the shuffle open: it gives no seed, and nothing in it depends on one.
+    pub(crate) fn holds_only_a_setup(&self, path: &Path) -> bool {
+        let needs_its_seed = |command: Command| {
+            let is_seed = matches!(command, Command::Change(Change::Setup(Setup::Seed(_))));
+            is_seed || command.as_move().is_some() || matches!(command, Command::Expect(_))
+        };
+        self.open(path)
+            .is_ok_and(|file| file.size <= MAX_SAVE && !commands(file.bytes).flatten().any(needs_its_seed))
     }
 
     /// Fails if `path` is in a folder that does not exist.

@@ -33,7 +33,11 @@ pub(super) struct Staged {
 impl Staged {
     pub(super) fn new(path: &Path, text: &str, access: Access) -> io::Result<Self> {
         let target = follow_links(path)?;
-        let permissions = fs::metadata(&target).map(|metadata| metadata.permissions()).ok();
+        let existing = fs::metadata(&target).ok();
+        if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
+            return Err(io::Error::other("it is not a regular file"));
+        }
+        let permissions = existing.map(|metadata| metadata.permissions());
         if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
             return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
         }

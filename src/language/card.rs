@@ -204,6 +204,11 @@ pub(super) fn cards(input: &str) -> Parsed<'_, Vec<At<Card>>> {
     (located(card), more).map(|(first, more)| std::iter::once(first).chain(more).collect()).parse(input)
 }
 
+/// A number or an action alone, with no colour.
+pub(super) fn maybe_symbol(input: &str) -> Parsed<'_, Symbol> {
+    whole(symbol).parse(input)
+}
+
 pub(super) fn maybe_color(input: &str) -> Parsed<'_, Color> {
     whole(color_piece).parse(input)
 }

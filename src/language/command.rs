@@ -1,6 +1,7 @@
 //! What a line says, before any name is looked up.
 
 use super::Name;
+use crate::bots::BotKind;
 use crate::cards::{Card, Color};
 use crate::engine::{Action, Direction, Phase, Play};
 use crate::rules::{RuleOption, RuleSet};
@@ -10,6 +11,11 @@ use crate::rules::{RuleOption, RuleSet};
 pub(crate) struct Span(pub(super) usize);
 
 impl Span {
+    /// The part of `line` from this place on.
+    pub(super) fn rest_of(self, line: &str) -> &str {
+        line.get(line.len().saturating_sub(self.0)..).unwrap_or_default()
+    }
+
     /// The column in `line`, in characters from 1.
     pub(crate) fn column(self, line: &str) -> usize {
         let offset = line.len().saturating_sub(self.0);
@@ -45,6 +51,54 @@ pub(crate) enum Command {
     Save(At<String>),
     Load(At<String>),
     Quit,
+    Prefer(Preference),
+    Prompt(PromptCommand),
+}
+
+/// A choice about how one plays, which is no part of a game. With `None` it is only shown.
+#[derive(Clone, Debug)]
+pub(crate) enum Preference {
+    Name(Option<At<Name>>),
+    /// Milliseconds before each move of a bot.
+    Pace(Option<u32>),
+    Sort(Option<HandOrder>),
+}
+
+/// How a hand is laid out for people.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum HandOrder {
+    #[default]
+    Color,
+    Number,
+}
+
+impl HandOrder {
+    pub(crate) const ALL: [Self; 2] = [Self::Color, Self::Number];
+
+    pub(crate) const fn word(self) -> &'static str {
+        match self {
+            Self::Color => "color",
+            Self::Number => "number",
+        }
+    }
+}
+
+/// A command that needs the prompt's own files.
+#[derive(Clone, Debug)]
+pub(crate) enum PromptCommand {
+    Resume,
+    Stats,
+    /// Writes the set-up to this file, or else to `init.uno`.
+    Remember(Option<At<String>>),
+    Golden(At<String>),
+}
+
+/// What `new` was told.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct NewMatch {
+    pub set: Option<RuleSet>,
+    pub seats: Option<At<usize>>,
+    pub level: Option<BotKind>,
 }
 
 /// A command that the referee carries out, and that `undo` takes back.
@@ -56,8 +110,7 @@ pub(crate) enum Change {
     Deck(DeckEdit),
     Move(Move),
     NextRound,
-    /// `new`, with the rule set and the number of seats.
-    New(Option<RuleSet>, Option<At<usize>>),
+    New(NewMatch),
     Rematch,
     Reset,
 }
@@ -76,6 +129,17 @@ macro_rules! parts_of_a_change {
 parts_of_a_change!(Setup(Setup), Arrange(Arrange), Seating(Seating), Deck(DeckEdit), Move(Move));
 
 impl Command {
+    /// The file that the command names, if any.
+    pub(super) const fn file_mut(&mut self) -> Option<&mut At<String>> {
+        if let Self::Save(file)
+        | Self::Load(file)
+        | Self::Prompt(PromptCommand::Golden(file) | PromptCommand::Remember(Some(file))) = self
+        {
+            return Some(file);
+        }
+        None
+    }
+
     /// The move, if this is one.
     pub(crate) const fn as_move(&self) -> Option<&Move> {
         if let Self::Change(Change::Move(written)) = self { Some(written) } else { None }

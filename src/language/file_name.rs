@@ -1,14 +1,16 @@
 //! File names, for a prompt that completes them.
 
 use nom::Parser;
+use nom::branch::alt;
 
 use super::quote;
 use super::text::tidy_separators;
 use super::token::{argument, keyword, skip_spaces};
 
-/// If `typed` is a `save` or `load` that ends within its file name: where the name starts, and its text so far.
+/// If `typed` is a command that ends within the name of a file: where the name starts, and its text so far.
 pub(crate) fn file_name_so_far(typed: &str) -> Option<(usize, String)> {
-    let (rest, _) = keyword("save").or(keyword("load")).parse(typed).ok()?;
+    let (rest, _) =
+        alt((keyword("save"), keyword("load"), keyword("remember"), keyword("golden"))).parse(typed).ok()?;
     let name = skip_spaces(rest.strip_prefix(' ')?);
     let start = typed.len() - name.len();
     if matches!(name, "" | "\"") {

@@ -8,11 +8,11 @@ use nom::sequence::{preceded, terminated};
 use super::card::{card, card_and_color, cards, color, maybe_card, maybe_color, played_card};
 use super::token::{
     Parsed, Rule, argument, at_end, choice, count, expected, fail, if_any, keyword, located, name, name_text,
-    need, number, sign, word,
+    need, number, sign, upcoming, word,
 };
 use super::{
-    Arrange, At, Change, Command, DeckEdit, Fact, Look, Move, Name, Problem, Seating, Setup, Target,
-    Viewpoint,
+    Arrange, At, Change, Command, DeckEdit, Fact, HandOrder, Look, Move, Name, NewMatch, Preference, Problem,
+    PromptCommand, Seating, Setup, Target, Viewpoint,
 };
 use super::{excerpt, suggest};
 use crate::cards::Card;
@@ -88,13 +88,56 @@ pub(super) fn dealer(input: &str) -> Parsed<'_, Command> {
 }
 
 pub(super) fn new(input: &str) -> Parsed<'_, Command> {
-    let (input, _) = opt(keyword("game").or(keyword("match"))).parse(input)?;
-    let seats = || if_any(located(count));
-    let command = |set, seats| Command::Change(Change::New(set, seats));
-    if input.trim_start().starts_with(|c: char| c.is_ascii_digit()) {
-        return (seats(), if_any(rule_set)).map(|(seats, set)| command(set, seats)).parse(input);
+    let (mut input, _) = opt(keyword("game").or(keyword("match"))).parse(input)?;
+    let mut new = NewMatch::default();
+    // The three parts may come in any order. `simple` is the rule set, unless one has been given.
+    while !at_end(input) {
+        let found = upcoming(input);
+        let is_set = new.set.is_none() && RuleSet::named(found).is_some();
+        let level = found.parse().ok().filter(|_| new.level.is_none() && !is_set);
+        if level.is_some() {
+            new.level = level;
+            input = argument("a level").parse(input)?.0;
+        } else if new.seats.is_none()
+            && (new.set.is_some() || found.starts_with(|c: char| c.is_ascii_digit()))
+        {
+            (input, new.seats) = located(count).map(Some).parse(input)?;
+        } else if new.set.is_none() {
+            (input, new.set) = rule_set.map(Some).parse(input)?;
+        } else {
+            break;
+        }
     }
-    (if_any(rule_set), seats()).map(|(set, seats)| command(set, seats)).parse(input)
+    Ok((input, Command::Change(Change::New(new))))
+}
+
+pub(super) fn own_name(input: &str) -> Parsed<'_, Command> {
+    if_any(name).map(Preference::Name).map(Command::Prefer).parse(input)
+}
+
+/// The words that `pace` takes for a number of milliseconds.
+pub(crate) const PACES: [(&str, u32); 4] =
+    [("off", 0), ("fast", 200), ("normal", USUAL_PACE), ("slow", 1200)];
+pub(crate) const USUAL_PACE: u32 = 500;
+
+pub(super) fn pace(input: &str) -> Parsed<'_, Command> {
+    const SLOWEST: u64 = 60_000;
+    let named = word.map_opt(|found| PACES.iter().find(|(name, _)| name.eq_ignore_ascii_case(found)));
+    let pace = named.map(|&(_, pace)| pace).or(number(0, SLOWEST).map(|pace| pace as u32));
+    if_any(pace).map(Preference::Pace).map(Command::Prefer).parse(input)
+}
+
+pub(super) fn sort(input: &str) -> Parsed<'_, Command> {
+    let order = keyword("colour").map(|_| HandOrder::Color).or(choice(&HandOrder::ALL, HandOrder::word));
+    if_any(preceded(opt(keyword("by")), order)).map(Preference::Sort).map(Command::Prefer).parse(input)
+}
+
+pub(super) fn remember(input: &str) -> Parsed<'_, Command> {
+    if_any(argument("a file name")).map(PromptCommand::Remember).map(Command::Prompt).parse(input)
+}
+
+pub(super) fn golden(input: &str) -> Parsed<'_, Command> {
+    argument("a name for the test").map(PromptCommand::Golden).map(Command::Prompt).parse(input)
 }
 
 pub(super) fn bot(input: &str) -> Parsed<'_, Command> {

@@ -1,11 +1,13 @@
-//! A whole line: `[!] [NAME:] COMMAND [# comment]`, or a host's `{"as":...,"command":...}`.
+//! A whole line: `[! [(CODE)]] [NAME:] COMMAND [# comment]`, or a host's `{"as":...,"command":...}`.
 
 use std::borrow::Cow;
 
+use nom::sequence::{delimited, terminated};
 use nom::{Err, Parser};
-use serde::Deserialize;
+use serde_json::Value;
 
 use super::card::{maybe_card, maybe_color, not_a_card, starts_like_a_card};
+use super::envelope::{Envelope, Sender};
 use super::grammar::{name_color, play_card};
 use super::name::MAX_NAME;
 use super::text::{is_unsafe, tidy, tidy_separators};
@@ -29,39 +31,49 @@ pub(crate) struct Line<'a> {
     text: Cow<'a, str>,
     /// The line as it was typed, if tidying changed it. A file's name is read from this.
     untidied: Option<String>,
-    /// The speaker that a host named. The text is then that player's own, and is never trusted.
-    hosted: Option<Result<Name, Problem>>,
+    sender: Sender,
+    id: Option<Value>,
 }
 
 /// A command, and the player whom it speaks for.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Statement {
-    pub speaker: Option<At<Name>>,
+    pub speaker: Option<Speaker>,
     pub command: At<Command>,
 }
 
-#[derive(Deserialize)]
-struct Envelope {
-    #[serde(rename = "as")]
-    speaker: String,
-    command: String,
+/// The player named before a command.
+#[derive(Clone, Debug)]
+pub(crate) struct Speaker {
+    pub name: At<Name>,
+    /// Whether a host passed the command on from someone who claims that name.
+    pub hosted: bool,
+}
+
+/// A leading `!`: the command must be refused.
+pub(crate) struct Negation<'a> {
+    /// The code that it must be refused with, if one is given.
+    pub code: Option<At<&'a str>>,
+    rest: &'a str,
 }
 
 impl<'a> Line<'a> {
     pub(crate) fn new(raw: &'a str) -> Self {
-        let text = tidy(raw);
-        if !skip_spaces(&text).starts_with('{') {
-            let untidied = (text != raw).then(|| raw.to_owned());
-            return Self { text, untidied, hosted: None };
+        let line = Self::plain(raw);
+        if !skip_spaces(&line.text).starts_with('{') {
+            return line;
         }
         // The raw line is parsed: tidying could turn a curly quote in a player's text into one that ends it.
-        let (text, speaker) = match serde_json::from_str::<Envelope>(&raw[raw.find('{').unwrap_or(0)..]) {
-            Ok(Envelope { speaker, command }) => {
-                (tidy(command.trim_end()).into_owned().into(), Name::new(&speaker))
-            }
-            Err(error) => (text, Err(Problem::BadJson(format!("bad JSON: {}", excerpt(&error.to_string()))))),
-        };
-        Self { text, untidied: None, hosted: Some(speaker) }
+        let Envelope { sender, command, id } = Envelope::open(&raw[raw.find('{').unwrap_or(0)..]);
+        let Some(command) = command else { return Self { sender, id, ..line } };
+        let Line { text, untidied, .. } = Line::plain(command.trim_end());
+        Self { text: text.into_owned().into(), untidied, sender, id }
+    }
+
+    fn plain(raw: &'a str) -> Self {
+        let text = tidy(raw);
+        let untidied = (text != raw).then(|| raw.to_owned());
+        Self { text, untidied, sender: Sender::Table, id: None }
     }
 
     /// Whether `raw` is over the limit on a line.
@@ -87,29 +99,34 @@ impl<'a> Line<'a> {
 
     /// The speaker that a host named for this line.
     pub(crate) fn hosted(&self) -> Option<&Name> {
-        self.hosted.as_ref()?.as_ref().ok()
+        if let Sender::Player(name) = &self.sender { Some(name) } else { None }
+    }
+
+    /// What a host gave to be echoed in the reply.
+    pub(crate) const fn id(&self) -> Option<&Value> {
+        self.id.as_ref()
     }
 
     /// Whether there is no command here, only spaces or a comment.
     pub(crate) fn is_blank(&self) -> bool {
-        self.hosted.is_none() && at_end(&self.text)
+        matches!(self.sender, Sender::Table) && at_end(&self.text)
     }
 
-    /// Whether the command must be refused.
-    pub(crate) fn is_negated(&self) -> bool {
-        self.negated().is_some()
-    }
-
-    /// What follows a leading `!`, unless that is nothing or another `!`.
-    fn negated(&self) -> Option<&str> {
+    /// The leading `!`, unless nothing or another `!` follows it.
+    pub(crate) fn negation(&self) -> Option<Negation<'_>> {
         let rest = skip_spaces(skip_spaces(&self.text).strip_prefix('!')?);
-        (self.hosted.is_none() && !at_end(rest) && !rest.starts_with('!')).then_some(rest)
+        let (rest, code) = match delimited(sign('('), located(word), sign(')')).parse(rest) {
+            Ok((rest, code)) => (skip_spaces(rest), Some(code)),
+            Err(_) => (rest, None),
+        };
+        let negates = matches!(self.sender, Sender::Table) && !at_end(rest) && !rest.starts_with('!');
+        negates.then_some(Negation { code, rest })
     }
 
     /// The statement after any `!`.
     pub(crate) fn parse(&self) -> Result<Statement, SyntaxError> {
         let mut statement = self.parse_tidied()?;
-        if let Command::Save(file) | Command::Load(file) = &mut statement.command.value
+        if let Some(file) = statement.command.value.file_mut()
             && let Some(exact) = self.exact_file_name()
         {
             file.value = exact;
@@ -119,25 +136,47 @@ impl<'a> Line<'a> {
 
     /// The file that the line names, with every character as it was typed.
     fn exact_file_name(&self) -> Option<String> {
-        let line = Line { text: tidy_separators(self.untidied.as_ref()?), untidied: None, hosted: None };
-        let (Command::Save(file) | Command::Load(file)) = line.parse_tidied().ok()?.command.value else {
-            return None;
-        };
-        Some(file.value)
+        let line = Line { text: tidy_separators(self.untidied.as_ref()?), ..Line::plain("") };
+        Some(line.parse_tidied().ok()?.command.value.file_mut()?.value.clone())
     }
 
     fn parse_tidied(&self) -> Result<Statement, SyntaxError> {
-        let text = self.negated().unwrap_or(&self.text);
-        let parsed = match &self.hosted {
-            Some(Ok(name)) => spoken(Some(At { value: name.clone(), span: Span(text.len()) }), text),
-            Some(Err(problem)) => fail(text, problem.clone()),
-            None if has_prefix(text) => {
-                (name, sign(':')).parse(text).and_then(|(rest, (name, _))| spoken(Some(name), rest))
+        let (speaker, At { value: text, .. }) = self.split_speaker()?;
+        if speaker.is_some() && has_prefix(text) {
+            let second_name =
+                fail(text, Problem::Malformed("a command speaks for one player only; drop the second name"));
+            return self.finish(second_name);
+        }
+        let is_player = speaker.is_some();
+        let command = self.finish(located(|input| command(input, is_player)).parse(text))?;
+        Ok(Statement { speaker, command })
+    }
+
+    /// The player whom the line speaks for, and what they say.
+    pub(crate) fn split_speaker(&self) -> Result<(Option<Speaker>, At<&str>), SyntaxError> {
+        let text = self.after_negation();
+        let parsed = match &self.sender {
+            Sender::Player(name) => Ok((
+                text,
+                Some(Speaker { name: At { value: name.clone(), span: Span(text.len()) }, hosted: true }),
+            )),
+            Sender::Unreadable(problem) => fail(text, problem.clone()),
+            Sender::Table if has_prefix(text) => {
+                terminated(name, sign(':')).map(|name| Some(Speaker { name, hosted: false })).parse(text)
             }
-            None => spoken(None, text),
+            Sender::Table => Ok((text, None)),
         };
-        parsed.map(|(_, statement)| statement).map_err(|error| match error {
-            Err::Error(error) | Err::Failure(error) => blame_the_invisible(text, error),
+        let said = |rest| At { value: rest, span: Span(skip_spaces(rest).len()) };
+        self.finish(parsed.map(|(rest, speaker)| (rest, (speaker, said(rest)))))
+    }
+
+    fn after_negation(&self) -> &str {
+        self.negation().map_or(&self.text, |negation| negation.rest)
+    }
+
+    fn finish<T>(&self, parsed: Parsed<'_, T>) -> Result<T, SyntaxError> {
+        parsed.map(|(_, value)| value).map_err(|error| match error {
+            Err::Error(error) | Err::Failure(error) => blame_the_invisible(self.after_negation(), error),
             Err::Incomplete(_) => SyntaxError::at("", Problem::Mismatch),
         })
     }
@@ -157,15 +196,9 @@ fn has_prefix(input: &str) -> bool {
     input.contains(':') && (word.map(drop).or(name_text.map(drop)), sign(':')).parse(input).is_ok()
 }
 
-fn spoken(speaker: Option<At<Name>>, input: &str) -> Parsed<'_, Statement> {
-    if speaker.is_some() && has_prefix(input) {
-        return fail(input, Problem::Malformed("a command speaks for one player only; drop the second name"));
-    }
-    located(command).parse(input).map(|(rest, command)| (rest, Statement { speaker, command }))
-}
-
-fn command(input: &str) -> Parsed<'_, Command> {
-    let Some((rest, verb)) = verb(input) else { return card_alone(input) };
+/// A command. What is suggested in place of a typo depends on whether a player gave it.
+pub(super) fn command(input: &str, is_player: bool) -> Parsed<'_, Command> {
+    let Some((rest, verb)) = verb(input) else { return card_alone(input, is_player) };
     let usage = || Some(format!("write `{}`", verb.usage));
     match (verb.rule)(rest) {
         Ok((rest, command)) if at_end(rest) => Ok((rest, command)),
@@ -199,7 +232,7 @@ fn verb(input: &str) -> Option<(&str, &'static Verb)> {
     (!is_card).then_some((rest, verb))
 }
 
-fn card_alone(input: &str) -> Parsed<'_, Command> {
+fn card_alone(input: &str, is_player: bool) -> Parsed<'_, Command> {
     if maybe_card(input).is_ok() {
         let (rest, play) = play_card(input, false)?;
         let advice = Some("write `play CARD [COLOUR] [swap NAME] [uno]`".to_owned());
@@ -216,7 +249,8 @@ fn card_alone(input: &str) -> Parsed<'_, Command> {
     if bad_card.mended.is_some() || starts_like_a_card(input) {
         return fail(input, Problem::BadCard(bad_card));
     }
-    let advice = suggest(found, Verb::ALL.iter().map(Verb::name))
+    let usable = Verb::ALL.iter().filter(|verb| !is_player || verb.is_for_players());
+    let advice = suggest(found, usable.map(Verb::name))
         .map_or("`help` lists them".to_owned(), |near| format!("did you mean `{near}`?"));
     fail(input, Problem::UnknownCommand(excerpt(found), advice))
 }

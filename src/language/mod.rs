@@ -2,6 +2,7 @@
 
 mod card;
 mod command;
+mod envelope;
 mod error;
 mod file_name;
 mod grammar;
@@ -10,23 +11,25 @@ mod name;
 mod resolve;
 #[cfg(feature = "table")]
 mod source;
+pub(crate) mod speech;
 mod text;
 mod token;
 mod verbs;
 mod write;
 
 pub(crate) use command::{
-    Arrange, At, Change, Command, DeckEdit, Fact, Look, Move, Seating, Setup, Span, Target, Viewpoint,
+    Arrange, At, Change, Command, DeckEdit, Fact, HandOrder, Look, Move, NewMatch, Preference, PromptCommand,
+    Seating, Setup, Span, Target, Viewpoint,
 };
 pub use error::ParseCardError;
 pub(crate) use error::{Problem, SyntaxError};
 pub(crate) use file_name::{file_name_so_far, written_file_name};
-pub(crate) use grammar::{DECK_WORDS, FACTS};
-pub(crate) use line::{Line, MAX_LINE, Statement};
+pub(crate) use grammar::{DECK_WORDS, FACTS, PACES, USUAL_PACE};
+pub(crate) use line::{Line, MAX_LINE, Negation, Speaker, Statement};
 pub(crate) use name::Name;
-pub(crate) use resolve::{Unresolved, find_seat, seat_of};
+pub(crate) use resolve::{Unresolved, find_seat, is_built_in, seat_of};
 #[cfg(feature = "table")]
 pub(crate) use source::{Lines, SourceError, decode};
 pub(crate) use text::{excerpt, join, plain_spelling, plural, printable, quote, shown, suggest};
 pub(crate) use verbs::{Group, Verb};
-pub(crate) use write::{Written, WrittenPlay, card_list, short_card_list, swap_word};
+pub(crate) use write::{Written, WrittenPlay, card_list, short_card_list};

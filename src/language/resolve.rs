@@ -28,6 +28,11 @@ pub(crate) fn find_seat(name: &Name, names: &[Name]) -> Option<Seat> {
     equal.or_else(|| names.iter().position(|seated| seated.matches(name))).and_then(Seat::new)
 }
 
+/// Whether `kind` is a kind of bot that every table knows.
+pub(crate) fn is_built_in(kind: &str) -> bool {
+    kind.parse::<crate::bots::BotKind>().is_ok()
+}
+
 impl Target {
     /// `play`, swapping with this player.
     fn aim(&self, play: Play, view: &View<'_>, names: &[Name]) -> Result<Play, Unresolved> {

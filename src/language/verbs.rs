@@ -1,7 +1,7 @@
 //! Every verb, once: how it is read, and what `help` and completion say of it.
 
 use super::token::Parsed;
-use super::{Change, Command, Look, Move, Setup, grammar};
+use super::{Change, Command, Look, Move, PromptCommand, Setup, grammar};
 use crate::engine::Action;
 
 /// A word that begins a command.
@@ -22,15 +22,17 @@ pub(crate) enum Group {
     Looking,
     Flow,
     Setup,
+    Preferences,
     Scripts,
 }
 
 impl Group {
-    pub(crate) const ALL: [(Self, &str); 5] = [
+    pub(crate) const ALL: [(Self, &str); 6] = [
         (Self::Moves, "Moves"),
         (Self::Looking, "Looking"),
         (Self::Flow, "Flow"),
         (Self::Setup, "Set-up"),
+        (Self::Preferences, "Yours"),
         (Self::Scripts, "Scripts"),
     ];
 }
@@ -72,7 +74,7 @@ impl Verb {
         Moves ["color", "colour"] "color COLOUR", "Name the colour when a round opens on a wild.",
             ["color blue"], grammar::name_color;
         Moves ["uno", "call"] "uno", "Call UNO just before your last card but one, or late, before you are caught.",
-            ["uno", "Ann: uno"], grammar::uno;
+            ["uno", "r5 uno"], grammar::uno;
         Moves ["challenge"] "challenge [uno|four]",
             "Catch a missed UNO call, or challenge a Wild Draw Four. If it was a bluff its player draws the \
              cards; if not, you draw them and two more.",
@@ -82,7 +84,7 @@ impl Verb {
         Moves ["accept"] "accept", "Take the penalty that you face.", ["accept"], just!(Command::from(Move::Accept));
         Moves ["wait"] "wait", "Let a chance to catch or jump in go by, so that the bots go on.",
             ["wait"], just!(plain(Action::Wait));
-        Moves ["leave"] "leave", "Leave the match; the others play on.", ["Ann: leave"], just!(plain(Action::Leave));
+        Moves ["leave"] "leave", "Leave the match; the others play on.", ["leave"], just!(plain(Action::Leave));
 
         Looking ["hand"] "hand [NAME [= CARDS]]", "Show a hand. With `=`, arrange one before `start`.",
             ["hand", "hand Ann = red 5, wild"], grammar::hand;
@@ -97,11 +99,13 @@ impl Verb {
         Looking ["card"] "card CARD", "Show a card's action code and value.", ["card red skip"], grammar::show_card;
         Looking ["compare"] "compare CARD, CARD", "Compare two cards by symbol, by colour and by both.",
             ["compare red 5, blue 5"], grammar::compare;
-        Looking ["help", "?"] "help [TOPIC]", "Explain a command, an option, `cards` or `kinds`.",
+        Looking ["help", "?"] "help [TOPIC]", "Explain the game, a command, an option, `cards` or `bots`.",
             ["help play", "help stacking"], grammar::help;
 
-        Flow ["new"] "new [SET] [COUNT]", "Deal a match against bots: three seats unless told.",
-            ["new", "new party 5", "new simple"], grammar::new;
+        Flow ["new"] "new [SET] [COUNT] [LEVEL]", "Deal a match against bots: three seats and `hard` unless told.",
+            ["new", "new easy", "new party 4 expert", "new simple"], grammar::new;
+        Flow ["resume"] "resume", "Go on with the last game that was played at the prompt.",
+            ["resume"], just!(Command::Prompt(PromptCommand::Resume));
         Flow ["rematch"] "rematch", "Deal another match to the same players, under the same rules.",
             ["rematch"], just!(Command::Change(Change::Rematch));
         Flow ["next"] "next", "Deal the next round.", ["next"], just!(Command::Change(Change::NextRound));
@@ -119,7 +123,7 @@ impl Verb {
         Setup ["seed"] "seed N|random", "Choose the shuffle.", ["seed 42", "seed random"], grammar::seed;
         Setup ["players"] "players NAME...", "Seat these humans, in this order.",
             ["players Ann Bob \"Cy Young\""], grammar::players;
-        Setup ["bot"] "bot NAME KIND", "Hand a seat to a bot; `help kinds` lists them.",
+        Setup ["bot"] "bot NAME KIND", "Hand a seat to a bot; `help bots` lists them.",
             ["bot Bob random"], grammar::bot;
         Setup ["human"] "human NAME", "Hand a seat to a human.", ["human Bob"], grammar::human;
         Setup ["dealer"] "dealer NAME|draw", "Choose the first dealer, or draw cards for it.",
@@ -127,6 +131,20 @@ impl Verb {
         Setup ["start"] "start", "Deal to the players seated.", ["start"], just!(Command::from(Setup::Start));
         Setup ["reset"] "reset", "Clear the table.", ["reset"], just!(Command::Change(Change::Reset));
 
+        Preferences ["name"] "name [NAME]", "Choose the name under which `new` seats you.", ["name Zoë"], grammar::own_name;
+        Preferences ["pace"] "pace [MS|off|fast|normal|slow]",
+            "Choose how long the prompt waits before each move of a bot. A key skips the wait.",
+            ["pace slow", "pace 800"], grammar::pace;
+        Preferences ["sort"] "sort [color|number]", "Choose how the prompt lays out your hand.",
+            ["sort number"], grammar::sort;
+        Preferences ["stats"] "stats", "Show your record against each level of bot.",
+            ["stats"], just!(Command::Prompt(PromptCommand::Stats));
+        Preferences ["remember"] "remember [FILE]",
+            "Keep the rules, the seats and your preferences for every later start, or write them to a file.",
+            ["remember", "remember family.uno"], grammar::remember;
+
+        Scripts ["golden"] "golden FILE", "Write the game so far as a golden test, for `uno test`.",
+            ["golden tests/friday"], grammar::golden;
         Scripts ["top"] "top = CARD [COLOUR]", "Arrange the first card before `start`.",
             ["top = red 9", "top = wild green"], grammar::top;
         Scripts ["deck"] "deck show [I]|size|add CARD [at I]|remove I|stack CARDS|shuffle|sort|clear",
@@ -136,13 +154,18 @@ impl Verb {
             ["bots off"], grammar::bots;
         Scripts ["view"] "view all|public|turn|NAME", "Choose whose secrets replies show.",
             ["view public"], grammar::view;
-        Scripts ["expect"] "expect FACT", "Fail unless the fact holds. `! COMMAND` fails unless it is refused.",
+        Scripts ["expect"] "expect FACT", "Fail unless the fact holds. `! (CODE) COMMAND` fails unless it is refused with that code.",
             ["expect turn Ann", "expect hand Bob = red 5", "expect score Ann 70"], grammar::expect;
         Scripts ["version"] "version 1", "Begin a saved game.", ["version 1"], grammar::version;
     };
 
     pub(crate) fn named(word: &str) -> Option<&'static Self> {
         Self::ALL.iter().find(|verb| verb.words.iter().any(|known| known.eq_ignore_ascii_case(word)))
+    }
+
+    /// Whether a player who lacks the table's rights has a use for it.
+    pub(crate) fn is_for_players(&self) -> bool {
+        matches!(self.group, Group::Moves | Group::Looking) || self.name() == "rules"
     }
 
     pub(crate) const fn name(&self) -> &'static str {

@@ -44,7 +44,7 @@ impl fmt::Display for WrittenPlay<'_> {
             // Unquoted, `swap With uno` would read as a swap with a player called Uno.
             let is_keyword = play.calls_uno() && name.as_str().eq_ignore_ascii_case("with");
             let name = if is_keyword { quote(name.as_str()) } else { name.written() };
-            write!(f, " {} {name}", swap_word(card))?;
+            write!(f, " {} {name}", if card.is_wild() { "with" } else { "swap" })?;
         }
         if play.calls_uno() { f.write_str(" uno") } else { Ok(()) }
     }
@@ -54,11 +54,6 @@ impl Serialize for Written<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
     }
-}
-
-/// The word between `card` and the player to swap hands with.
-pub(crate) const fn swap_word(card: Card) -> &'static str {
-    if card.is_wild() { "with" } else { "swap" }
 }
 
 /// `r 5, wild`: as [`card_list`], but short enough for all the cards of a game to fit on a line.

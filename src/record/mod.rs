@@ -9,7 +9,7 @@ pub(crate) use state::{StepError, TableState};
 
 use crate::cards::{Card, Color};
 use crate::engine::{Action, Dealer, Seat, Sink};
-use crate::language::Name;
+use crate::language::{Name, is_built_in};
 use crate::rules::Rules;
 
 /// The version that saved games are written in.
@@ -38,6 +38,16 @@ pub(crate) enum Step {
     Start,
     Move(Seat, Action),
     NextRound,
+}
+
+impl Step {
+    /// This step, or only a note of it if it seats a bot that is not built in.
+    pub(crate) fn without_program(self) -> Self {
+        match self {
+            Self::HandOver(seat, Some(bot)) if !is_built_in(&bot) => Self::PlayedBy(seat, bot),
+            step => step,
+        }
+    }
 }
 
 /// An edit of the draw pile. Position 0 is the top.

@@ -12,18 +12,38 @@ use crate::language::{MAX_LINE, Name, Written, card_list, short_card_list};
 /// A script that replays the game. It holds the bots meanwhile, so it does not depend on how they play.
 impl fmt::Display for Record<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "version {VERSION}")?;
-        writeln!(f, "rules {}", self.rules.base)?;
-        for option in self.rules.changes() {
-            writeln!(f, "set {}", option.setting(self.rules))?;
-        }
+        self.write_rules(f)?;
         writeln!(f, "seed {}", self.seed)?;
         writeln!(f, "bots off")?;
-        let mut writer = StepWriter::default();
-        for step in self.steps {
-            writer.write(f, step)?;
-        }
+        self.write_steps(f)?;
         if self.bots_on { writeln!(f, "bots on") } else { Ok(()) }
+    }
+}
+
+impl<'a> Record<'a> {
+    /// The rules and the steps alone, as a script that deals other cards each time.
+    pub(crate) const fn as_setup(self) -> impl fmt::Display + use<'a> {
+        AsSetup(self)
+    }
+
+    fn write_rules(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "version {VERSION}")?;
+        writeln!(f, "rules {}", self.rules.base)?;
+        self.rules.changes().try_for_each(|option| writeln!(f, "set {}", option.setting(self.rules)))
+    }
+
+    fn write_steps(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut writer = StepWriter::default();
+        self.steps.iter().try_for_each(|step| writer.write(f, step))
+    }
+}
+
+struct AsSetup<'a>(Record<'a>);
+
+impl fmt::Display for AsSetup<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.write_rules(f)?;
+        self.0.write_steps(f)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Objection, Referee};
 use crate::engine::{Action, Game, Seat, SeatSet};
-use crate::language::{At, Change, Command, Look, Move, Name, Viewpoint, find_seat};
+use crate::language::{Change, Command, Look, Move, Speaker, Viewpoint, find_seat};
 use crate::redact::Audience;
 
 /// Whoever gives a command.
@@ -17,6 +17,9 @@ pub(crate) struct Actor {
 }
 
 impl Actor {
+    /// Someone who only watches.
+    pub(crate) const SPECTATOR: Self = Self { player: None, speaker: None, audience: Audience::Public };
+
     /// A player who speaks for themselves.
     pub(crate) const fn player(seat: Seat) -> Self {
         Self { player: Some(seat), speaker: Some(seat), audience: Audience::Seat(seat) }
@@ -34,16 +37,14 @@ impl Actor {
 }
 
 impl Referee {
-    /// Whoever gives `command`, if they may: the player named before it, or else the `table`.
-    pub(crate) fn actor(
-        &self,
-        prefix: Option<&At<Name>>,
-        command: &Command,
-        table: Actor,
-    ) -> Result<Actor, Objection> {
-        let Some(name) = prefix else { return Ok(table) };
+    /// Whoever gives a command: the player named before it, or else the `table`.
+    pub(crate) fn actor(&self, speaker: Option<&Speaker>, table: Actor) -> Result<Actor, Objection> {
+        let Some(Speaker { name, hosted }) = speaker else { return Ok(table) };
         let seat = self.seat(name)?;
-        self.check_rights(seat, command)?;
+        // The table may speak for a bot, as a saved game does. Someone who merely claims its name may not.
+        if *hosted && !self.is_human(seat) {
+            return Err(Objection::BotsSeat(seat));
+        }
         Ok(Actor::player(seat))
     }
 
@@ -59,8 +60,9 @@ impl Referee {
         Actor { player: None, speaker, audience }
     }
 
-    /// A player may move, and look at what that player may see.
-    fn check_rights(&self, seat: Seat, command: &Command) -> Result<(), Objection> {
+    /// The table may do anything. A player may move, and look at what that player may see.
+    pub(crate) fn check_rights(&self, actor: &Actor, command: &Command) -> Result<(), Objection> {
+        let Some(seat) = actor.player else { return Ok(()) };
         let allowed = match command {
             Command::Look(Look::Hand(Some(owner))) if self.seat(owner)? != seat => {
                 return Err(Objection::AnothersHand(seat));
@@ -75,7 +77,9 @@ impl Referee {
             | Command::Undo(_)
             | Command::Save(_)
             | Command::Load(_)
-            | Command::Quit => false,
+            | Command::Quit
+            | Command::Prefer(_)
+            | Command::Prompt(_) => false,
         };
         if allowed { Ok(()) } else { Err(Objection::TableOnly(seat)) }
     }

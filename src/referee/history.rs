@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::mem::take;
 
-use super::{Objection, Referee};
+use super::{Objection, Referee, Undone};
 use crate::record::{Step, TableState};
 use crate::redact::Log;
 
@@ -13,7 +13,7 @@ const MAX_UNDO: usize = 1000;
 const MAX_EARLIER_STEPS: usize = 250_000;
 
 /// Tells a game from the others at the same table. A later game has a greater one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct GameId(u64);
 
 #[derive(Default)]
@@ -93,7 +93,7 @@ impl Referee {
 
     /// Whether nothing has been done at the table, or all of it has been undone.
     pub(crate) fn is_untouched(&self) -> bool {
-        self.history.checkpoints.is_empty() && self.history.steps.is_empty()
+        self.history.checkpoints.is_empty() && self.game().is_none()
     }
 
     pub(crate) fn checkpoint(&self) -> Checkpoint {
@@ -132,12 +132,20 @@ impl Referee {
         if count <= held { Ok(()) } else { Err(Objection::NothingToUndo(held)) }
     }
 
-    /// Takes back the last `count` commands that were kept.
-    pub(crate) fn undo(&mut self, count: usize) -> Result<(), Objection> {
+    /// Takes back the last `count` commands that were kept, and tells what they had done, the latest first.
+    pub(crate) fn undo(&mut self, count: usize) -> Result<Vec<Undone>, Objection> {
         self.check_undo(count)?;
         let game = self.game_id();
-        let undone = self.history.checkpoints.split_off(self.history.checkpoints.len() - count);
-        for checkpoint in undone.into_iter().rev() {
+        let mut undone = Vec::new();
+        for checkpoint in
+            self.history.checkpoints.split_off(self.history.checkpoints.len() - count).into_iter().rev()
+        {
+            undone.push(match checkpoint.earlier {
+                Some(_) => Undone::AnotherGame,
+                None => {
+                    Undone::between(&checkpoint.state, &self.state, &self.history.steps[checkpoint.steps..])
+                }
+            });
             self.roll_back(checkpoint);
         }
         if self.game_id() != game {
@@ -145,7 +153,18 @@ impl Referee {
             self.record().replay(&mut log)?;
             self.history.log = log;
         }
-        Ok(())
+        Ok(undone)
+    }
+
+    /// Makes the present rules those that `reset` returns to, and puts the set-up so far beyond `undo`.
+    pub(crate) fn settle_in(&mut self) {
+        self.defaults.rules = *self.rules();
+        let checkpoints = &mut self.history.checkpoints;
+        if let Some(last_of_setup) =
+            checkpoints.iter().rposition(|checkpoint| checkpoint.state.game.is_none())
+        {
+            checkpoints.drain(..=last_of_setup);
+        }
     }
 
     /// Begins another game with `state`, and leaves the present one with `checkpoint`.

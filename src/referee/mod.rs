@@ -1,6 +1,7 @@
 //! A game with people at it: names, seats, rights, the record and undo. No I/O, no bots and no prose.
 //!
-//! [`Referee::actor`] works out who gives a command and whether they may. [`Referee::execute`] turns a change
+//! [`Referee::actor`] works out who gives a command, and [`Referee::check_rights`] whether they may.
+//! [`Referee::execute`] turns a change
 //! into steps of the record and reports them as [`News`]; [`Referee::look`] answers a look. What the referee
 //! refuses, it refuses with an [`Objection`].
 
@@ -10,12 +11,14 @@ mod expect;
 mod history;
 mod look;
 mod moves;
+mod new_match;
 mod news;
 mod objection;
 mod player;
 mod seating;
 mod setup;
 mod turn;
+mod undone;
 
 pub(crate) use actor::Actor;
 pub(crate) use expect::{FactValue, Finding};
@@ -24,18 +27,19 @@ pub(crate) use look::{Order, Score, Sight};
 pub(crate) use news::{News, Notice};
 pub(crate) use objection::Objection;
 pub use player::Player;
+pub(crate) use undone::Undone;
 
 use self::history::History;
 use crate::engine::{Game, Phase, Seat};
 use crate::language::{At, Change, Name, seat_of};
 use crate::record::{BotName, Record, Step, StepError, TableState};
 use crate::redact::Log;
-use crate::rules::{RuleSet, Rules};
+use crate::rules::Rules;
 
 /// What a table starts with, and what `reset` returns to.
 #[derive(Clone, Copy)]
 pub(crate) struct Defaults {
-    pub set: RuleSet,
+    pub rules: Rules,
     /// `None` is a random one each time.
     pub seed: Option<u64>,
     /// Gives a random seed, which the referee cannot get by itself.
@@ -44,7 +48,7 @@ pub(crate) struct Defaults {
 
 impl Defaults {
     fn empty_table(self) -> TableState {
-        TableState::new(Rules::new(self.set), self.seed.unwrap_or_else(self.random_seed))
+        TableState::new(self.rules, self.seed.unwrap_or_else(self.random_seed))
     }
 }
 
@@ -58,8 +62,11 @@ pub(crate) struct Referee {
     state: TableState,
     history: History,
     defaults: Defaults,
-    /// Whether people choose their own names here, so that names which look alike are refused.
-    people_choose_names: bool,
+    /// Whether people sit here rather than a script. Names that look alike are then refused, and `new` keeps
+    /// more of the table as it is.
+    for_people: bool,
+    /// The name under which `new` seats its human, if one has been chosen.
+    pub own_name: Option<Name>,
 }
 
 impl Referee {
@@ -68,13 +75,21 @@ impl Referee {
             state: defaults.empty_table(),
             history: History::default(),
             defaults,
-            people_choose_names: false,
+            for_people: false,
+            own_name: None,
         }
     }
 
-    /// From now on, refuses names that a reader could not tell apart.
-    pub(crate) const fn refuse_look_alikes(&mut self) {
-        self.people_choose_names = true;
+    pub(crate) const fn set_for_people(&mut self, for_people: bool) {
+        self.for_people = for_people;
+    }
+
+    pub(crate) const fn is_for_people(&self) -> bool {
+        self.for_people
+    }
+
+    pub(crate) const fn defaults(&self) -> Defaults {
+        self.defaults
     }
 
     /// Carries out `change`, adds what happened to `news`, and returns the checkpoint from before it, for
@@ -94,7 +109,7 @@ impl Referee {
             Change::Deck(edit) => self.edit_deck(edit, news),
             Change::Move(written) => self.make_move(actor, written, news),
             Change::NextRound => self.next_round(news),
-            Change::New(set, seats) => self.new_match(*set, seats.as_ref(), &mut checkpoint, news),
+            Change::New(new) => self.new_match(new, &mut checkpoint, news),
             Change::Rematch => self.rematch(&mut checkpoint, news),
             Change::Reset => {
                 self.begin_anew(self.defaults.empty_table(), &mut checkpoint);

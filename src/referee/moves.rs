@@ -25,6 +25,21 @@ impl Referee {
         Ok(())
     }
 
+    /// Whether the rules would accept `written` from `actor` in the game that has been dealt.
+    pub(crate) fn check_move(&self, actor: &Actor, written: &Move) -> Result<(), Objection> {
+        let game = self.started()?;
+        for seat in self.movers(actor, written)?.iter() {
+            let action = written.resolve(&game.view(seat), self.names())?;
+            game.check(seat, action).map_err(|refusal| Objection::Move {
+                seat,
+                action,
+                refusal,
+                span: None,
+            })?;
+        }
+        Ok(())
+    }
+
     /// Makes a move and records it, whoever chose it.
     pub(crate) fn perform(
         &mut self,

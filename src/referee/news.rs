@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::Undone;
 use crate::cards::{Card, Color};
 use crate::engine::{Action, Phase, Seat};
 use crate::language::Name;
@@ -86,8 +87,14 @@ pub(crate) enum Notice {
         removed: Option<Card>,
     },
     Reset,
+    PreferenceSet {
+        preference: &'static str,
+        value: String,
+    },
     Undone {
         count: usize,
+        #[serde(skip)]
+        what: Vec<Undone>,
     },
     Saved {
         file: String,

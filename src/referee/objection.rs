@@ -10,6 +10,8 @@ use crate::rules::RuleOption;
 pub(crate) enum Objection {
     /// This player gave a command that only the table may give.
     TableOnly(Seat),
+    /// A host passed on a command for this seat, which a bot is playing.
+    BotsSeat(Seat),
     /// This player asked to see another's hand.
     AnothersHand(Seat),
     /// A hint was asked for a hand that the view hides.

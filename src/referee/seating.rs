@@ -20,11 +20,11 @@ impl Referee {
     }
 
     /// Whether `name` can be told from the names of those who are `seated`.
-    fn check_name(&self, name: &At<Name>, seated: &[Name]) -> Result<(), Objection> {
+    pub(crate) fn check_name(&self, name: &At<Name>, seated: &[Name]) -> Result<(), Objection> {
         if let Some(twin) = seated.iter().find(|&other| *other == name.value) {
             return Err(Objection::DuplicateName { name: name.clone(), seated: twin.clone() });
         }
-        if !self.people_choose_names {
+        if !self.for_people {
             return Ok(());
         }
         if name.value.is_invisible() {
@@ -75,6 +75,14 @@ impl Referee {
         self.take(Step::HandOver(seat, bot.clone()), news)?;
         news.push(Notice::SeatChanged { player: self.name(seat).clone(), bot }.into());
         Ok(())
+    }
+
+    /// The steps that seat the present players and bots at an empty table.
+    pub(crate) fn seating(&self) -> Vec<Step> {
+        let players = (!self.names().is_empty()).then(|| Step::Players(self.names().clone()));
+        let bots =
+            self.seats().filter_map(|seat| Some(Step::HandOver(seat, Some(self.bot_at(seat)?.clone()))));
+        players.into_iter().chain(bots).collect()
     }
 
     /// Holds the bots, or lets them go on.

@@ -17,7 +17,7 @@ pub(super) fn write(f: &mut fmt::Formatter<'_>, answer: &Answer, voice: Voice<'_
         Answer::Sight(sight) => write_sight(f, sight, voice),
         Answer::Hints(hints) => write_lines(f, hints.iter().map(hint), ""),
         Answer::Help(help) => writeln!(f, "{help}"),
-        Answer::Refused(error) => writeln!(f, "Refused ({}): {error}", error.code()),
+        Answer::Refused { error, .. } => writeln!(f, "Refused ({}): {error}", error.code()),
     }
 }
 
@@ -76,7 +76,7 @@ fn compared([one, other]: [Card; 2], Order(order): Order, voice: Voice<'_>) -> S
     format!("{} {sign} {}", voice.card(one), voice.card(other))
 }
 
-fn hint(hint: &Hint) -> String {
+pub(super) fn hint(hint: &Hint) -> String {
     format!(
         "{}: wins {:.0}% ± {:.0}; {}",
         hint.command,

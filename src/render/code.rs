@@ -78,6 +78,7 @@ codes! {
     ExpectationFailed "expectation-failed" "An `expect` was false.",
     NotRefused "not-refused" "A command after `!` would have been accepted.",
     Interrupted "interrupted" "Ctrl-C stopped a `load`.",
+    WrongRefusal "wrong-refusal" "A command after `! (CODE)` was refused with another code.",
 }
 
 impl fmt::Display for Code {

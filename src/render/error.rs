@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Code;
+use super::{Code, Question};
 use crate::engine::SetupError;
 use crate::language::{Problem, SourceError, Span, SyntaxError};
 
@@ -17,19 +17,12 @@ pub struct Error {
     #[serde(skip)]
     span: Option<Span>,
     #[serde(skip)]
-    retry: Option<Box<Retry>>,
-}
-
-/// A command that lacks one word, for a prompt to pre-fill: the text on each side of the gap.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Retry {
-    pub before: String,
-    pub after: &'static str,
+    question: Option<Box<Question>>,
 }
 
 impl Error {
     pub(crate) fn new(code: Code, message: impl ToString) -> Self {
-        Self { code, message: message.to_string(), column: 1, span: None, retry: None }
+        Self { code, message: message.to_string(), column: 1, span: None, question: None }
     }
 
     /// Points at `span`, unless something more precise is pointed at already.
@@ -42,8 +35,13 @@ impl Error {
         Self { column: self.span.map_or(1, |span| span.column(line)), ..self }
     }
 
-    pub(super) fn with_retry(self, retry: Retry) -> Self {
-        Self { retry: Some(Box::new(retry)), ..self }
+    pub(super) fn asking(self, question: Question) -> Self {
+        Self { question: Some(Box::new(question)), ..self }
+    }
+
+    /// The same kind of error at the same place, better put.
+    pub(crate) fn reworded(self, message: String) -> Self {
+        Self { message, ..self }
     }
 
     /// The kind of error.
@@ -56,8 +54,9 @@ impl Error {
         self.column
     }
 
-    pub(crate) fn retry(&self) -> Option<&Retry> {
-        self.retry.as_deref()
+    /// What a prompt can ask instead of refusing.
+    pub(crate) fn question(&self) -> Option<&Question> {
+        self.question.as_deref()
     }
 }
 

@@ -77,8 +77,8 @@ impl Serialize for Data<'_> {
             }
             Answer::Sight(sight) => sight.serialize(serializer),
             Answer::Hints(hints) => one_field(serializer, "hints", hints),
-            Answer::Help(help) => one_field(serializer, "help", help),
-            Answer::Refused(error) => one_field(serializer, "refused", error),
+            Answer::Help(help) => one_field(serializer, "help", &help.to_string()),
+            Answer::Refused { error, .. } => one_field(serializer, "refused", error),
         }
     }
 }
@@ -90,16 +90,32 @@ fn one_field<S: Serializer>(serializer: S, name: &str, value: &impl Serialize) -
 }
 
 #[derive(Serialize)]
-struct JsonLine<'a> {
+struct JsonLine<'a, Extra> {
     line: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<&'a serde_json::Value>,
     ok: bool,
     #[serde(flatten)]
     reply: Option<&'a Reply>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<&'a Error>,
+    #[serde(flatten)]
+    extra: Option<Extra>,
 }
 
-/// The JSON that answers line number `line`.
-pub(crate) fn json_line(line: usize, outcome: &Result<Reply, Error>) -> impl Serialize {
-    JsonLine { line, ok: outcome.is_ok(), reply: outcome.as_ref().ok(), error: outcome.as_ref().err() }
+/// The JSON that answers line number `line`, which a host sent with `id`. The fields of `extra` come last.
+pub(crate) fn json_line<'a>(
+    line: usize,
+    id: Option<&'a serde_json::Value>,
+    outcome: &'a Result<Reply, Error>,
+    extra: Option<impl Serialize>,
+) -> impl Serialize {
+    JsonLine {
+        line,
+        id,
+        extra,
+        ok: outcome.is_ok(),
+        reply: outcome.as_ref().ok(),
+        error: outcome.as_ref().err(),
+    }
 }

@@ -4,10 +4,13 @@ mod answer;
 mod code;
 mod error;
 mod help;
+mod ink;
 mod json;
 mod narrate;
 mod notice;
 mod objection;
+pub(crate) mod people;
+mod question;
 mod refusal;
 mod reply;
 mod text;
@@ -15,10 +18,12 @@ mod voice;
 
 pub use code::Code;
 pub use error::Error;
-pub(crate) use error::Retry;
-pub(crate) use help::{help, help_topics};
+
+pub(crate) use help::{Help, help, help_topics};
+pub(crate) use ink::{GLUE, Manner};
 pub(crate) use json::json_line;
 pub(crate) use objection::{Scene, unknown_bot};
+pub(crate) use question::Question;
 pub use reply::Reply;
 pub(crate) use reply::{Answer, Hint};
 pub(crate) use voice::Voice;

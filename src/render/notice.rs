@@ -48,7 +48,12 @@ pub(super) fn text(notice: &Notice, voice: Voice<'_>) -> String {
         }
         Notice::DeckEdited { size, .. } => format!("The deck has {}.", plural(*size, "card")),
         Notice::Reset => "The table is cleared.".to_owned(),
-        Notice::Undone { count } => format!("Took back {}.", plural(*count, "command")),
+        Notice::PreferenceSet { preference: "pace", value } => {
+            format!("The bots wait {value} ms before each move.")
+        }
+        Notice::PreferenceSet { preference: "sort", value } => format!("Hands are sorted by {value}."),
+        Notice::PreferenceSet { value, .. } => format!("`new` seats you as {value}."),
+        Notice::Undone { count, .. } => format!("Took back {}.", plural(*count, "command")),
         Notice::Saved { file } => format!("Saved {file}."),
         Notice::Loaded { file } => format!("Loaded {file}."),
         Notice::Fault { player, kind: FaultKind::StartFailure } => {

@@ -1,6 +1,8 @@
 //! The referee's objections in words: the cause, and what can be done instead.
 
-use super::{Code, Error, Voice};
+use std::fmt::Display;
+
+use super::{Code, Error, Manner, Voice};
 use crate::bots::BotKind;
 use crate::engine::Seat;
 use crate::language::{Name, Unresolved, card_list, excerpt, join, plural, suggest};
@@ -12,12 +14,25 @@ pub(crate) struct Scene<'a> {
     pub referee: &'a Referee,
     pub actor: Actor,
     /// The kinds of bot that could have been named.
-    pub kinds: &'a [String],
+    pub kinds: Vec<String>,
+    pub manner: Manner,
 }
 
 impl Scene<'_> {
     pub(super) fn voice(&self) -> Voice<'_> {
-        Voice::new(self.referee.names(), self.referee.rules())
+        Voice::new(self.referee.names(), self.referee.rules()).in_manner(self.manner)
+    }
+
+    /// `cause`, and a fix that needs the table's rights if the actor has them.
+    pub(super) fn advise_table(&self, cause: impl Display, fix: &str) -> String {
+        if self.actor.player.is_some() { cause.to_string() } else { format!("{cause}; {fix}") }
+    }
+
+    pub(super) fn not_started(&self) -> Error {
+        Error::new(
+            Code::NotStarted,
+            self.advise_table("nothing has been dealt", "try `new`, or `players` and `start`"),
+        )
     }
 
     pub(super) fn name(&self, seat: Seat) -> &Name {
@@ -30,6 +45,10 @@ impl Scene<'_> {
             Objection::TableOnly(seat) => Error::new(
                 NotAllowed,
                 format!("{} may only move and look; this command is the table's", self.name(seat)),
+            ),
+            Objection::BotsSeat(seat) => Error::new(
+                NotAllowed,
+                format!("a bot is playing for {}, so no one else may speak for that seat", self.name(seat)),
             ),
             Objection::AnothersHand(seat) => {
                 Error::new(NotAllowed, format!("{} may not see another player's hand", self.name(seat)))
@@ -53,7 +72,7 @@ impl Scene<'_> {
                 Error::new(Ambiguous, "no one is on turn; say who leaves, as in `Ann: leave`")
             }
             Objection::WhoseHand => Error::new(Ambiguous, "say whose hand, as in `hand Ann`"),
-            Objection::NotStarted => not_started(),
+            Objection::NotStarted => self.not_started(),
             Objection::AlreadyStarted => Error::new(
                 Code::AlreadyStarted,
                 "the cards have been dealt, and this is a set-up command; `reset` clears the table for it",
@@ -79,7 +98,7 @@ impl Scene<'_> {
             Objection::InvisibleName(span) => {
                 Error::new(Code::BadName, "a name must have something to see").at(span)
             }
-            Objection::UnknownBot(kind) => unknown_bot(&kind.value, self.kinds).at(kind.span),
+            Objection::UnknownBot(kind) => unknown_bot(&kind.value, &self.kinds).at(kind.span),
             Objection::BadValue(option, value) => bad_value(option, &value.value).at(value.span),
             Objection::WouldUnseat(seat) => {
                 let name = self.name(seat);
@@ -142,10 +161,6 @@ impl Scene<'_> {
         });
         Error::new(Code::ExpectationFailed, format!("expected `{expected}`, but the game has `{actual}`"))
     }
-}
-
-pub(super) fn not_started() -> Error {
-    Error::new(Code::NotStarted, "nothing has been dealt; try `new`, or `players` and `start`")
 }
 
 /// Says that `word` is none of the `kinds` of bot.

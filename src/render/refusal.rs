@@ -1,38 +1,23 @@
 //! A refused move in the game's words: the cause, and what can be done instead.
 
-use super::objection::not_started;
-use super::{Code, Error, Retry, Scene, Voice};
-use crate::cards::Color;
+use super::{Code, Error, Scene, Voice};
 use crate::engine::{Action, Game, Phase, Play, Refusal, Seat};
-use crate::language::{Written, join, plural, swap_word};
+use crate::language::{join, plural};
 use crate::rules::Catch;
 
 impl Scene<'_> {
     pub(super) fn refused_move(&self, seat: Seat, action: Action, refusal: Refusal) -> Error {
-        let Some(game) = self.referee.game() else { return not_started() };
+        let Some(game) = self.referee.game() else { return self.not_started() };
         let voice = self.voice();
         let play = if let Action::Play(play) = action { play } else { Play::new(game.top()) };
         let card = voice.card(play.card());
-        let written = |play: Play| Written(Action::Play(play), voice.names).to_string();
-        let or_else = |cause: String| {
-            if self.actor.audience.sees(seat) {
-                format!("{cause}; {}", options(game, seat, voice))
-            } else {
-                cause
-            }
-        };
+
+        let or_else = |cause: String| self.with_options(cause, seat);
         let turn = game.turn().unwrap_or(seat);
-        let retry = |start: String| {
-            let prefix = self.actor.player.map(|player| format!("{}: ", self.name(player).written()));
-            Retry {
-                before: prefix.unwrap_or_default() + &start,
-                after: if play.calls_uno() { " uno" } else { "" },
-            }
-        };
 
         let (code, message) = match refusal {
-            Refusal::RoundOver => (Code::RoundOver, format!("{refusal}; `next` deals another")),
-            Refusal::MatchOver => (Code::MatchOver, format!("{refusal}; `rematch` deals another")),
+            Refusal::RoundOver => (Code::RoundOver, self.advise_table(refusal, "`next` deals another")),
+            Refusal::MatchOver => (Code::MatchOver, self.advise_table(refusal, "`rematch` deals another")),
             Refusal::NotPlaying => (Code::NotPlaying, format!("{} out of the match", voice.says(seat, "is"))),
             Refusal::NotYourTurn if action == Action::Challenge => {
                 (Code::NotYourTurn, format!("only the next player, {}, may challenge", self.name(turn)))
@@ -69,19 +54,8 @@ impl Scene<'_> {
             Refusal::NothingToPass => {
                 (Code::NothingDrawn, or_else("you can pass only after a draw".to_owned()))
             }
-            Refusal::ColorNeeded => {
-                let example = written(play.naming(Color::Blue));
-                let start = format!("play {} ", play.card().canonical());
-                let message = format!("{refusal}; say, for example, `{example}`");
-                return Error::new(Code::ColorNeeded, message).with_retry(retry(start));
-            }
-            Refusal::TargetNeeded => {
-                let play = play.calling_uno(false);
-                let example = written(play.swapping_with(game.after(seat)));
-                let start = format!("{} {} ", written(play), swap_word(play.card()));
-                let message = format!("{card} swaps hands with someone; say, for example, `{example}`");
-                return Error::new(Code::TargetNeeded, message).with_retry(retry(start));
-            }
+            Refusal::ColorNeeded => return self.color_needed(seat, play),
+            Refusal::TargetNeeded => return self.target_needed(game, seat, play),
             Refusal::BadTarget => {
                 let others = join(game.active().without(seat).iter().map(|other| self.name(other)), "or");
                 (Code::BadTarget, format!("{refusal}; choose {others}"))
@@ -100,7 +74,10 @@ impl Scene<'_> {
                     }
                     None => {
                         let other = self.name(game.after(seat)).written();
-                        format!("you cannot catch yourself; call `uno`, or let another say `{other}: catch`")
+                        self.advise_table(
+                            "you cannot catch yourself, but you can call `uno`",
+                            &format!("another says `{other}: catch`"),
+                        )
                     }
                 };
                 (Code::MayNotCatch, message)
@@ -115,6 +92,18 @@ impl Scene<'_> {
             ),
         };
         Error::new(code, message)
+    }
+
+    /// `cause`, and what `seat` can do instead, if the actor may know that.
+    pub(crate) fn with_options(&self, cause: String, seat: Seat) -> String {
+        match self
+            .referee
+            .game()
+            .filter(|game| self.actor.audience.sees(seat) && game.legal(seat).next().is_some())
+        {
+            Some(game) => format!("{cause}; {}", options(game, seat, self.voice())),
+            None => cause,
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::Error;
+use super::{Error, Help};
 use crate::cards::Card;
 use crate::engine::Event;
 use crate::language::Name;
@@ -32,9 +32,13 @@ pub struct Reply {
 pub(crate) enum Answer {
     Sight(Sight),
     Hints(Vec<Hint>),
-    Help(String),
-    /// The refusal that a `!` asked for.
-    Refused(Error),
+    Help(Help),
+    /// The refusal that a `!` asked for. `unread` is whether the line was not even in the language, though the
+    /// `!` did not say so: a typo would pass for a test of the rules.
+    Refused {
+        error: Error,
+        unread: bool,
+    },
 }
 
 #[derive(Clone, Debug, Serialize)]

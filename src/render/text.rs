@@ -19,7 +19,7 @@ impl fmt::Display for Reply {
     }
 }
 
-fn line(news: &News, voice: Voice<'_>, audience: Audience) -> Option<String> {
+pub(super) fn line(news: &News, voice: Voice<'_>, audience: Audience) -> Option<String> {
     Some(match *news {
         News::Event(ref entry) => return voice.narrate(entry, audience),
         News::Notice(ref notice) => notice::text(notice, voice),

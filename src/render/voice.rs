@@ -1,6 +1,7 @@
-//! Names, cards and verbs as a transcript has them.
+//! Names, cards and verbs in a table's manner.
 
-use crate::cards::{Card, Color};
+use super::ink::{Manner, ink};
+use crate::cards::{Card, Color, Symbol};
 use crate::engine::Seat;
 use crate::language::Name;
 use crate::rules::{Rules, Wording};
@@ -10,18 +11,22 @@ use crate::rules::{Rules, Wording};
 pub(crate) struct Voice<'a> {
     pub(super) names: &'a [Name],
     pub(super) rules: &'a Rules,
+    pub(super) manner: Manner,
 }
 
 /// `name` and a verb in the third person, made to agree: "Ann plays", "You play".
 pub(super) fn agree(name: &Name, verb: &str) -> String {
-    let verb = match verb {
+    [name.as_str(), " ", verb_for(name, verb)].concat()
+}
+
+fn verb_for<'v>(name: &Name, verb: &'v str) -> &'v str {
+    match verb {
         _ if !is_you(name) => verb,
         "is" => "are",
         "has" => "have",
-        "passes" | "catches" | "goes" => &verb[..verb.len() - 2],
+        "passes" | "catches" | "goes" | "misses" => &verb[..verb.len() - 2],
         _ => verb.strip_suffix('s').unwrap_or(verb),
-    };
-    [name.as_str(), " ", verb].concat()
+    }
 }
 
 /// `name` within a sentence: "Ann", "you".
@@ -29,13 +34,34 @@ pub(super) fn object(name: &Name) -> &str {
     if is_you(name) { "you" } else { name.as_str() }
 }
 
-fn is_you(name: &Name) -> bool {
+/// `5`, `+2`, `Skip`: a symbol as people say it. A wild's is without the word "wild".
+pub(super) const fn short_symbol(symbol: Symbol) -> &'static str {
+    match symbol {
+        Symbol::DrawTwo => "+2",
+        Symbol::Wild => "",
+        Symbol::WildDrawFour => "+4",
+        Symbol::WildSwapHands => "Swap",
+        Symbol::WildShuffleHands => "Shuffle",
+        _ => symbol.name(),
+    }
+}
+
+/// `Red`, or `Wild` for no colour.
+pub(super) const fn short_color(color: Option<Color>) -> &'static str {
+    if color.is_some() { Color::title(color) } else { "Wild" }
+}
+
+pub(super) fn is_you(name: &Name) -> bool {
     name.as_str().eq_ignore_ascii_case("you")
 }
 
 impl<'a> Voice<'a> {
     pub(crate) const fn new(names: &'a [Name], rules: &'a Rules) -> Self {
-        Self { names, rules }
+        Self { names, rules, manner: Manner::Transcript }
+    }
+
+    pub(crate) const fn in_manner(self, manner: Manner) -> Self {
+        Self { manner, ..self }
     }
 
     /// Whether this is the simple game's fixed wording.
@@ -51,6 +77,11 @@ impl<'a> Voice<'a> {
         agree(self.name(seat), verb)
     }
 
+    /// A verb in the third person, made to agree with `seat`.
+    pub(super) fn verb(self, seat: Seat, verb: &str) -> &str {
+        verb_for(self.name(seat), verb)
+    }
+
     pub(crate) fn object(self, seat: Seat) -> &'a str {
         object(self.name(seat))
     }
@@ -60,27 +91,38 @@ impl<'a> Voice<'a> {
         if is_you(self.name(seat)) { "your".to_owned() } else { [self.name(seat).as_str(), "'s"].concat() }
     }
 
-    /// `[5:Red]`, or in the simple game `Red-5`.
+    /// `[5:Red]` in a transcript, `Red 5` for people, and `Red-5` in the simple game.
     pub(crate) fn card(self, card: Card) -> String {
-        if self.is_fixed() {
-            format!("{}-{}", Color::title(card.color()), card.symbol())
-        } else {
-            card.to_string()
-        }
+        let name = match self.manner {
+            _ if self.is_fixed() => format!("{}-{}", Color::title(card.color()), card.symbol()),
+            Manner::Transcript => return card.to_string(),
+            Manner::Chat | Manner::Terminal => {
+                format!("{} {}", short_color(card.color()), short_symbol(card.symbol()))
+            }
+        };
+        self.manner.paint(&self.manner.glue(name.trim_end()), ink(card.color()).bold())
     }
 
     pub(crate) fn cards(self, cards: &[Card]) -> String {
         if cards.is_empty() {
             return "no cards".to_owned();
         }
-        let between = if self.is_fixed() { ", " } else { " " };
+        let between = if self.is_fixed() || self.manner != Manner::Transcript { ", " } else { " " };
         cards.iter().map(|&card| self.card(card)).collect::<Vec<_>>().join(between)
+    }
+
+    /// `Blue`, for people.
+    pub(super) fn color(self, color: Color) -> String {
+        self.manner.paint(short_color(Some(color)), ink(Some(color)).bold())
     }
 
     /// The top card, and the colour in force if the card does not show it.
     pub(crate) fn top(self, card: Card, color: Option<Color>) -> String {
         match color.filter(|_| card.is_wild()) {
-            Some(color) => format!("{} {color}", self.card(card)),
+            Some(color) if self.manner == Manner::Transcript || self.is_fixed() => {
+                format!("{} {color}", self.card(card))
+            }
+            Some(color) => [self.card(card), self.manner.glue(" → "), self.color(color)].concat(),
             None => self.card(card),
         }
     }

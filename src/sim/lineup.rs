@@ -145,14 +145,8 @@ impl Contestants {
     }
 
     /// Makes the record only mention the outside bots, so that it replays without them.
-    pub(super) fn unseat_programs(&mut self, plan: &Plan) {
-        for step in self.steps.iter_mut().flatten() {
-            if let Step::HandOver(seat, Some(bot)) = step
-                && !plan.bots[self.seated[*seat]].is_built_in()
-            {
-                *step = Step::PlayedBy(*seat, bot.clone());
-            }
-        }
+    pub(super) fn unseat_programs(&mut self) {
+        self.steps = self.steps.take().map(|steps| steps.into_iter().map(Step::without_program).collect());
     }
 
     /// Whether the game may have been cut short.

@@ -54,7 +54,7 @@ impl Worker {
             on_fault(number, &fault, bots.record(plan, seed).up_to(steps));
         }
         if let Some(folder) = plan.record.as_ref().filter(|_| !bots.is_interrupted()) {
-            bots.unseat_programs(plan);
+            bots.unseat_programs();
             let path = folder.join(format!("game-{number}.uno"));
             write_one_of_many(&path, bots.record(plan, seed))
                 .map_err(|error| SimError::Record(path, error))?;

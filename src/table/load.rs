@@ -1,15 +1,15 @@
 //! `load`: running a file on a table of its own, and going on with that game only if all went well.
 
-use std::mem::take;
+use std::mem::{replace, take};
 use std::path::Path;
 
-use super::Table;
 use super::run::Intent;
 use super::save::file_error;
+use super::{Company, Table};
 use crate::files::{MAX_SAVE, too_large};
 use crate::language::{At, Line, Lines, Viewpoint, shown};
 use crate::referee::{News, Notice};
-use crate::render::{Code, Error, Reply};
+use crate::render::{Code, Error};
 use crate::rules::RuleSet;
 
 /// The least that a file counts for, which bounds how many files one `load` can reach.
@@ -51,16 +51,40 @@ impl Table {
     }
 
     /// Loads an autosave. It may be of any size, as release 0.1.0 wrote them without a limit.
-    pub(crate) fn resume(&mut self, path: &Path) -> Result<Reply, Error> {
+    pub(crate) fn resume(&mut self, path: &Path) -> Result<(), Error> {
         self.loading.allowance = u64::MAX;
         let loaded = self.run_file(path)?;
         self.adopt(loaded);
-        Ok(self.reply(Vec::new()))
+        Ok(())
     }
 
     fn adopt(&mut self, loaded: Self) {
+        self.preferences = loaded.preferences;
+        self.referee.own_name.clone_from(&loaded.referee.own_name);
         self.referee.adopt(loaded.referee);
         self.driver = loaded.driver;
+    }
+
+    /// Runs a file of house rules on top of what has been set up, and makes the result the table's starting point.
+    /// A game, or any file once cards have been dealt, is loaded instead.
+    pub(crate) fn start_up(&mut self, path: &Path) -> Result<(), Error> {
+        self.loading.allowance = MAX_SAVE;
+        if self.game().is_some() || !self.storage.holds_only_a_setup(path) {
+            let loaded = self.run_file(path)?;
+            self.adopt(loaded);
+        } else {
+            let cannot_read = |error: std::io::Error| file_error("read", path, &error);
+            let lines =
+                self.storage.open(path).and_then(|file| Lines::new(file.bytes)).map_err(cannot_read)?;
+            let company = replace(&mut self.company, Company::Script);
+            self.loading.depth = 1;
+            let outcome = self.run_lines(path, lines);
+            self.loading.depth = 0;
+            self.company = company;
+            outcome?;
+        }
+        self.referee.settle_in();
+        Ok(())
     }
 
     /// The table that the file leaves when it is run as `uno run` would run it.
@@ -77,20 +101,31 @@ impl Table {
         };
         let lines = Lines::new(file.bytes).map_err(cannot_read)?;
 
+        // People want fresh cards from a set-up. Any other file starts from seed 0, as under `uno run`.
+        let is_fresh = self.referee.is_for_people() && self.storage.holds_only_a_setup(path);
+        let seed = if is_fresh { self.referee.defaults().seed } else { Some(0) };
         let mut inner = Self {
+            preferences: self.preferences,
+            company: Company::Script,
             driver: self.driver.fresh_copy(),
             storage: take(&mut self.storage),
             view: Viewpoint::Public,
             loading: Loading { depth: self.loading.depth + 1, allowance },
-            ..Self::new(RuleSet::default(), Some(0))
+            ..Self::new(RuleSet::default(), seed)
         };
+        inner.referee.own_name.clone_from(&self.referee.own_name);
         let outcome = inner.run_lines(path, lines);
         self.storage = take(&mut inner.storage);
         self.loading.allowance = inner.loading.allowance;
-        outcome.map(|()| inner)
+        if outcome? {
+            Ok(inner)
+        } else {
+            Err(Error::new(Code::LoadFailed, format!("{} holds no game", shown(path))))
+        }
     }
 
-    fn run_lines(&mut self, path: &Path, lines: Lines<impl std::io::Read>) -> Result<(), Error> {
+    /// Runs the lines of a file, and tells whether there was any command among them.
+    fn run_lines(&mut self, path: &Path, lines: Lines<impl std::io::Read>) -> Result<bool, Error> {
         let mut has_commands = false;
         for (number, text) in (1..).zip(lines) {
             let text = text.map_err(|error| in_file(error.into(), path, number))?;
@@ -104,11 +139,7 @@ impl Table {
                 break;
             }
         }
-        if has_commands {
-            Ok(())
-        } else {
-            Err(Error::new(Code::LoadFailed, format!("{} holds no game", shown(path))))
-        }
+        Ok(has_commands)
     }
 }
 

@@ -2,7 +2,10 @@
 
 mod driver;
 mod hint;
+mod listen;
 mod load;
+mod negation;
+mod preferences;
 mod run;
 mod save;
 
@@ -14,6 +17,8 @@ use rand::rngs::SysRng;
 use self::driver::Driver;
 pub(crate) use self::driver::FaultListener;
 use self::load::Loading;
+pub(crate) use self::preferences::Preferences;
+pub(crate) use self::run::Intent;
 use crate::arena::Roster;
 use crate::bots::Bot;
 use crate::cards::Card;
@@ -21,8 +26,9 @@ use crate::engine::{Event, Game, Seat, SeatSet};
 use crate::files::Storage;
 use crate::language::{Line, SourceError, Viewpoint};
 use crate::referee::{Actor, Defaults, Player, Referee};
-use crate::render::{Code, Error, Reply};
-use crate::rules::RuleSet;
+use crate::render::people::Page;
+use crate::render::{Code, Error, Manner, Reply};
+use crate::rules::{RuleSet, Rules};
 
 /// A table that takes commands.
 ///
@@ -45,6 +51,31 @@ pub struct Table {
     storage: Storage,
     view: Viewpoint,
     loading: Loading,
+    preferences: Preferences,
+    company: Company,
+}
+
+/// Who gives a table its lines.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Company {
+    /// A script file. Every line must be in the grammar.
+    Script,
+    /// A program, which may pass on what people say in `{"as":...}` lines.
+    Program,
+    /// The same, but it has asked for the people's wording.
+    Host,
+    /// People at a keyboard. The bots then move only when [`Table::move_a_bot`] is called.
+    Prompt,
+}
+
+impl Company {
+    const fn manner(self) -> Manner {
+        match self {
+            Self::Script | Self::Program => Manner::Transcript,
+            Self::Host => Manner::Chat,
+            Self::Prompt => Manner::Terminal,
+        }
+    }
 }
 
 fn random_seed() -> u64 {
@@ -55,11 +86,13 @@ impl Table {
     /// An empty table that shows everyone's cards. Without a seed, it takes a random one.
     pub fn new(set: RuleSet, seed: Option<u64>) -> Self {
         Self {
-            referee: Referee::new(Defaults { set, seed, random_seed }),
+            referee: Referee::new(Defaults { rules: Rules::new(set), seed, random_seed }),
             driver: Driver::default(),
             storage: Storage::Disk,
             view: Viewpoint::All,
             loading: Loading::default(),
+            preferences: Preferences::default(),
+            company: Company::Program,
         }
     }
 
@@ -104,7 +137,8 @@ impl Table {
         self.driver.roster.add_own(kind, Box::new(build)).map_err(|cause| Error::new(Code::BadName, cause))
     }
 
-    /// Runs one line of the language, and then the bots.
+    /// Runs one line of the language, and then the bots. The command of an `{"as":...}` line may be in everyday
+    /// words.
     pub fn execute(&mut self, line: &str) -> Result<Reply, Error> {
         if Line::is_too_long(line) {
             return Err(SourceError::TooLong.into());
@@ -157,11 +191,22 @@ impl Table {
         Self { driver: Driver::new(roster, Some(on_fault)), ..self }
     }
 
-    /// Makes this a table for people at a keyboard: it shows the hand on turn, and refuses look-alike names.
-    pub(crate) fn for_people(mut self) -> Self {
-        self.view = Viewpoint::Turn;
-        self.referee.refuse_look_alikes();
+    pub(crate) fn with_company(mut self, company: Company) -> Self {
+        self.company = company;
+        if company == Company::Prompt {
+            self.view = Viewpoint::Turn;
+            self.referee.set_for_people(true);
+        }
         self
+    }
+
+    pub(crate) const fn preferences(&self) -> Preferences {
+        self.preferences
+    }
+
+    /// How to lay out text for people on a screen of `width` columns.
+    pub(crate) const fn page(&self, width: usize) -> Page {
+        Page { manner: self.company.manner(), width, order: self.preferences.order }
     }
 
     pub(crate) const fn referee(&self) -> &Referee {

@@ -1,16 +1,16 @@
 //! One line from text to reply: parsing, handing each command to whoever carries it out, and choosing the audience.
 
-use super::Table;
 use super::driver::Scope;
+use super::{Company, Table};
 use crate::engine::{Phase, SetupError, Silent};
-use crate::language::{At, Change, Command, Line, Seating, Statement};
+use crate::language::{At, Change, Command, Line, Seating, Statement, speech};
 use crate::record::VERSION;
 use crate::referee::{Actor, News, Notice, Objection};
 use crate::render::{self, Answer, Code, Error, Reply, Scene};
 
 /// Whether a command is meant, or only tried because it stands after `!`.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Intent {
+pub(crate) enum Intent {
     Do,
     Try,
 }
@@ -38,39 +38,34 @@ impl Table {
         if line.is_blank() {
             return Ok(self.reply(Vec::new()));
         }
-        let statement = line.parse().map_err(Error::from);
-        let outcome = if line.is_negated() {
-            self.expect_refusal(statement, line)
-        } else {
-            statement.and_then(|statement| self.run(&statement, Intent::Do))
+        let outcome = match line.negation() {
+            Some(negation) => self.expect_refusal(&negation, line),
+            None => self.read(line).and_then(|statement| self.run(&statement, Intent::Do)),
         };
         outcome.map_err(|error| error.placed(line.text()))
     }
 
-    fn expect_refusal(
-        &mut self,
-        statement: Result<Statement, Error>,
-        line: &Line<'_>,
-    ) -> Result<Reply, Error> {
-        match statement
-            .and_then(|statement| self.run(&statement, Intent::Try).map(|_| statement.command.span))
-        {
-            Ok(span) => {
-                let message = "this command is allowed, but `!` says that it must be refused";
-                Err(Error::new(Code::NotRefused, message).at(span))
+    /// The statement of a line that has no `!`.
+    pub(crate) fn read(&self, line: &Line<'_>) -> Result<Statement, Error> {
+        match self.company {
+            Company::Program | Company::Host if line.hosted().is_some() => self.understand(line),
+            Company::Script | Company::Program | Company::Host => Ok(line.parse()?),
+            Company::Prompt => {
+                let mut statement = self.understand(line)?;
+                speech::drop_conjunctions(&mut statement.command.value, line.text());
+                Ok(statement)
             }
-            Err(error) => Ok(Reply {
-                answer: Some(Answer::Refused(error.placed(line.text()))),
-                ..self.reply(Vec::new())
-            }),
         }
     }
 
-    fn run(&mut self, statement: &Statement, intent: Intent) -> Result<Reply, Error> {
+    pub(crate) fn run(&mut self, statement: &Statement, intent: Intent) -> Result<Reply, Error> {
         let At { value: command, span } = &statement.command;
         let table = self.actor();
-        let actor = self.referee.actor(statement.speaker.as_ref(), command, table);
-        let actor = actor.map_err(|objection| self.explain(objection.into(), table).at(*span))?;
+        let actor = self.referee.actor(statement.speaker.as_ref(), table).and_then(|actor| {
+            self.referee.check_rights(&actor, command)?;
+            Ok(actor)
+        });
+        let actor = actor.map_err(|objection| self.scene(table).explain(objection).at(*span))?;
 
         let mut news = Vec::new();
         let answer = self.carry_out(&actor, command, intent, &mut news);
@@ -95,7 +90,8 @@ impl Table {
             Command::Look(look) => return Ok(Some(Answer::Sight(self.referee.look(actor, look)?))),
             Command::Hint => return Ok(Some(Answer::Hints(super::hint::hints(&self.referee, actor)?))),
             Command::Help(topic) => {
-                return Ok(Some(Answer::Help(render::help(topic.as_ref(), self.referee.rules())?)));
+                let help = render::help(topic.as_ref(), self.referee.rules(), actor.player.is_some())?;
+                return Ok(Some(Answer::Help(help)));
             }
             Command::Expect(fact) => self.referee.expect(fact)?,
             Command::View(view) => {
@@ -110,6 +106,14 @@ impl Table {
             Command::Save(file) => self.save(file, intent, news)?,
             Command::Load(file) => self.load(file, intent, news)?,
             Command::Quit => {}
+            Command::Prefer(preference) => news.push(self.prefer(preference, intent)?.into()),
+            Command::Prompt(_) => {
+                return Err(Error::new(
+                    Code::UnknownCommand,
+                    "this command works only when typed at the prompt",
+                )
+                .into());
+            }
         }
         Ok(None)
     }
@@ -132,7 +136,9 @@ impl Table {
             _ => None,
         });
         self.driver.follow(&self.referee, news);
-        self.drive(Scope::Bots, news);
+        if self.company != Company::Prompt {
+            self.drive(Scope::Bots, news);
+        }
         if !self.is_replayed_reply(actor, change) {
             self.referee.keep(checkpoint);
         }
@@ -161,6 +167,13 @@ impl Table {
         Ok(())
     }
 
+    /// Makes one move for a bot, if it is a bot's move, and tells what happened. It is undone with the last command.
+    pub(crate) fn move_a_bot(&mut self) -> Option<Reply> {
+        let mut news = Vec::new();
+        let moved = self.driver.step(&mut self.referee, Scope::Bots, &mut news);
+        (moved || !news.is_empty()).then(|| self.reply(news))
+    }
+
     fn drive(&mut self, scope: Scope, news: &mut Vec<News>) {
         while self.driver.step(&mut self.referee, scope, news) {}
         self.referee.tell_standing(news);
@@ -170,9 +183,9 @@ impl Table {
         if intent == Intent::Try {
             return self.referee.check_undo(count);
         }
-        self.referee.undo(count)?;
+        let what = self.referee.undo(count)?;
         self.driver.dismiss_all();
-        news.push(Notice::Undone { count }.into());
+        news.push(Notice::Undone { count, what }.into());
         self.referee.tell_standing(news);
         Ok(())
     }
@@ -182,11 +195,18 @@ impl Table {
         Reply::new(&self.referee, self.actor().audience, news)
     }
 
+    pub(super) fn scene(&self, actor: Actor) -> Scene<'_> {
+        Scene {
+            referee: &self.referee,
+            actor,
+            kinds: self.driver.roster.names(),
+            manner: self.company.manner(),
+        }
+    }
+
     fn explain(&self, rejection: Rejection, actor: Actor) -> Error {
         match rejection {
-            Rejection::Referee(objection) => {
-                Scene { referee: &self.referee, actor, kinds: &self.driver.roster.names() }.explain(objection)
-            }
+            Rejection::Referee(objection) => self.scene(actor).explain(objection),
             Rejection::Table(error) => error,
         }
     }

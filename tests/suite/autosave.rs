@@ -84,8 +84,8 @@ fn a_game_is_resumed_after_a_kill() {
     terminal.0.process_mut().kill(Signal::SIGKILL).unwrap();
     let (mut terminal, screen) = Terminal::start(sandbox.command("--resume"));
     assert_eq!(panel(&screen), before);
-    assert_shows(&terminal.enter("undo"), "Top: [3:Red]");
-    assert_shows(&terminal.enter("\x1b[A\x1b[A"), "Ann plays [5:Red].");
+    assert_shows(&terminal.enter("undo"), "Top: Red 3");
+    assert_shows(&terminal.enter("\x1b[A\x1b[A"), "Ann plays Red 5.");
 }
 
 #[test]
@@ -97,8 +97,8 @@ fn two_prompts_keep_their_own_games() {
     second.leave();
     let resumed = [(); 2].map(|()| Terminal::start(sandbox.command("--resume")));
     let screens = resumed[0].1.clone() + &resumed[1].1;
-    assert_shows(&screens, "Top: [3:Red]");
-    assert_shows(&screens, "Top: [4:Red]");
+    assert_shows(&screens, "Top: Red 3");
+    assert_shows(&screens, "Top: Red 4");
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn a_damaged_history_or_autosave_is_named_and_kept() {
     sandbox.write("state/uno/autosave/game-newer.uno", "version 1\nplayers A B C\nsta");
     sandbox.write("state/uno/history", b"\xff\xfe\x00");
     let (_, screen) = Terminal::start(sandbox.command("--resume"));
-    ["history.damaged", "game-newer.uno:3:1", "Top: [3:Red]"]
+    ["history.damaged", "game-newer.uno:3:1", "Top: Red 3"]
         .into_iter()
         .for_each(|text| assert_shows(&screen, text));
     assert!(sandbox.read("state/uno/autosave/game-newer.uno").ends_with("sta"));
@@ -125,6 +125,6 @@ fn play_goes_on_where_nothing_can_be_written() {
     let (mut terminal, screen) = Terminal::with_game(&sandbox, &against_bots());
     assert_shows(&screen, "cannot be autosaved");
     let screen = terminal.enter("r5");
-    assert!(screen.contains("Ann plays [5:Red].") && !screen.contains("cannot"));
+    assert!(screen.contains("Ann plays Red 5.") && !screen.contains("cannot"));
     assert!(!terminal.leave().contains("--resume"));
 }

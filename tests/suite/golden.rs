@@ -48,6 +48,43 @@ fn a_failure_cannot_be_blessed() {
 }
 
 #[test]
+fn a_refusal_must_have_the_code_that_is_asked_for() {
+    let sandbox = Sandbox::new();
+    let run = |line: &str| sandbox.pipe("", format!("{}{line}", crate::support::DEALT));
+    for line in ["! (no-match) b9", "!( No-Match )b9", "! b9", "! (unknown-command) plya r5"] {
+        assert_eq!((run(line).code, run(line).stderr.as_str()), (0, ""), "{line}");
+    }
+    run("! (no-match) plya r5").assert_failed(1, "refused with `unknown-command`, not `no-match`");
+    run("! (no-match) r5").assert_failed(1, "not-refused");
+    run("! (nomatch) b9").assert_failed(1, "did you mean `no-match`?");
+    run("! (no-match)").assert_failed(1, "error (syntax)");
+    run("! plya r5")
+        .assert_failed(0, "<stdin>:6:3: warning: this `!` holds only because the line cannot be read");
+}
+
+#[test]
+fn results_come_in_the_order_of_the_paths_and_as_junit() {
+    let sandbox = Sandbox::new();
+    // The first script takes far longer than the others.
+    sandbox.write("s/a.uno", "set target 9000\nnew\nauto\nexpect deck 999");
+    sandbox.write("s/b<&>.uno", "! plya\nplay \x1b");
+    sandbox.write("s/c.uno", "");
+    sandbox.write("s/c.out", "");
+    let [one, four] =
+        [1, 4].map(|threads| sandbox.run(&format!("test s --threads {threads} --junit junit.xml")));
+    assert_eq!((&one.stdout, &one.stderr, four.code), (&four.stdout, &four.stderr, 1));
+    assert!(one.stdout.starts_with("FAILED s/a.uno") && one.stderr.contains("s/b<&>.uno:1:3: warning"));
+    let xml = sandbox.read("junit.xml");
+    for part in [
+        r#"<testsuite name="uno" tests="3" failures="2">"#,
+        r#"name="s/b&lt;&amp;&gt;.uno""#,
+        "<failure message=\"s/a.uno:4:8",
+    ] {
+        assert!(xml.contains(part) && !xml.contains('\x1b'), "{xml}");
+    }
+}
+
+#[test]
 fn an_orphan_fails_and_so_does_finding_nothing() {
     let sandbox = Sandbox::new();
     sandbox.write("s/lost.out", "");

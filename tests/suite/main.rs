@@ -8,6 +8,9 @@ mod batch;
 mod cards;
 mod engine;
 mod golden;
+#[cfg(unix)]
+mod handover;
+mod host;
 mod layers;
 mod limits;
 mod manual;
@@ -16,6 +19,10 @@ mod prompt;
 
 mod redeal;
 mod saves;
+#[cfg(unix)]
+mod screen;
+#[cfg(unix)]
+mod set_up;
 mod sim;
 mod support;
 #[path = "../support/tables.rs"]

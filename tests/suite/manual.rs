@@ -32,6 +32,19 @@ fn every_value_of_every_option_has_a_golden_script() {
 }
 
 #[test]
+fn every_refusal_in_our_scripts_names_its_code() {
+    let paths = WalkDir::new("scripts").into_iter().map(|entry| entry.unwrap().into_path());
+    for script in paths.filter(|path| path.extension().is_some_and(|end| end == "uno")) {
+        let text = fs::read_to_string(&script).unwrap();
+        assert_eq!(
+            text.lines().find(|line| line.starts_with('!') && !line.starts_with("! (")),
+            None,
+            "{script:?}"
+        );
+    }
+}
+
+#[test]
 fn the_table_of_options_is_that_of_the_code() {
     for option in RuleOption::ALL {
         let values: Vec<_> = RuleSet::ALL.iter().map(|&set| option.get(&Rules::new(set))).collect();

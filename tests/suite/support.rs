@@ -12,6 +12,9 @@ pub use crate::tables::*;
 
 pub const UNO: &str = env!("CARGO_BIN_EXE_uno");
 
+/// Where the prompt's start-up file is in a sandbox.
+pub const INIT: &str = "config/uno/init.uno";
+
 /// A folder in which the program runs, and which is also its home.
 pub struct Sandbox(TempDir);
 
@@ -24,7 +27,9 @@ pub struct Run {
 
 impl Sandbox {
     pub fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        let sandbox = Self(TempDir::new().unwrap());
+        sandbox.write(INIT, "pace off\n");
+        sandbox
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

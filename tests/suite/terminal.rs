@@ -5,7 +5,7 @@ use std::process::Command;
 use rexpect::process::Signal;
 use rexpect::session::{PtySession, spawn_command};
 
-use crate::support::{DEALT, Sandbox, wait_until};
+use crate::support::{DEALT, Sandbox, UNO, wait_until};
 
 /// rustyline turns on bracketed paste once the terminal is raw, and so ready for keys.
 pub const READY: &str = "\x1b[?2004h";
@@ -23,6 +23,16 @@ impl Terminal {
         let mut terminal = Self(spawn_command(command, Some(60_000)).unwrap());
         let greeting = terminal.until(READY);
         (terminal, greeting)
+    }
+
+    /// A prompt on a screen of this many columns, at which `script` has been loaded.
+    pub fn with_width(sandbox: &Sandbox, columns: usize, script: &str) -> (Self, String) {
+        sandbox.write("game.uno", script);
+        let mut command = sandbox.program("sh");
+        command.args(["-c", &format!("stty cols {columns} rows 24; exec {UNO}")]);
+        let (mut terminal, _) = Self::start(command);
+        let shown = terminal.enter("load game.uno");
+        (terminal, shown)
     }
 
     /// A prompt at which `script` has been loaded.
@@ -66,6 +76,11 @@ impl Terminal {
         self.press("\x04");
         self.0.exp_eof().unwrap()
     }
+}
+
+/// What the program printed in answer to a line, without the editor's echo before it or carriage returns.
+pub fn answer(screen: &str) -> String {
+    screen.split_once("\x1b[?2004l\r\n").unwrap().1.replace('\r', "")
 }
 
 pub fn against_bots() -> String {

@@ -6,6 +6,7 @@ mod limits;
 mod rights;
 mod saves;
 mod scripts;
+mod speech;
 #[path = "../support/tables.rs"]
 mod support;
 mod undo;

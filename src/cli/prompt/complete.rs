@@ -6,9 +6,10 @@ use std::fs;
 use crate::engine::Action;
 use crate::files::below_home;
 use crate::language::{
-    DECK_WORDS, FACTS, Group, Name, Verb, Written, WrittenPlay, file_name_so_far, quote, written_file_name,
+    DECK_WORDS, FACTS, Group, HandOrder, Name, PACES, Verb, Written, WrittenPlay, file_name_so_far, quote,
+    written_file_name,
 };
-use crate::render::help_topics;
+use crate::render::{Question, help_topics};
 use crate::rules::{RuleOption, RuleSet, Values};
 use crate::table::Table;
 
@@ -38,6 +39,9 @@ pub(super) fn phrases(table: &Table) -> Vec<String> {
         add("rules", &[&set.name()]);
         add("new", &[&set.name()]);
     }
+    ["easy", "hard", "expert"].iter().for_each(|level| add("new", &[level]));
+    PACES.iter().for_each(|(word, _)| add("pace", &[word]));
+    HandOrder::ALL.iter().for_each(|order| add("sort", &[&order.word()]));
     for option in RuleOption::ALL {
         let words = if let Values::Words(words) = option.values() { words } else { &[("", "")] };
         words.iter().for_each(|(word, _)| add("set", &[&option.name(), word]));
@@ -47,7 +51,7 @@ pub(super) fn phrases(table: &Table) -> Vec<String> {
         table.roster().names().iter().for_each(|kind| add("bot", &[name, kind]));
         ["uno", "catch", "leave"].iter().for_each(|word| add(&format!("{name}:"), &[word]));
     }
-    help_topics().for_each(|topic| add("help", &[&topic]));
+    help_topics(false).for_each(|topic| add("help", &[&topic]));
     DECK_WORDS.iter().for_each(|(word, _)| add("deck", &[word]));
     FACTS.iter().for_each(|(word, _)| add("expect", &[word]));
     ["all", "public", "turn"].iter().for_each(|word| add("view", &[word]));
@@ -77,6 +81,19 @@ fn moves(table: &Table) -> Vec<String> {
     }
     moves.extend(view.allows(Action::Catch).then(|| "catch".to_owned()));
     moves
+}
+
+/// The answers to `question`: of each option, the last choice that it makes.
+pub(super) fn answers(question: &Question, names: &[Name]) -> Vec<String> {
+    let answer = |&action: &Action| {
+        let Action::Play(play) = action else { return Written(action, names).to_string() };
+        match (play.target(), play.color().filter(|_| play.card().is_wild())) {
+            (Some(seat), _) => names[seat.index()].written(),
+            (None, Some(color)) => color.to_string(),
+            (None, None) => play.card().canonical().to_owned(),
+        }
+    };
+    question.options.iter().map(answer).collect()
 }
 
 /// Where the part of `typed` that Tab replaces starts, and what it can become.

@@ -14,7 +14,6 @@ use super::complete;
 use crate::cli::failure::{Failure, warn};
 use crate::cli::folders::state_folder;
 use crate::language::{MAX_LINE, printable, shown};
-use crate::render::Retry;
 
 const HISTORY_LINES: usize = 1000;
 /// The width of a screen that does not tell its own.
@@ -104,16 +103,12 @@ impl Editor {
         Ok(())
     }
 
-    /// Reads a line that starts as `prefill`. Tab completes towards `phrases`.
-    pub(super) fn read(&mut self, label: &str, prefill: &Retry, phrases: Vec<String>) -> Typed {
+    /// Reads a line. Tab completes towards `phrases`.
+    pub(super) fn read(&mut self, label: &str, phrases: Vec<String>) -> Typed {
         if let Some(helper) = self.inner.helper_mut() {
             helper.phrases = phrases;
         }
-        let line = if io::stdout().is_terminal() {
-            self.inner.readline_with_initial(label, (&prefill.before, prefill.after))
-        } else {
-            read_unedited(label)
-        };
+        let line = if io::stdout().is_terminal() { self.inner.readline(label) } else { read_unedited(label) };
         match line {
             Ok(line) => Typed::Line(line),
             Err(ReadlineError::Interrupted | ReadlineError::Signal(_)) => Typed::Cancelled,

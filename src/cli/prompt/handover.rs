@@ -1,10 +1,10 @@
-//! Several humans at one keyboard.
+//! Several humans at one keyboard: whose hand may be on the screen, and what may be done while no one's is.
 
-use crate::engine::{Action, Event, MAX_PLAYERS, Seat};
-use crate::language::{Change, Command, Line, Look, Move};
-use crate::redact::Audience;
+use crate::engine::{Action, Event, Game, MAX_PLAYERS, Seat};
+use crate::language::{Change, Command, Look, Move, Statement};
+use crate::redact::{Audience, Entry};
 use crate::referee::{News, Notice};
-use crate::render::{Reply, Voice};
+use crate::render::{Code, Error, Reply};
 use crate::table::Table;
 
 /// Why no hand is on the screen.
@@ -12,7 +12,7 @@ use crate::table::Table;
 pub(super) enum Pause {
     /// This player is being fetched to the keyboard.
     Fetch(Seat),
-    /// The bots wait for a catch or a jump-in. To say whose would give away a card.
+    /// The bots wait for a catch, a jump-in or a call. To say whose could give away a card.
     Chance,
 }
 
@@ -20,47 +20,73 @@ pub(super) enum Pause {
 pub(super) struct Handover {
     /// Whose hand may be on the screen.
     shown: Option<Seat>,
-    pause: Option<Pause>,
-    /// For each seat, the secrets that it has not been shown yet.
-    unread: [Vec<String>; MAX_PLAYERS],
+    /// Whether the keyboard was shared at the last reply.
+    shared: bool,
+    /// For each seat, the number of the first event whose secret it has not been shown.
+    unread: [usize; MAX_PLAYERS],
 }
 
 impl Handover {
-    /// Takes note of a reply, after which there may be a pause.
-    pub(super) fn follow(&mut self, table: &Table, reply: &Reply) {
-        let next = table.actor().audience.seat();
-        let Some(seat) = next.filter(|_| table.is_shared()) else {
-            *self = Self { shown: next, ..Self::default() };
-            return;
+    /// Takes up a game of which nothing has been shown.
+    pub(super) fn begin(&mut self, table: &Table) {
+        *self = Self {
+            shown: None,
+            shared: table.is_shared(),
+            unread: [table.referee().log().len(); MAX_PLAYERS],
         };
-        let on_turn = table.game().is_some_and(|game| game.turn() == next);
-        self.shown.take_if(|&mut shown| shown != seat || !on_turn);
-        self.pause = self.shown.is_none().then_some(if on_turn { Pause::Fetch(seat) } else { Pause::Chance });
-        if reply.news.iter().any(breaks_with_the_past) {
-            self.unread = Default::default();
-        }
-        let voice = Voice::new(&reply.names, &reply.rules);
-        for entry in reply
-            .news
-            .iter()
-            .filter_map(News::entry)
-            .filter(|entry| !matches!(entry.event, Event::Dealt { .. }))
-        {
-            if let Some(&seat) = entry.event.witness().filter(|&&seat| Some(seat) != self.shown) {
-                self.unread[seat].extend(voice.narrate(entry, Audience::Seat(seat)));
-            }
-        }
     }
 
-    pub(super) const fn pause(&self) -> Option<Pause> {
-        self.pause
+    /// Takes note of a reply, and tells whether a hand that is on the screen must now be cleared off it.
+    pub(super) fn follow(&mut self, table: &Table, reply: &Reply) -> bool {
+        let next_event = table.referee().log().len();
+        let was_shown = self.shown;
+        let turn = table.game().and_then(Game::turn);
+        self.shared = table.is_shared();
+        if !self.shared || reply.news.iter().any(breaks_with_the_past) {
+            self.unread = [next_event; MAX_PLAYERS];
+        }
+        self.shown = if self.shared {
+            was_shown.filter(|&seat| turn == Some(seat))
+        } else {
+            table.actor().audience.seat()
+        };
+        if let Some(seat) = self.shown {
+            self.unread[seat] = next_event;
+        }
+        // Once the round is over, all hands are public.
+        self.shared && was_shown.is_some() && self.shown.is_none() && turn.is_some()
     }
 
-    /// Gives the keyboard to `seat`, and returns what they have missed.
-    pub(super) fn complete(&mut self, seat: Seat) -> String {
+    pub(super) const fn shown(&self) -> Option<Seat> {
+        self.shown
+    }
+
+    pub(super) const fn is_shared(&self) -> bool {
+        self.shared
+    }
+
+    /// Whose secrets may be put on the screen.
+    pub(super) fn audience(&self, table: &Table) -> Audience {
+        if table.is_shared() { self.shown.into() } else { table.actor().audience }
+    }
+
+    pub(super) fn pause(&self, table: &Table) -> Option<Pause> {
+        let referee = table.referee();
+        let turn = table.game()?.turn().filter(|_| table.is_shared() && self.shown.is_none())?;
+        if referee.bot_to_move().is_some() || referee.is_driven(turn) {
+            return Some(Pause::Chance);
+        }
+        referee.is_human(turn).then_some(Pause::Fetch(turn))
+    }
+
+    /// Gives the keyboard to `seat`, and returns the events whose secrets they have missed.
+    pub(super) fn complete(&mut self, seat: Seat, table: &Table) -> Vec<Entry> {
+        let log = table.referee().log();
+        let missed =
+            log.since(self.unread[seat]).iter().filter(|entry| !entry.shown(Audience::Seat(seat)).is_empty());
         self.shown = Some(seat);
-        self.pause = None;
-        self.unread[seat].drain(..).map(|line| format!("Earlier: {line}\n")).collect()
+        self.unread[seat] = log.len();
+        missed.cloned().collect()
     }
 }
 
@@ -71,27 +97,24 @@ fn breaks_with_the_past(news: &News) -> bool {
 }
 
 impl Pause {
-    /// What to tell the table.
-    pub(super) fn request(self, table: &Table) -> String {
-        match self {
-            Self::Fetch(seat) => {
-                format!("Pass the keyboard to {}, then press Enter. ", table.referee().name(seat))
-            }
-            Self::Chance => "Catch or jump in now, or press Enter. ".to_owned(),
-        }
-    }
+    pub(super) const ONLY: &str = "Press Enter alone first. While the hands are hidden, only `uno`, `catch`, `jump in`, \
+                                   `undo`, `save`, `score`, `help` and `quit` work.";
 
-    /// Whether `line` may run now: it shows no hand, and makes no move for a player who has yet to look.
-    pub(super) fn admits(self, line: &str) -> bool {
-        let Ok(statement) = Line::new(line).parse() else { return true };
-        match statement.command.value {
+    /// Whether `statement` may run now: it shows no hand, and makes no move for a player who has yet to look.
+    pub(super) fn admits(self, statement: &Statement) -> bool {
+        match &statement.command.value {
             Command::Change(Change::Move(written)) => {
                 let is_call_or_catch =
                     matches!(written, Move::Plain(Action::Uno | Action::Catch) | Move::CatchNamed(_));
                 is_call_or_catch || self == Self::Chance || statement.speaker.is_some()
             }
             Command::Look(look) => matches!(look, Look::Rules | Look::Score),
-            Command::Help(_) | Command::Undo(_) | Command::Save(_) | Command::Quit => true,
+            Command::Help(_)
+            | Command::Undo(_)
+            | Command::Save(_)
+            | Command::Quit
+            | Command::Prefer(_)
+            | Command::Prompt(_) => true,
             Command::Change(_)
             | Command::Hint
             | Command::Expect(_)
@@ -100,5 +123,28 @@ impl Pause {
             | Command::Auto
             | Command::Load(_) => false,
         }
+    }
+
+    /// Whether `error` may tell what someone holds. Only those kinds that are known not to are let through.
+    pub(super) const fn would_show_a_card(error: &Error) -> bool {
+        !matches!(
+            error.code(),
+            Code::Syntax
+                | Code::UnknownCommand
+                | Code::UnknownPlayer
+                | Code::UnknownTopic
+                | Code::NotAllowed
+                | Code::NoCall
+                | Code::NoOneExposed
+                | Code::MayNotCatch
+                | Code::NoChance
+                | Code::NotYourTurn
+                | Code::TargetNeeded
+                | Code::NothingToUndo
+                | Code::File
+                | Code::NotASave
+                | Code::Limit
+                | Code::OutOfRange
+        )
     }
 }

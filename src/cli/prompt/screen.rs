@@ -1,18 +1,17 @@
-//! Wrapping and colour, applied to finished text. Colour only repeats what the words say.
+//! Putting finished text on the screen: wrapped, and without its colours where they are not wanted.
 
 use std::io::{self, IsTerminal, Write};
 
-use anstyle::{AnsiColor, Style};
 use textwrap::{Options, WordSeparator, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
-use crate::cards::{Color, Symbol};
-use crate::render::Error;
+use crate::render::{Error, GLUE};
 
-/// Stands for a space at which a line may not break. No text that we print holds one.
-const GLUE: &str = "\u{a0}";
+/// Text is never wrapped narrower than this.
+const NARROWEST: usize = 20;
+/// How many blank lines push a hand out of sight where the screen cannot be cleared.
+const SCREENFUL: usize = 100;
 
-#[derive(Default)]
 pub(super) struct Screen {
     pub width: usize,
 }
@@ -20,7 +19,17 @@ pub(super) struct Screen {
 impl Screen {
     pub(super) fn say(&self, text: &str) -> io::Result<()> {
         let mut output = anstream::stdout().lock();
-        self.wrap(text).iter().try_for_each(|line| writeln!(output, "{}", paint(line).replace(GLUE, " ")))
+        for line in text.lines() {
+            let indent = " ".repeat(line.len() - line.trim_start_matches(' ').len() + 2);
+            let options = Options::new(self.width.max(NARROWEST))
+                .subsequent_indent(&indent)
+                .word_separator(WordSeparator::AsciiSpace)
+                .word_splitter(WordSplitter::NoHyphenation);
+            for part in textwrap::wrap(line, options) {
+                writeln!(output, "{}", part.replace(GLUE, " "))?;
+            }
+        }
+        Ok(())
     }
 
     /// Shows `error`, with a caret under the line as it was typed after `label`.
@@ -34,44 +43,9 @@ impl Screen {
 
     /// Clears the screen and what has scrolled off it, as far as the terminal allows.
     pub(super) fn clear(&self) -> io::Result<()> {
-        let dumb = !io::stdout().is_terminal() || std::env::var_os("TERM").is_some_and(|term| term == "dumb");
         let mut output = io::stdout();
-        output.write_all(if dumb { &[b'\n'; 100] } else { b"\x1b[H\x1b[2J\x1b[3J" })?;
+        let is_plain = !output.is_terminal() || std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        output.write_all(if is_plain { &[b'\n'; SCREENFUL] } else { b"\x1b[H\x1b[2J\x1b[3J" })?;
         output.flush()
     }
-
-    fn wrap(&self, text: &str) -> Vec<String> {
-        let names = Symbol::all().map(Symbol::name).filter(|name| name.contains(' '));
-        let glued = names.fold(text.to_owned(), |text, name| {
-            text.replace(&format!("[{name}"), &format!("[{}", name.replace(' ', GLUE)))
-        });
-        let wrap = |line: &str| {
-            let indent = " ".repeat(line.len() - line.trim_start_matches(' ').len() + 2);
-            let options = Options::new(self.width.max(20)).subsequent_indent(&indent);
-            let options =
-                options.word_separator(WordSeparator::AsciiSpace).word_splitter(WordSplitter::NoHyphenation);
-            textwrap::wrap(line, options).into_iter().map(String::from).collect::<Vec<_>>()
-        };
-        glued.lines().flat_map(wrap).collect()
-    }
-}
-
-/// Colours each card, and each colour that is named after a wild or by itself.
-fn paint(line: &str) -> String {
-    let word = |word: &str| {
-        let core = word.trim_end_matches(['.', ',', ';', ':']);
-        style_of(core.trim_start_matches('*'))
-            .map_or_else(|| word.to_owned(), |style| format!("{style}{core}{style:#}{}", &word[core.len()..]))
-    };
-    line.split(' ').map(word).collect::<Vec<_>>().join(" ")
-}
-
-fn style_of(word: &str) -> Option<Style> {
-    let inks = [AnsiColor::BrightRed, AnsiColor::Yellow, AnsiColor::BrightBlue, AnsiColor::Green];
-    let printed = word.strip_suffix(']').and_then(|card| card.rsplit_once(':')).map(|(_, color)| color);
-    let title = printed.or(word.split_once('-').map(|(color, _)| color));
-    let named =
-        |&(color, _): &(Color, AnsiColor)| title == Some(Color::title(Some(color))) || word == color.word();
-    let ink = Color::ALL.into_iter().zip(inks).find(named).map(|(_, ink)| ink.on_default());
-    ink.or((title == Some("Black")).then(Style::new)).map(Style::bold)
 }

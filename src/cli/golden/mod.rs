@@ -1,20 +1,25 @@
 //! `uno test`: scripts against their transcripts.
 
+mod junit;
+
 use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use rayon::prelude::*;
 use similar::TextDiff;
 use walkdir::WalkDir;
 
-use super::batch::Batch;
+use super::batch::{Batch, Format, Report};
 use super::common::Common;
-use super::failure::{Failure, Status};
+use super::failure::{Failure, Status, warn};
 use crate::files::{Access, Storage, open_regular, write_atomically};
 use crate::interrupt::Interrupt;
 use crate::language::{decode, printable, shown};
+use crate::sim::thread_pool;
+use crate::table::Company;
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -27,6 +32,19 @@ pub(super) struct Options {
     /// Rewrite the transcripts of the scripts that run without a failure
     #[arg(long)]
     bless: bool,
+    /// How many scripts to run at once [default: one a core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Also write the results to this file, as JUnit XML
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
+}
+
+struct Checked {
+    script: PathBuf,
+    verdict: Verdict,
+    warnings: Vec<String>,
+    time: Duration,
 }
 
 enum Verdict {
@@ -36,25 +54,46 @@ enum Verdict {
 }
 
 pub(super) fn run(options: &Options, common: &Common) -> Result<Status, Failure> {
-    let scripts = find(options)?;
+    let scripts = Vec::from_iter(find(options)?);
+    let check_one = |script: PathBuf| {
+        let began = Instant::now();
+        let mut warnings = Vec::new();
+        let verdict = check(&script, options.bless, common, &mut warnings)?;
+        Ok(Checked { script, verdict, warnings, time: began.elapsed() })
+    };
+    let results: Vec<Result<Checked, Failure>> = thread_pool(options.threads)?
+        .install(|| scripts.into_par_iter().with_max_len(1).map(check_one).collect());
+
+    // Only now is anything told, in the order of the paths, so that the threads leave no trace.
     let mut output = io::stdout().lock();
-    let mut failed = 0;
-    for script in &scripts {
-        match check(script, options.bless, common)? {
-            Verdict::Passed => {}
-            Verdict::Blessed => writeln!(output, "blessed {}", shown(script))?,
-            Verdict::Failed(why) => {
-                failed += 1;
-                writeln!(output, "FAILED {}", shown(script))?;
-                why.lines().try_for_each(|line| writeln!(output, "{}", printable(line)))?;
-            }
-        }
+    let mut checked = Vec::new();
+    for result in results {
+        let result = result?;
+        tell(&result, &mut output)?;
+        checked.push(result);
     }
-    if scripts.is_empty() {
+    if checked.is_empty() {
         writeln!(output, "FAILED: no script was found; a script is a file called NAME.uno")?;
     }
-    writeln!(output, "{} passed, {failed} failed", scripts.len() - failed)?;
-    Ok(Status::failed_if(failed > 0 || scripts.is_empty()))
+    if let Some(path) = &options.junit {
+        let written = junit::report(&checked).and_then(|xml| write_atomically(path, &xml, Access::Usual));
+        written.map_err(|error| Failure::file("write", path, error))?;
+    }
+    let failed = checked.iter().filter(|result| matches!(result.verdict, Verdict::Failed(_))).count();
+    writeln!(output, "{} passed, {failed} failed", checked.len() - failed)?;
+    Ok(Status::failed_if(failed > 0 || checked.is_empty()))
+}
+
+fn tell(result: &Checked, output: &mut impl Write) -> io::Result<()> {
+    result.warnings.iter().for_each(warn);
+    match &result.verdict {
+        Verdict::Passed => Ok(()),
+        Verdict::Blessed => writeln!(output, "blessed {}", shown(&result.script)),
+        Verdict::Failed(why) => {
+            writeln!(output, "FAILED {}", shown(&result.script))?;
+            why.lines().try_for_each(|line| writeln!(output, "{}", printable(line)))
+        }
+    }
 }
 
 /// Every script that is there, or that a transcript says should be.
@@ -85,7 +124,12 @@ fn read_transcript(path: &Path) -> io::Result<String> {
     Ok(String::from_utf8_lossy(&bytes).replace("\r\n", "\n"))
 }
 
-fn check(script: &Path, bless: bool, common: &Common) -> Result<Verdict, Failure> {
+fn check(
+    script: &Path,
+    bless: bool,
+    common: &Common,
+    warnings: &mut Vec<String>,
+) -> Result<Verdict, Failure> {
     let golden = script.with_extension("out");
     if !script.is_file() {
         return Ok(Verdict::Failed(format!(
@@ -94,13 +138,23 @@ fn check(script: &Path, bless: bool, common: &Common) -> Result<Verdict, Failure
         )));
     }
     let file = File::open(script).map_err(|error| Failure::file("read", script, error))?;
-    let (table, faults) = common.table(Some(0), &Interrupt::default())?;
+    let (table, faults) = common.table(Some(0), &Interrupt::default(), Company::Script)?;
     let table = table.with_storage(Storage::scratch(script.parent().map(Path::to_owned)));
     let mut transcript = Vec::new();
     let mut failure = "an outside bot failed".to_owned();
-    let batch =
-        Batch { table, faults, source: &shown(script), json: common.json, keep_going: false, live: false };
-    if batch.run(file, &mut transcript, &mut |report| failure = report)? != Status::Done {
+    let batch = Batch {
+        table,
+        faults,
+        source: &shown(script),
+        format: Format::of(common),
+        keep_going: false,
+        live: false,
+    };
+    let mut note = |report: Report| match report {
+        Report::Failure(text) => failure = text,
+        Report::Warning(text) => warnings.push(text),
+    };
+    if batch.run(file, &mut transcript, &mut note)? != Status::Done {
         return Ok(Verdict::Failed(failure));
     }
     let actual = String::from_utf8_lossy(&transcript);

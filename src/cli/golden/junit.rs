@@ -1,0 +1,53 @@
+//! The results of `uno test` as JUnit XML, which CI services display.
+
+use std::io;
+
+use quick_xml::Writer;
+use quick_xml::events::{BytesDecl, BytesText, Event};
+
+use super::{Checked, Verdict};
+use crate::language::{printable, shown};
+
+/// `text` without the characters that XML cannot hold.
+fn clean(text: &str) -> String {
+    let lines: Vec<_> = text.lines().map(printable).collect();
+    lines.join("\n").replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
+}
+
+pub(super) fn report(results: &[Checked]) -> io::Result<String> {
+    let failures = results.iter().filter(|result| matches!(result.verdict, Verdict::Failed(_))).count();
+    let counts = [("tests", results.len().to_string()), ("failures", failures.to_string())];
+    let counts = counts.iter().map(|(name, count)| (*name, count.as_str()));
+    let mut xml = Writer::new_with_indent(Vec::new(), ' ', 2);
+    xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
+    xml.create_element("testsuites").with_attributes(counts.clone()).write_inner_content(|xml| {
+        let suite = xml.create_element("testsuite").with_attribute(("name", "uno")).with_attributes(counts);
+        suite
+            .write_inner_content(|xml| results.iter().try_for_each(|result| write_case(xml, result)))
+            .map(drop)
+    })?;
+    Ok(String::from_utf8_lossy(&xml.into_inner()).into_owned() + "\n")
+}
+
+fn write_case(xml: &mut Writer<Vec<u8>>, result: &Checked) -> io::Result<()> {
+    let name = clean(&shown(&result.script));
+    let time = format!("{:.3}", result.time.as_secs_f64());
+    let case = xml.create_element("testcase").with_attributes([
+        ("classname", "uno"),
+        ("name", &name),
+        ("time", &time),
+    ]);
+    match &result.verdict {
+        Verdict::Passed | Verdict::Blessed => case.write_empty().map(drop),
+        Verdict::Failed(why) => {
+            let why = clean(why);
+            let write_failure = |xml: &mut Writer<Vec<u8>>| {
+                let failure = xml
+                    .create_element("failure")
+                    .with_attribute(("message", why.lines().next().unwrap_or("")));
+                failure.write_text_content(BytesText::new(&why)).map(drop)
+            };
+            case.write_inner_content(write_failure).map(drop)
+        }
+    }
+}

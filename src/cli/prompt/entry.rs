@@ -1,0 +1,255 @@
+//! Reading an entry, and finding out what each of its lines asks for.
+
+use std::mem::take;
+
+use super::editor::Typed;
+use super::handover::Pause;
+use super::pacing::Cause;
+use super::{Prompt, complete, write_out};
+use crate::cli::failure::Failure;
+use crate::engine::{Action, Game, Phase};
+use crate::language::speech::agrees;
+use crate::language::{Change, Command, Line, Move, PromptCommand, SourceError, Statement, join};
+use crate::render::{Code, Error, Question};
+use crate::table::Intent;
+
+/// What the next line is taken for. Whatever was expected, a command is understood too.
+#[derive(Default)]
+pub(super) enum Expecting {
+    #[default]
+    Command,
+    /// The choice that a move lacks.
+    Answer(Question),
+    /// A yes to this `new`, which unseats people.
+    Consent(Statement),
+    /// A forgotten UNO, for which the bots have stopped.
+    Call,
+}
+
+/// What follows a line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Next {
+    /// The next line of a paste, if there is one.
+    Line,
+    /// A fresh entry. The rest of a paste is dropped.
+    Entry,
+    Quit,
+}
+
+impl Prompt {
+    /// Reads and answers one entry, and tells whether to go on.
+    pub(super) fn answer_entry(&mut self) -> Result<bool, Failure> {
+        let label = self.label();
+        let typed = self.editor.read(&label, self.phrases());
+        let was_hurried = take(&mut self.hurried);
+        self.screen.width = self.editor.width();
+        self.table.roster().interrupt().set(false);
+        let entry = match typed {
+            Typed::End => return Ok(false),
+            Typed::Line(entry) => entry,
+            Typed::Cancelled => {
+                if !matches!(self.expecting, Expecting::Call) {
+                    self.expecting = Expecting::Command;
+                }
+                return Ok(true);
+            }
+        };
+        if entry.trim().is_empty() {
+            // An Enter that only hurried the bots must not also deal a round or let a chance go by.
+            if !(was_hurried && entry.is_empty()) {
+                self.answer_enter(&label)?;
+            }
+            return Ok(true);
+        }
+        self.editor.remember(&entry);
+        let mut lines = entry.split(['\n', '\r']).filter(|line| !Line::new(line).is_blank()).peekable();
+        while let Some(line) = lines.next() {
+            self.hurried = lines.peek().is_some();
+            match self.answer_line(line, &label)? {
+                Next::Line => {}
+                Next::Entry => break,
+                Next::Quit => return Ok(false),
+            }
+        }
+        Ok(true)
+    }
+
+    fn label(&self) -> String {
+        let referee = self.table.referee();
+        match (&self.expecting, self.handover.pause(&self.table)) {
+            (Expecting::Answer(question), _) => format!("{} ", question.label),
+            (Expecting::Consent(_), _) => "Unseat them? (yes/no) ".to_owned(),
+            (Expecting::Call, _) => "uno> ".to_owned(),
+            (Expecting::Command, Some(Pause::Fetch(seat))) => {
+                format!("{}, press Enter> ", referee.name(seat))
+            }
+            (Expecting::Command, Some(Pause::Chance)) => "anyone> ".to_owned(),
+            (Expecting::Command, None) => match self.handover.shown().filter(|_| self.table.is_shared()) {
+                Some(seat) => format!("{}> ", referee.name(seat)),
+                None => "uno> ".to_owned(),
+            },
+        }
+    }
+
+    fn phrases(&self) -> Vec<String> {
+        match &self.expecting {
+            Expecting::Answer(question) => complete::answers(question, self.table.referee().names()),
+            Expecting::Consent(_) => vec!["yes".to_owned(), "no".to_owned()],
+            Expecting::Command | Expecting::Call if self.handover.pause(&self.table).is_some() => Vec::new(),
+            Expecting::Command | Expecting::Call => complete::phrases(&self.table),
+        }
+    }
+
+    /// Enter alone does the one obvious thing, and otherwise shows the table again.
+    fn answer_enter(&mut self, label: &str) -> Result<(), Failure> {
+        let referee = self.table.referee();
+        let is_bots_turn = referee.game().and_then(Game::turn).is_some_and(|seat| !referee.is_human(seat));
+        let command = match (take(&mut self.expecting), self.handover.pause(&self.table)) {
+            (Expecting::Call, _) => return self.go_on_after_the_moment(),
+            (Expecting::Consent(_), _) => return self.keep_the_seats(),
+            (Expecting::Answer(_), _) => return Ok(self.screen.say("Nothing was played.")?),
+            (Expecting::Command, Some(Pause::Fetch(seat))) => return self.hand_over(seat),
+            (Expecting::Command, Some(Pause::Chance)) => "wait",
+            (Expecting::Command, None) if referee.phase() == Phase::RoundOver => "next",
+            (Expecting::Command, None) if is_bots_turn && !referee.awaited().is_empty() => "wait",
+            (Expecting::Command, None) if is_bots_turn => "bots on",
+            (Expecting::Command, None) => return self.show_table(),
+        };
+        self.answer_line(command, label).map(drop)
+    }
+
+    fn answer_line(&mut self, text: &str, label: &str) -> Result<Next, Failure> {
+        if Line::is_too_long(text) {
+            return self.refuse(SourceError::TooLong.into(), label, "");
+        }
+        let line = Line::new(text);
+        let statement = match take(&mut self.expecting) {
+            Expecting::Answer(question) => self.table.understand_answer(&question, &line),
+            Expecting::Consent(new) => match agrees(line.text()) {
+                Some(true) => return self.carry_out(&new, &line, label),
+                Some(false) => return self.keep_the_seats().map(|()| Next::Line),
+                None => None,
+            },
+            Expecting::Call if self.belongs_in_the_moment(&line) => {
+                self.expecting = Expecting::Call;
+                None
+            }
+            Expecting::Call => {
+                self.go_on_after_the_moment()?;
+                None
+            }
+            Expecting::Command => None,
+        };
+        let statement = match statement.map_or_else(|| self.table.read(&line), Ok) {
+            Ok(statement) => statement,
+            Err(_) if line.negation().is_some() => return self.try_negation(&line, label),
+            Err(error) => return self.refuse(error.placed(line.text()), label, text),
+        };
+        if self
+            .handover
+            .pause(&self.table)
+            .is_some_and(|pause| line.negation().is_some() || !pause.admits(&statement))
+        {
+            self.screen.say(Pause::ONLY)?;
+            return Ok(Next::Entry);
+        }
+        if line.negation().is_some() {
+            return self.try_negation(&line, label);
+        }
+        if self.would_unseat_people(&statement) {
+            let referee = self.table.referee();
+            let people = join(referee.humans().iter().map(|seat| referee.name(seat)), "and");
+            self.screen
+                .say(&format!("{people} are at the table, and `new` seats one player against bots."))?;
+            self.expecting = Expecting::Consent(statement);
+            return Ok(Next::Line);
+        }
+        self.carry_out(&statement, &line, label)
+    }
+
+    /// Whether `line` is for the moment left for a forgotten UNO. Any other move was typed ahead, for after the bots.
+    fn belongs_in_the_moment(&self, line: &Line<'_>) -> bool {
+        match self.table.read(line) {
+            Ok(statement) => statement
+                .command
+                .value
+                .as_move()
+                .is_none_or(|written| matches!(written, Move::Plain(Action::Uno))),
+            Err(error) => error.code() == Code::UnknownCommand,
+        }
+    }
+
+    fn would_unseat_people(&self, statement: &Statement) -> bool {
+        let is_new = matches!(statement.command.value, Command::Change(Change::New(_)));
+        is_new && statement.speaker.is_none() && self.table.referee().humans().len() > 1
+    }
+
+    fn keep_the_seats(&mut self) -> Result<(), Failure> {
+        let deal = if self.table.game().is_some() {
+            "`rematch` deals them a new match"
+        } else {
+            "`start` deals to them"
+        };
+        Ok(self.screen.say(&format!("They keep their seats; {deal}."))?)
+    }
+
+    fn try_negation(&mut self, line: &Line<'_>, label: &str) -> Result<Next, Failure> {
+        match self.table.execute_line(line) {
+            Ok(reply) => self.show_answer(&reply, None).map(|()| Next::Line),
+            Err(error) => self.refuse(error, label, line.text()),
+        }
+    }
+
+    fn carry_out(&mut self, statement: &Statement, line: &Line<'_>, label: &str) -> Result<Next, Failure> {
+        let command = &statement.command.value;
+        if let (Command::Prompt(command), None) = (command, &statement.speaker) {
+            return self.carry_out_own(command);
+        }
+        let reply = match self.table.run(statement, Intent::Do) {
+            Ok(reply) if reply.is_quit() => return Ok(Next::Quit),
+            Ok(reply) => reply,
+            Err(error) => return self.refuse(error.placed(line.text()), label, line.text()),
+        };
+        self.show_answer(&reply, statement.speaker.as_ref())?;
+        match Cause::of(command) {
+            Some(cause) => self.show_change(&reply, cause)?,
+            None => self.screen.say(&self.page().news(&reply, reply.reader))?,
+        }
+        Ok(Next::Line)
+    }
+
+    fn carry_out_own(&mut self, command: &PromptCommand) -> Result<Next, Failure> {
+        let outcome = match command {
+            PromptCommand::Resume => match self.autosaves.resume(&mut self.table) {
+                Ok(()) => {
+                    self.screen.say("Your game is back.")?;
+                    return self.take_up_game().map(|()| Next::Line);
+                }
+                Err(failure) => Err(failure),
+            },
+            PromptCommand::Stats => self.stats.report(),
+            PromptCommand::Remember(file) => {
+                write_out::remember(&self.table, file.as_ref().map(|file| file.value.as_str()))
+            }
+            PromptCommand::Golden(file) => write_out::golden(&self.table, &file.value),
+        };
+        let next = if outcome.is_ok() { Next::Line } else { Next::Entry };
+        self.screen.say(&outcome.unwrap_or_else(|failure| failure.to_string()))?;
+        Ok(next)
+    }
+
+    /// Asks for the choice that a move lacks, or says why the line is refused.
+    fn refuse(&mut self, error: Error, label: &str, line: &str) -> Result<Next, Failure> {
+        if self.handover.pause(&self.table).is_some() && Pause::would_show_a_card(&error) {
+            self.screen.say(Pause::ONLY)?;
+            return Ok(Next::Entry);
+        }
+        let Some(question) = error.question() else {
+            self.screen.complain(&error, label, line)?;
+            return Ok(Next::Entry);
+        };
+        self.screen.say(&format!("{}?", question.answers))?;
+        self.expecting = Expecting::Answer(question.clone());
+        Ok(Next::Line)
+    }
+}

@@ -1,0 +1,167 @@
+//! Showing what a command did, and then the bots' moves, one by one at a pace that can be followed.
+
+use std::time::Duration;
+
+use super::Prompt;
+use super::entry::Expecting;
+use super::handover::Pause;
+use super::keys::Keys;
+use crate::cli::failure::Failure;
+use crate::engine::{Game, Seat};
+use crate::language::{Command, Preference, Speaker};
+use crate::render::Reply;
+use crate::render::people::recount;
+
+/// The least time that is left to begin typing a forgotten UNO, and how many paces it is otherwise.
+const SHORTEST_MOMENT: Duration = Duration::from_secs(2);
+const PACES_IN_A_MOMENT: u32 = 4;
+/// How many of the latest events are told of a game that is taken up in the middle.
+const RECAP: usize = 8;
+
+/// The kind of command that may have changed what is on the table.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Cause {
+    Move,
+    /// `auto` or `load`: whatever happened in it was no one's own play.
+    Replay,
+    Other,
+}
+
+impl Cause {
+    pub(super) const fn of(command: &Command) -> Option<Self> {
+        match command {
+            Command::Change(_) if command.as_move().is_some() => Some(Self::Move),
+            Command::Change(_)
+            | Command::Undo(_)
+            | Command::View(_)
+            | Command::Prefer(Preference::Sort(_)) => Some(Self::Other),
+            Command::Auto | Command::Load(_) => Some(Self::Replay),
+            Command::Look(_)
+            | Command::Hint
+            | Command::Help(_)
+            | Command::Expect(_)
+            | Command::Version(_)
+            | Command::Save(_)
+            | Command::Quit
+            | Command::Prefer(_)
+            | Command::Prompt(_) => None,
+        }
+    }
+}
+
+impl Prompt {
+    pub(super) fn show_answer(&self, reply: &Reply, speaker: Option<&Speaker>) -> Result<(), Failure> {
+        let referee = self.table.referee();
+        let actor = referee.actor(speaker, self.table.actor()).unwrap_or(self.table.actor());
+        Ok(self.screen.say(&self.page().answer(reply, referee, &actor))?)
+    }
+
+    pub(super) fn show_change(&mut self, reply: &Reply, cause: Cause) -> Result<(), Failure> {
+        self.expecting = Expecting::Command;
+        self.autosaves.keep(self.table.referee(), cause == Cause::Move);
+        self.faults.check_started()?;
+        let news = self.take_in(reply, cause)?;
+        self.screen.say(&news)?;
+        self.go_on(true)
+    }
+
+    /// Shows a game that has been resumed, or dealt by a file at the start.
+    pub(super) fn take_up_game(&mut self) -> Result<(), Failure> {
+        self.faults.check_started()?;
+        self.handover.begin(&self.table);
+        let referee = self.table.referee();
+        let log = referee.log();
+        let recent = log.since(log.len().saturating_sub(RECAP).max(log.round_start()));
+        self.screen.say(&recount(recent, self.handover.audience(&self.table), self.page().voice(referee)))?;
+        self.autosaves.keep(referee, false);
+        self.go_on(true)
+    }
+
+    /// Counts the result in `reply`, hides a hand that must now be hidden, and returns what there is to tell.
+    fn take_in(&mut self, reply: &Reply, cause: Cause) -> Result<String, Failure> {
+        if cause != Cause::Replay {
+            self.stats.count(self.table.referee(), reply);
+        }
+        let was_shared = self.handover.is_shared();
+        if self.handover.follow(&self.table, reply) {
+            self.screen.clear()?;
+        }
+        let is_shared = was_shared || self.table.is_shared();
+        let audience = if is_shared { self.handover.audience(&self.table) } else { reply.reader };
+        Ok(self.page().news(reply, audience))
+    }
+
+    pub(super) fn go_on_after_the_moment(&mut self) -> Result<(), Failure> {
+        self.go_on(false)
+    }
+
+    /// Lets the bots move until a human must decide, and shows that human the table.
+    fn go_on(&mut self, with_moment: bool) -> Result<(), Failure> {
+        let keys = Keys::watch();
+        let pace = Duration::from_millis(self.table.preferences().pace.into());
+        if with_moment && self.leave_a_moment(&keys, pace)? {
+            self.hurried = false;
+            self.expecting = Expecting::Call;
+            return Ok(());
+        }
+        let mut moved = false;
+        while let Some(reply) = self.table.move_a_bot() {
+            moved = true;
+            self.faults.check_started()?;
+            // The wait comes after the choice, and only for a move that shows. A pause before a silent one, such
+            // as keeping a drawn card, would tell of the bot's hand.
+            let news = self.take_in(&reply, Cause::Other)?;
+            if !news.is_empty() && !self.hurried {
+                self.hurried = keys.wait(pace, self.table.roster().interrupt());
+            }
+            self.screen.say(&news)?;
+        }
+        drop(keys);
+        if moved {
+            self.autosaves.keep(self.table.referee(), false);
+        }
+        self.show_table()
+    }
+
+    /// If a human has forgotten the call and a bot is about to move, waits, and tells whether a key was pressed.
+    fn leave_a_moment(&self, keys: &Keys, pace: Duration) -> Result<bool, Failure> {
+        let referee = self.table.referee();
+        let forgetful = referee.game().and_then(Game::exposed).filter(|&seat| referee.is_human(seat));
+        if forgetful.is_none() || referee.bot_to_move().is_none() {
+            return Ok(false);
+        }
+        self.screen.say("One card left... Quick, say `uno`!")?;
+        let moment = SHORTEST_MOMENT.max(pace * PACES_IN_A_MOMENT);
+        Ok(self.hurried || keys.wait(moment, self.table.roster().interrupt()))
+    }
+
+    /// Shows the table to whoever must decide, or asks for them to come to the keyboard.
+    pub(super) fn show_table(&mut self) -> Result<(), Failure> {
+        let referee = self.table.referee();
+        let text = match self.handover.pause(&self.table) {
+            Some(Pause::Fetch(seat)) => format!("Pass the keyboard to {}.", referee.name(seat)),
+            Some(Pause::Chance) => "Catch or jump in now, or press Enter.".to_owned(),
+            None => self.page().table(referee, &self.table.actor()),
+        };
+        if self.handover.pause(&self.table).is_some() {
+            // An Enter that was typed ahead must not end the pause.
+            self.editor.drop_type_ahead()?;
+            self.hurried = false;
+        }
+        if !text.is_empty() {
+            self.screen.say(&format!("\n{text}"))?;
+        }
+        Ok(())
+    }
+
+    /// Gives the keyboard to `seat`, with the secrets that they have missed.
+    pub(super) fn hand_over(&mut self, seat: Seat) -> Result<(), Failure> {
+        let missed = self.handover.complete(seat, &self.table);
+        let told =
+            recount(&missed, self.handover.audience(&self.table), self.page().voice(self.table.referee()));
+        for line in told.lines() {
+            self.screen.say(&format!("Earlier: {line}"))?;
+        }
+        self.show_table()
+    }
+}

@@ -1,0 +1,73 @@
+//! Everyday speech: what people type at a prompt or in a chat, where the grammar has refused it.
+//!
+//! It knows one seat's view, and so can tell which card `5` means. It never chooses between two moves.
+
+mod moves;
+mod phrases;
+mod plays;
+mod sentence;
+
+pub(crate) use plays::{aim_at_only_opponent, choose};
+
+use self::sentence::{Sentence, is_among};
+use super::line::command;
+use super::{At, Change, Command, Name, Setup};
+use crate::engine::{Action, View};
+
+const YES: &str = "yes|y|yeah|yep|sure|ok|okay";
+const NO: &str = "no|n|nope";
+
+/// What some words mean.
+#[derive(Debug)]
+pub(crate) enum Meaning {
+    Command(Command),
+    /// The moves that they could mean. A play may still lack its colour or its target.
+    Moves(Vec<Action>),
+    /// They describe a card, and none that can be played is like that.
+    NoSuchCard,
+    /// A jump-in, by whoever holds the card.
+    JumpIn {
+        calls_uno: bool,
+    },
+}
+
+/// What `text` means when the player of `view` says it.
+pub(crate) fn understand(text: &str, view: Option<&View<'_>>, names: &[Name]) -> Option<Meaning> {
+    let sentence = Sentence::new(text);
+    if let Some(command) = phrases::look(&sentence) {
+        return Some(Meaning::Command(command));
+    }
+    // A question never makes a move.
+    if sentence.is_question {
+        return None;
+    }
+    let in_play = view.and_then(|view| {
+        moves::other_than_a_play(&sentence, view, names).or_else(|| plays::play(&sentence, view, names))
+    });
+    in_play.or_else(|| phrases::request(&sentence).map(Meaning::Command))
+}
+
+/// Whether `text` says yes or no, if it says either.
+pub(crate) fn agrees(text: &str) -> Option<bool> {
+    let phrase = Sentence::new(text).words().join(" ");
+    [(YES, true), (NO, false)]
+        .into_iter()
+        .find(|(phrases, _)| is_among(&phrase, phrases))
+        .map(|(_, agrees)| agrees)
+}
+
+/// A line of the grammar itself.
+fn formal(text: &str) -> Option<Command> {
+    command(text, false).ok().map(|(_, command)| command)
+}
+
+/// Reads the "and" of `players Mum, Dad and Zoë` as a person means it. The grammar takes it for a name.
+pub(crate) fn drop_conjunctions(command: &mut Command, line: &str) {
+    if let Command::Change(Change::Setup(Setup::Players(names))) = command {
+        let is_quoted = |name: &At<Name>| name.span.rest_of(line).starts_with('"');
+        let is_conjunction =
+            |name: &At<Name>| name.value.as_str().eq_ignore_ascii_case("and") && !is_quoted(name);
+        let ends = [names.first(), names.last()].map(|name| name.map(|name| name.span));
+        names.retain(|name| ends.contains(&Some(name.span)) || !is_conjunction(name));
+    }
+}

@@ -1,0 +1,62 @@
+//! What a command that is taken back had done.
+
+use std::sync::Arc;
+
+use crate::engine::{Action, Seat};
+use crate::language::Name;
+use crate::record::{Step, TableState};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Undone {
+    /// A move, among players with these names, and how many moves the bots made after it.
+    Move {
+        seat: Seat,
+        action: Action,
+        names: Arc<[Name]>,
+        replies: usize,
+    },
+    /// `new`, `rematch`, `reset` or `load`, which had put an earlier game aside.
+    AnotherGame,
+    Deal,
+    Seating,
+    Arrangement,
+    Rules,
+    Seed,
+    BotsSwitch,
+    /// A call or a wait that had been made already.
+    Repeat,
+}
+
+impl Undone {
+    /// What led from `before` to `after` within one game, by way of `steps`.
+    pub(super) fn between(before: &TableState, after: &TableState, steps: &[Step]) -> Self {
+        if steps.contains(&Step::Start) && before.game.is_none() {
+            return Self::Deal;
+        }
+        match steps.first() {
+            _ if !before.bots_on && after.bots_on => Self::BotsSwitch,
+            Some(&Step::Move(seat, action)) => {
+                let is_seen = |step: &&Step| matches!(step, Step::Move(_, action) if !matches!(action, Action::Wait | Action::Pass));
+                Self::Move {
+                    seat,
+                    action,
+                    names: before.names.clone(),
+                    replies: steps[1..].iter().filter(is_seen).count(),
+                }
+            }
+            Some(Step::Start | Step::NextRound) => Self::Deal,
+            Some(
+                Step::Players(_)
+                | Step::Unseat(_)
+                | Step::HandOver(..)
+                | Step::PlayedBy(..)
+                | Step::Dealer(_),
+            ) => Self::Seating,
+            Some(Step::Hand(..) | Step::Top(..) | Step::Score(..) | Step::Deck(_)) => Self::Arrangement,
+            None if before.bots_on != after.bots_on => Self::BotsSwitch,
+            None if before.game.is_some() => Self::Repeat,
+            None if before.setup.seed() != after.setup.seed() => Self::Seed,
+            None => Self::Rules,
+        }
+    }
+}

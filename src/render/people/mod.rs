@@ -1,0 +1,119 @@
+//! What people read, at the prompt or through a host: short sentences, and the table as they see it.
+
+mod cards;
+mod narrate;
+mod panel;
+mod summary;
+mod undone;
+
+use std::fmt;
+
+pub(crate) use narrate::recount;
+
+use self::narrate::narrate;
+use super::{Answer, Manner, Reply, Voice, answer, notice, text};
+use crate::engine::{Game, Seat, View};
+use crate::language::HandOrder;
+use crate::redact::Audience;
+use crate::referee::{Actor, News, Notice, Referee, Sight};
+
+/// A screen at least this wide has room for the list of commands below the overview of `help`.
+const WIDE: usize = 72;
+
+/// Where text is to be shown.
+#[derive(Clone, Copy)]
+pub(crate) struct Page {
+    pub manner: Manner,
+    /// The columns of a terminal. With 0 no card is drawn.
+    pub width: usize,
+    pub order: HandOrder,
+}
+
+impl Page {
+    pub(crate) fn voice(self, referee: &Referee) -> Voice<'_> {
+        Voice::new(referee.names(), referee.rules()).in_manner(self.manner)
+    }
+
+    /// What `reply` tells `audience` has happened. Whose move it is, is left to [`Page::table`].
+    pub(crate) fn news(self, reply: &Reply, audience: Audience) -> String {
+        let voice = Voice::new(&reply.names, &reply.rules).in_manner(self.manner);
+        let is_event = |news: &News| matches!(news, News::Event(_) | News::TurnBegan { .. });
+        let mut lines = Vec::new();
+        for run in reply.news.chunk_by(|one, other| is_event(one) && is_event(other)) {
+            match &run[0] {
+                News::Notice(notice) => lines.push(self.notice(notice, voice)),
+                News::Chance { .. } | News::Exposed(_) | News::OnTurn { .. } => {}
+                News::Event(_) | News::TurnBegan { .. } if voice.is_fixed() => {
+                    lines.extend(run.iter().filter_map(|news| text::line(news, voice, audience)));
+                }
+                News::Event(_) | News::TurnBegan { .. } => {
+                    let entries: Vec<_> = run.iter().filter_map(News::entry).collect();
+                    lines.extend(narrate(&entries, audience, voice));
+                }
+            }
+        }
+        lines.join("\n")
+    }
+
+    fn notice(self, notice: &Notice, voice: Voice<'_>) -> String {
+        match notice {
+            Notice::Undone { what, .. } => undone::took_back(what, voice),
+            Notice::Interrupted => "The bots have stopped; Enter lets them go on.".to_owned(),
+            notice => notice::text(notice, voice),
+        }
+    }
+
+    /// The answer of `reply`, if it has one, for the `actor` who asked.
+    pub(crate) fn answer(self, reply: &Reply, referee: &Referee, actor: &Actor) -> String {
+        let voice = self.voice(referee);
+        match &reply.answer {
+            None => String::new(),
+            Some(Answer::Sight(Sight::State(_))) if referee.game().is_some() => self.table(referee, actor),
+            Some(Answer::Sight(Sight::Hand { player, cards, peek })) => {
+                let heading =
+                    format!("{}{}", if *peek { "(peek) " } else { "" }, cards::hand_heading(player));
+                cards::hand(&heading, cards, crate::cards::Faces::NONE, voice, self)
+            }
+            Some(Answer::Sight(Sight::Log { entries, audience }))
+                if !voice.is_fixed() && !entries.is_empty() =>
+            {
+                recount(entries, *audience, voice)
+            }
+            Some(Answer::Help(help)) if self.manner == Manner::Terminal && self.width < WIDE => {
+                help.text.clone()
+            }
+            Some(other) => InVoice(other, voice).to_string().trim_end().to_owned(),
+        }
+    }
+
+    /// What anyone is told of how the game stands: whose turn it is, or the summary of a round that is over.
+    pub(crate) fn standing(self, referee: &Referee) -> String {
+        match referee.game().and_then(Game::turn) {
+            Some(turn) => format!("It is {} turn.", self.voice(referee).owner(turn)),
+            None => self.table(referee, &Actor::SPECTATOR),
+        }
+    }
+
+    /// The table as `actor` sees it: the panel during a round, and the summary after one.
+    pub(crate) fn table(self, referee: &Referee, actor: &Actor) -> String {
+        let Some(game) = referee.game() else { return String::new() };
+        let voice = self.voice(referee);
+        if !game.phase().in_play() {
+            let log = referee.log();
+            return summary::summary(game, log.since(log.round_start()), voice, self);
+        }
+        let seat: Option<Seat> = actor.audience.seat().or(actor.visible_speaker());
+        let view: View<'_> = game.view(seat.unwrap_or(Seat::FIRST));
+        let is_held = game.turn().is_some_and(|turn| !referee.is_human(turn) && !referee.is_driven(turn));
+        panel::Panel { view, shows_hand: seat.is_some(), is_held, voice, page: self }.text()
+    }
+}
+
+/// An answer in the transcript's layout, but with the cards as people read them.
+struct InVoice<'a>(&'a Answer, Voice<'a>);
+
+impl fmt::Display for InVoice<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        answer::write(f, self.0, self.1)
+    }
+}
