@@ -19,6 +19,7 @@ use super::{
     suggest,
 };
 use crate::cards::MAX_CARDS;
+use crate::rules::RuleOption;
 
 /// The most bytes in a line, as UTF-8 and without its ending.
 pub(crate) const MAX_LINE: usize = 4096;
@@ -250,7 +251,10 @@ fn card_alone(input: &str, is_player: bool) -> Parsed<'_, Command> {
         return fail(input, Problem::BadCard(bad_card));
     }
     let usable = Verb::ALL.iter().filter(|verb| !is_player || verb.is_for_players());
-    let advice = suggest(found, usable.map(Verb::name))
+    let option =
+        RuleOption::named(found).filter(|_| !is_player).map(|option| format!("set {}", option.name()));
+    let advice = option
+        .or_else(|| suggest(found, usable.map(Verb::name)).map(str::to_owned))
         .map_or("`help` lists them".to_owned(), |near| format!("did you mean `{near}`?"));
     fail(input, Problem::UnknownCommand(excerpt(found), advice))
 }

@@ -110,8 +110,10 @@ impl Referee {
 
     /// Whom a bare `uno` speaks for: a human who forgot the call, and otherwise `speaker`.
     fn caller(&self, game: &Game, speaker: Seat) -> Result<Seat, Objection> {
+        // A script may call for a bot. A person at the prompt never means to.
+        let may_be_meant = self.is_human(speaker) || !self.for_people;
         match game.exposed().filter(|&seat| self.is_human(seat)) {
-            Some(late) if late != speaker && game.view(speaker).allows(Action::Uno) => {
+            Some(late) if late != speaker && may_be_meant && game.view(speaker).allows(Action::Uno) => {
                 Err(Objection::TwoCallers { late, early: speaker })
             }
             late => Ok(late.unwrap_or(speaker)),

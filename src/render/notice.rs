@@ -52,7 +52,7 @@ pub(super) fn text(notice: &Notice, voice: Voice<'_>) -> String {
             format!("The bots wait {value} ms before each move.")
         }
         Notice::PreferenceSet { preference: "sort", value } => format!("Hands are sorted by {value}."),
-        Notice::PreferenceSet { value, .. } => format!("`new` seats you as {value}."),
+        Notice::PreferenceSet { value, .. } => format!("The next `new` seats you as {value}."),
         Notice::Undone { count, .. } => format!("Took back {}.", plural(*count, "command")),
         Notice::Saved { file } => format!("Saved {file}."),
         Notice::Loaded { file } => format!("Loaded {file}."),

@@ -58,7 +58,7 @@ impl Table {
             (Meaning::NoSuchCard, Some(view)) => {
                 let message = self
                     .scene(actor)
-                    .with_options("you have no such card that can be played".to_owned(), view.seat());
+                    .with_options("no card like that can be played now".to_owned(), view.seat());
                 // The code stays the one that the grammar's reading is refused with.
                 let refusal =
                     formal.map_or_else(|error| error, |statement| self.refusal_of(&statement, actor));

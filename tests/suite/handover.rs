@@ -94,3 +94,28 @@ fn new_asks_before_it_unseats_people() {
     terminal.enter("reset");
     assert_shows(&terminal.enter("players Mum \"and\" Dad"), "Players: Mum, and and Dad.");
 }
+
+#[test]
+fn neither_the_history_nor_the_last_screen_keeps_a_hand() {
+    let sandbox = Sandbox::new();
+    let (mut terminal, _) = Terminal::with_game(&sandbox, DEALT);
+    for line in ["score", "", "blue 9", "r5", ""] {
+        terminal.enter(line);
+    }
+    assert_shows(&terminal.enter("\x1b[A"), "Scores");
+    assert!(terminal.leave().contains(CLEAR));
+}
+
+#[test]
+fn a_word_that_is_none_of_the_choices_is_asked_about_again() {
+    let sandbox = Sandbox::new();
+    let script = "players Ann Bob Cy\nhand Ann = b2, r4, g4, wild\ntop = b4\nstart";
+    let (mut terminal, _) = Terminal::with_game(&sandbox, script);
+    terminal.enter("");
+    for line in ["4", "blue", "2", "greeen"] {
+        assert_shows(&terminal.enter(line), "Red 4 or Green 4?");
+    }
+    assert_shows(&terminal.enter("cancel"), "Nothing was played.");
+    terminal.enter("4");
+    assert_shows(&terminal.enter("blue 2"), "Ann plays Blue 2.");
+}

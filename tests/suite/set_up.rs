@@ -163,3 +163,21 @@ fn golden_turns_the_game_into_a_test() {
     assert_shows(&sandbox.read("tests/friday.out"), "> Ann: play red 5\nAnn plays [5:Red].");
     assert_shows(&sandbox.read("tests/friday.uno"), "expect cards Ann 2\n");
 }
+
+#[test]
+fn the_greeting_points_out_a_player_called_and() {
+    let sandbox = Sandbox::new();
+    sandbox.write("family.uno", "players Mum, Dad and Zoë\n");
+    let (mut terminal, greeting) = Terminal::start(sandbox.command("family.uno"));
+    assert_shows(&greeting, "One player is called \"and\"");
+    assert_shows(&terminal.enter("stacking same"), "did you mean `set stacking`?");
+}
+
+#[test]
+fn a_bare_call_is_never_taken_for_a_bots() {
+    let sandbox = Sandbox::new();
+    let script = "players Ann Bob Cy\nbot Bob hard\nbot Cy hard\nhand Ann = r1, r2\nhand Bob = r4, g1\ntop = r3\n\
+        bots off\nstart\nr1";
+    let (mut terminal, _) = Terminal::with_game(&sandbox, script);
+    assert_shows(&terminal.enter("uno"), "Ann calls UNO!");
+}

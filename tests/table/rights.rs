@@ -94,3 +94,32 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_bare_call_is_for_the_one_player_who_could_mean_it() {
+    let late = |bob: &str| {
+        table(&format!("players Ann Bob Cy\nhand Ann = r1, r2\nhand Bob = {bob}\ntop = r3\nstart\nr1"))
+    };
+    assert_eq!(late("r4, g1").execute("uno").unwrap_err().code(), Code::Ambiguous);
+    assert!(late("r4, g1, g2").execute("uno").unwrap().to_string().starts_with("Ann calls UNO!"));
+    let mut for_a_bot = late("r4, g1");
+    for_a_bot.execute("bots off").unwrap();
+    for_a_bot.execute("bot Bob simple").unwrap();
+    assert_eq!(for_a_bot.execute("uno").unwrap_err().code(), Code::Ambiguous);
+}
+
+#[test]
+fn a_bare_wait_is_for_every_human_with_a_chance() {
+    let table = table(
+        "rules party\nplayers Ann Bob Cy Di\nhand Ann = r5, b1, b2\nhand Bob = g1\nhand Cy = r5, g2\nhand Di = g3\ntop = r3\nstart\nr5\nwait",
+    );
+    assert!(table.saved_game().contains("Cy: wait\n"));
+}
+
+#[test]
+fn the_only_human_is_the_one_who_leaves_a_finished_round() {
+    let table = table(
+        "players Ann Bob Cy\nbot Ann simple\nbot Cy simple\nhand Ann = r1\ntop = r3\nstart\nexpect phase round-over\nleave",
+    );
+    assert!(table.saved_game().contains("Bob: leave\n"));
+}

@@ -106,7 +106,7 @@ fn with_house_rules() {
     assert_means(&seven, "Ann", &cases);
     assert_means(&format!("{seven}\"Cy Young\": leave"), "Ann", &[("red 7|7", "play red 7 swap Bob")]);
     let passed = format!("{seven}deck stack b8\ndraw");
-    assert_means(&passed, "Ann", &[("jump in|Jump in!", "play red 3")]);
+    assert_means(&passed, "Ann", &[("jump in|Jump in!|yes", "play red 3"), ("no", "wait")]);
     assert_means(&passed, "Cy Young", &[("jump in", "no-chance")]);
 }
 

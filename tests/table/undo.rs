@@ -75,3 +75,33 @@ fn earlier_games_are_kept_only_so_far_back() {
     }
     assert_eq!(games_back, kept, "{steps} steps a match");
 }
+
+#[test]
+fn a_table_with_nothing_done_does_not_save_over_a_game() {
+    let mut table = table(&format!("{DEALT}save game\nundo 5"));
+    assert_eq!(table.execute("save game").unwrap_err().code(), Code::NotStarted);
+}
+
+#[test]
+fn the_log_is_of_the_present_round() {
+    let mut table = table("players Ann Bob Cy\nhand Ann = r1\ntop = r3\nstart\nr1\nnext");
+    let log = table.execute("log").unwrap().to_string();
+    assert!(log.contains("Round 2") && !log.contains("Round 1"), "{log}");
+}
+
+#[test]
+fn games_that_were_loaded_one_after_another_each_come_back_with_their_log() {
+    let mut table = table(&format!("{DEALT}r5\nsave one\ndraw\nsave two"));
+    let mut logs = Vec::new();
+    for line in ["load one", "load two", "rematch", "load one", "rematch"] {
+        logs.push((table.saved_game(), data(&mut table, "log 99")));
+        table.execute(line).unwrap();
+    }
+    while let Some((game, log)) = logs.pop() {
+        table.execute("undo").unwrap();
+        while table.saved_game() != game {
+            table.execute("undo").unwrap();
+        }
+        assert_eq!(data(&mut table, "log 99"), log);
+    }
+}

@@ -8,7 +8,7 @@ use super::pacing::Cause;
 use super::{Prompt, complete, write_out};
 use crate::cli::failure::Failure;
 use crate::engine::{Action, Game, Phase};
-use crate::language::speech::agrees;
+use crate::language::speech::{agrees, backs_out, names_part_of_a_card};
 use crate::language::{Change, Command, Line, Move, PromptCommand, SourceError, Statement, join};
 use crate::render::{Code, Error, Question};
 use crate::table::Intent;
@@ -61,7 +61,10 @@ impl Prompt {
             }
             return Ok(true);
         }
-        self.editor.remember(&entry);
+        // The Up key would show the next player which cards were tried.
+        if !(self.handover.is_shared() && self.handover.shown().is_some()) {
+            self.editor.remember(&entry);
+        }
         let mut lines = entry.split(['\n', '\r']).filter(|line| !Line::new(line).is_blank()).peekable();
         while let Some(line) = lines.next() {
             self.hurried = lines.peek().is_some();
@@ -107,7 +110,7 @@ impl Prompt {
         let command = match (take(&mut self.expecting), self.handover.pause(&self.table)) {
             (Expecting::Call, _) => return self.go_on_after_the_moment(),
             (Expecting::Consent(_), _) => return self.keep_the_seats(),
-            (Expecting::Answer(_), _) => return Ok(self.screen.say("Nothing was played.")?),
+            (Expecting::Answer(_), _) => return self.drop_the_move(),
             (Expecting::Command, Some(Pause::Fetch(seat))) => return self.hand_over(seat),
             (Expecting::Command, Some(Pause::Chance)) => "wait",
             (Expecting::Command, None) if referee.phase() == Phase::RoundOver => "next",
@@ -124,7 +127,13 @@ impl Prompt {
         }
         let line = Line::new(text);
         let statement = match take(&mut self.expecting) {
-            Expecting::Answer(question) => self.table.understand_answer(&question, &line),
+            Expecting::Answer(_) if backs_out(line.text()) => {
+                return self.drop_the_move().map(|()| Next::Line);
+            }
+            Expecting::Answer(question) => match self.table.understand_answer(&question, &line) {
+                None if self.is_meant_as_an_answer(&line) => return self.ask(question).map(|()| Next::Entry),
+                answer => answer,
+            },
             Expecting::Consent(new) => match agrees(line.text()) {
                 Some(true) => return self.carry_out(&new, &line, label),
                 Some(false) => return self.keep_the_seats().map(|()| Next::Line),
@@ -177,6 +186,23 @@ impl Prompt {
                 .is_none_or(|written| matches!(written, Move::Plain(Action::Uno))),
             Err(error) => error.code() == Code::UnknownCommand,
         }
+    }
+
+    /// Whether `line`, which picks none of a question's choices, is a slip rather than another command.
+    fn is_meant_as_an_answer(&self, line: &Line<'_>) -> bool {
+        names_part_of_a_card(line.text())
+            || line.negation().is_none()
+                && self.table.read(line).is_err_and(|error| error.code() == Code::UnknownCommand)
+    }
+
+    fn ask(&mut self, question: Question) -> Result<(), Failure> {
+        self.screen.say(&format!("{}?", question.answers))?;
+        self.expecting = Expecting::Answer(question);
+        Ok(())
+    }
+
+    fn drop_the_move(&self) -> Result<(), Failure> {
+        Ok(self.screen.say("Nothing was played.")?)
     }
 
     fn would_unseat_people(&self, statement: &Statement) -> bool {
@@ -248,8 +274,6 @@ impl Prompt {
             self.screen.complain(&error, label, line)?;
             return Ok(Next::Entry);
         };
-        self.screen.say(&format!("{}?", question.answers))?;
-        self.expecting = Expecting::Answer(question.clone());
-        Ok(Next::Line)
+        self.ask(question.clone()).map(|()| Next::Line)
     }
 }

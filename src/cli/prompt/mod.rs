@@ -65,6 +65,9 @@ pub(super) fn run(common: &Common, resume: bool, file: Option<&Path>) -> Result<
         prompt.take_up_game()?;
     }
     while prompt.answer_entry()? {}
+    if prompt.handover.is_shared() && prompt.handover.shown().is_some() {
+        prompt.screen.clear()?;
+    }
     if prompt.autosaves.is_current() && prompt.table.referee().phase() != Phase::MatchOver {
         let flags = prompt.table.roster().flags();
         prompt.screen.say(&format!("Your game is kept: `uno --resume{flags}` goes on with it."))?;

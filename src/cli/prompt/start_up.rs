@@ -59,6 +59,9 @@ pub(super) fn greeting(table: &Table, autosaves: &Autosaves) -> String {
             format!("`start` deals to {}, and `help` explains the game.", join(referee.names().iter(), "and"))
         }
     });
+    if referee.names().iter().any(|name| name.as_str().eq_ignore_ascii_case("and")) {
+        lines.push("One player is called \"and\": in a file, write `players Ann Bob Cy`.".to_owned());
+    }
     if let Some(game) = autosaves.unfinished() {
         lines.push(format!("You have an unfinished game{game}: `resume` goes on with it."));
     }

@@ -38,7 +38,7 @@ pub(super) fn remember(table: &Table, file: Option<&str>) -> Result<String, Fail
     let how = if file.is_some() {
         format!("`uno {}` starts", shell_words::quote(&shown(&path)))
     } else {
-        "Every start is now".to_owned()
+        "From now on, `uno` starts".to_owned()
     };
     Ok(format!("Wrote {}.\n{how} with these rules, seats and preferences.{earlier}", shown(&path)))
 }

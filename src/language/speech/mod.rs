@@ -7,7 +7,7 @@ mod phrases;
 mod plays;
 mod sentence;
 
-pub(crate) use plays::{aim_at_only_opponent, choose};
+pub(crate) use plays::{aim_at_only_opponent, choose, names_part_of_a_card};
 
 use self::sentence::{Sentence, is_among};
 use super::line::command;
@@ -54,6 +54,12 @@ pub(crate) fn agrees(text: &str) -> Option<bool> {
         .into_iter()
         .find(|(phrases, _)| is_among(&phrase, phrases))
         .map(|(_, agrees)| agrees)
+}
+
+/// Whether `text` withdraws a move that is being asked about.
+pub(crate) fn backs_out(text: &str) -> bool {
+    let phrase = Sentence::new(text).words().join(" ");
+    is_among(&phrase, NO) || is_among(&phrase, "cancel|never mind|nevermind|none|neither|back")
 }
 
 /// A line of the grammar itself.

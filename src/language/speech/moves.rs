@@ -10,7 +10,7 @@ const PLAY_IT: &str = "play|play it|play that|play that card|play drawn card|put
 const KEEP_IT: &str = "keep it|keep card|keep that|hold|hold it|no keep it|don't play it|dont play it";
 const PASS: &str = "keep it|done|end turn|pass turn|skip turn";
 const CANNOT_PLAY: &str = "can't go|cant go|can't play|cant play|cannot go|cannot play";
-const BLUFF: &str = "bluff|call bluff|call your bluff|bluffing|is bluffing|you're bluffing|that's bluff|liar";
+const BLUFF: &str = "bluff|call bluff|call your bluff|bluffing|is bluffing|he's bluffing|she's bluffing|you're bluffing|that's bluff|liar";
 const CHALLENGE: &str =
     "challenge it|challenge that|challenge him|challenge her|challenge them|challenge you";
 const CATCH: &str = "gotcha|caught|caught you|catch him|catch her|catch them|catch you";
@@ -22,11 +22,14 @@ pub(super) fn other_than_a_play(sentence: &Sentence<'_>, view: &View<'_>, names:
     let calls_uno = words.iter().any(|word| word == "uno");
     let phrase = phrase_without(&words, &["uno"]);
     let only = |action: Action| Some(Meaning::Moves(vec![action]));
+    let could_jump_in = !view.on_turn() && !view.playable().is_empty();
     match view.drawn() {
         Some(card) if is_among(&phrase, YES) || is_among(&phrase, PLAY_IT) => {
             only(Action::Play(Play::new(card).calling_uno(calls_uno)))
         }
         Some(_) if is_among(&phrase, NO) || is_among(&phrase, KEEP_IT) => only(Action::Pass),
+        _ if could_jump_in && is_among(&phrase, "yes|y|yeah|yep") => Some(Meaning::JumpIn { calls_uno }),
+        _ if could_jump_in && is_among(&phrase, NO) => only(Action::Wait),
         _ if is_among(&phrase, JUMP_IN) => Some(Meaning::JumpIn { calls_uno }),
         _ if is_among(&phrase, PASS) => only(Action::Pass),
         None if is_among(&phrase, CANNOT_PLAY) => only(Action::Draw),

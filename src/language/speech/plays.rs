@@ -35,6 +35,13 @@ fn answers_to(card: Card, text: &str) -> Option<bool> {
     by_color.or_else(|| whole(maybe_symbol, text).map(|symbol| card.symbol() == symbol))
 }
 
+/// Whether `text` is only a colour or only a symbol, as the answer to a question is.
+pub(crate) fn names_part_of_a_card(text: &str) -> bool {
+    let text = Sentence::new(text).words().join(" ");
+    let is_card = whole(maybe_card, &text).is_some();
+    !is_card && answers_to(Card::WILD, &text).is_some()
+}
+
 /// The plays that are open and that `text` describes. `None` if it describes no card at all.
 pub(super) fn described(text: &str, view: &View<'_>) -> Option<Vec<Play>> {
     if let Some(play) = whole(maybe_card, text).map(play_of) {
