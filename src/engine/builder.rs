@@ -178,13 +178,14 @@ impl GameBuilder {
             let side = Seat::all(self.players).filter(|&other| game.same_side(seat, other));
             game.scores[seat] = side.map(|other| self.scores[other]).max().unwrap_or(0);
         }
-        game.prepare_deal(self.top, !self.edited)?;
+        let receivers = game.active().iter().filter(|&seat| self.hands[seat].is_empty()).collect();
+        game.prepare_deal(receivers, self.top, !self.edited)?;
         game.dealer = match self.dealer {
             Dealer::Last => game.ring.after(Seat::FIRST, Direction::Reversed),
             Dealer::Seat(seat) => seat,
             Dealer::Draw => self.draw_for_dealer(game.active(), sink),
         };
-        game.deal(self.top, sink);
+        game.deal(receivers, self.top, sink);
         Ok(game)
     }
 

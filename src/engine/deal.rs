@@ -1,7 +1,5 @@
 //! The start of a round: the deal and the first card.
 
-use arrayvec::ArrayVec;
-
 use super::event::emit_hand;
 use super::ring::Ring;
 use super::{Cause, Direction, Event, Game, MAX_PLAYERS, Phase, Seat, SeatSet, SetupError, Sink};
@@ -59,16 +57,10 @@ impl Game {
     fn deal_afresh(&mut self, sink: &mut impl Sink) -> Result<(), SetupError> {
         renew(&mut self.pile, &self.rules, self.seed, self.round);
         self.hands[..usize::from(self.players)].fill(Hand::new());
-        self.prepare_deal(None, true)?;
-        self.deal(None, sink);
+        let receivers = self.active();
+        self.prepare_deal(receivers, None, true)?;
+        self.deal(receivers, None, sink);
         Ok(())
-    }
-
-    /// The players who are dealt to, in the order of the deal: those with no arranged hand.
-    #[inline(always)]
-    fn receivers(&self) -> ArrayVec<Seat, MAX_PLAYERS> {
-        let seats = self.ring.cycle(self.dealer, Direction::Forward).take(self.ring.len());
-        seats.filter(|&seat| self.hands[seat].is_empty()).collect()
     }
 
     #[inline(always)]
@@ -79,16 +71,21 @@ impl Game {
         }
     }
 
-    /// Makes sure that [`Game::deal`] will find its cards. A `fresh` deck that happens to leave no
-    /// card to open with is shuffled again; one that someone has arranged is refused.
+    /// Makes sure that [`Game::deal`] will find the cards for `receivers`, who have no arranged hand. A `fresh` deck
+    /// that happens to leave no card to open with is shuffled again; one that someone has arranged is refused.
     #[inline(always)]
-    pub(super) fn prepare_deal(&mut self, top: Option<Top>, fresh: bool) -> Result<(), SetupError> {
+    pub(super) fn prepare_deal(
+        &mut self,
+        receivers: SeatSet,
+        top: Option<Top>,
+        fresh: bool,
+    ) -> Result<(), SetupError> {
         /// The most cards of a fresh deck that are not numbers.
         const NON_NUMBERS: usize = 34;
         /// Each shuffle succeeds more often than not.
         const SHUFFLES: usize = 100;
 
-        let dealt = self.receivers().len() * self.rules.hand_size as usize;
+        let dealt = receivers.len() * self.rules.hand_size as usize;
         let openers = self.openers();
         let needed = dealt + usize::from(top.is_none());
         if self.pile.len() < needed {
@@ -110,16 +107,19 @@ impl Game {
     }
 
     #[inline(always)]
-    pub(super) fn deal(&mut self, top: Option<Top>, sink: &mut impl Sink) {
+    pub(super) fn deal(&mut self, receivers: SeatSet, top: Option<Top>, sink: &mut impl Sink) {
         self.direction = Direction::Forward;
         self.turns = 0;
         self.drew_nothing = SeatSet::NONE;
         self.discards.clear();
         sink.emit(Event::RoundStarted { round: self.round, dealer: self.dealer }, &[]);
-        let receivers = self.receivers();
-        let cards = self.pile.draw_many(receivers.len() * self.rules.hand_size as usize);
-        for (first, &seat) in receivers.iter().enumerate() {
-            let places = (0..self.rules.hand_size as usize).map(|pass| pass * receivers.len() + first);
+        let count = receivers.len();
+        let hand_size = self.rules.hand_size as usize;
+        let cards = self.pile.draw_many(count * hand_size);
+        let from_the_dealer =
+            self.ring.cycle(self.dealer, Direction::Forward).filter(|&seat| receivers.contains(seat));
+        for (first, seat) in (0..count).zip(from_the_dealer) {
+            let places = (0..hand_size).map(|pass| pass * count + first);
             self.hands[seat].put_all(places.map(|place| cards[cards.len() - 1 - place]));
         }
         for player in self.active().iter() {

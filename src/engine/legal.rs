@@ -2,8 +2,10 @@
 
 use std::hint::select_unpredictable;
 
+use arrayvec::ArrayVec;
+
 use super::powers::FOUR;
-use super::{Action, Game, Phase, Play, Refusal, Seat, SeatSet};
+use super::{Action, Game, MAX_PLAYERS, Phase, Play, Refusal, Seat, SeatSet};
 use crate::cards::{Card, Color, Faces};
 use crate::rules::{Catch, Drawn, Four};
 
@@ -197,17 +199,24 @@ impl Game {
         !self.rules.jump_in && self.window.exposed.is_none()
     }
 
-    /// Each way for `seat` to play `card`: once for each colour of a wild, and each player to swap with.
+    /// Gives `visit` each way for `seat` to play `card`: once for each colour of a wild, and each player to swap with.
     #[inline(always)]
-    pub(super) fn plays(&self, seat: Seat, card: Card) -> impl Iterator<Item = Play> + use<> {
+    pub(super) fn for_each_play(&self, seat: Seat, card: Card, mut visit: impl FnMut(Play)) {
         // A coloured card keeps its own colour whichever is named, so it is listed once.
-        let colors = if card.is_wild() { &Color::ALL[..] } else { &Color::ALL[..1] };
-        let swaps = self.needs_target(seat, card);
-        let targets = if swaps { self.active().without(seat) } else { SeatSet::NONE };
-        colors.iter().flat_map(move |&color| {
+        for &color in if card.is_wild() { &Color::ALL[..] } else { &Color::ALL[..1] } {
             let play = Play::new(card).naming(color);
-            targets.iter().map(move |target| play.swapping_with(target)).chain((!swaps).then_some(play))
-        })
+            if self.needs_target(seat, card) {
+                self.active().without(seat).iter().for_each(|target| visit(play.swapping_with(target)));
+            } else {
+                visit(play);
+            }
+        }
+    }
+
+    fn plays(&self, seat: Seat, card: Card) -> ArrayVec<Play, { Color::ALL.len() * MAX_PLAYERS }> {
+        let mut plays = ArrayVec::new();
+        self.for_each_play(seat, card, |play| plays.push(play));
+        plays
     }
 
     /// Every play, draw, pass, colour, challenge and catch open to `seat`, in that order. No play calls UNO.

@@ -151,7 +151,7 @@ impl<'a> View<'a> {
     /// Gives `visit` each way to play `card`: once for each colour and each player to swap with.
     #[inline(always)]
     pub(crate) fn for_each_play(&self, card: Card, visit: impl FnMut(Play)) {
-        self.game.plays(self.seat, card).for_each(visit);
+        self.game.for_each_play(self.seat, card, visit);
     }
 
     /// Whether playing `card` changes the direction of play.

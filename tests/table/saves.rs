@@ -229,3 +229,10 @@ fn a_name_never_becomes_a_command_in_a_saved_game() {
     table.execute("load game").unwrap();
     assert_eq!(whole(&mut table), before);
 }
+
+#[test]
+fn a_long_list_is_saved_in_full_while_it_fits_a_line() {
+    let cards = ["yellow reverse"; 100].join(", ");
+    let table = table(&format!("{}deck stack {cards}", "deck add yr\n".repeat(100)));
+    assert!(table.saved_game().contains(&format!("deck stack {cards}\n")));
+}
