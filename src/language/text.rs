@@ -65,7 +65,13 @@ pub(super) fn is_unsafe(c: char) -> bool {
 
 /// `text` with each character that a terminal might act on replaced by U+FFFD.
 pub(crate) fn printable(text: &str) -> Cow<'_, str> {
-    if text.contains(is_unsafe) { text.replace(is_unsafe, "\u{fffd}").into() } else { text.into() }
+    // Every line of a script passes here, and bytes are quicker to test than characters.
+    let is_plain_ascii = text.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+    if !is_plain_ascii && text.contains(is_unsafe) {
+        text.replace(is_unsafe, "\u{fffd}").into()
+    } else {
+        text.into()
+    }
 }
 
 /// The printable start of `text`, to quote in a message.

@@ -33,7 +33,7 @@ pub(super) fn line(news: &News, voice: Voice<'_>, audience: Audience) -> Option<
         News::OnTurn { seat, phase: Phase::Drawn } if audience.sees(seat) => {
             format!("{} may play the drawn card.", voice.name(seat))
         }
-        News::OnTurn { seat, .. } => format!("It is {} turn.", voice.owner(seat)),
+        News::OnTurn { seat, .. } => ["It is ", &voice.owner(seat), " turn."].concat(),
         News::Exposed(seat) => format!("{} not called UNO.", voice.says(seat, "has")),
         News::Chance { seat, .. } if !audience.sees(seat) => return None,
         News::Chance { seat, ref legal } => {
