@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 macro_rules! codes {
     ($($variant:ident $name:literal $meaning:literal,)+) => {
-        /// The kind of an [`Error`]. Its name never changes, while the message may.
+        /// The kind of an [`Error`](crate::Error). Its name never changes, while the message may.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Code { $(#[doc = $meaning] $variant,)+ }
