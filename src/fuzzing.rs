@@ -2,8 +2,9 @@
 
 use crate::arena::{read_answer, serve};
 use crate::bots::BotKind;
+use crate::cards::{Edition, Side};
 use crate::engine::Silent;
-use crate::language::{Line, Lines, printable};
+use crate::language::{Line, Lines, Vocabulary, printable};
 use crate::rules::RuleSet;
 use crate::table::Table;
 
@@ -11,7 +12,9 @@ use crate::table::Table;
 pub fn parse(bytes: &[u8]) {
     for raw in Lines::new(bytes).expect("memory can be read").flatten() {
         let line = Line::new(&raw);
-        if let Err(error) = line.parse() {
+        let decks =
+            Edition::ALL.into_iter().flat_map(|edition| Side::ALL.map(|side| Vocabulary { edition, side }));
+        for error in decks.filter_map(|deck| line.parse(deck).err()) {
             assert_eq!(printable(&error.to_string()), error.to_string());
             assert!(error.span.column(line.text()) <= line.text().chars().count() + 1);
         }

@@ -78,14 +78,15 @@ pub mod fuzzing;
 
 pub use bots::{Bot, BotKind, UnknownBot};
 pub use cards::{
-    Card, Color, Deck, DiscardPile, DrawPile, Faces, Hand, IndexError, MAX_CARDS, Symbol, TooManyCards,
+    Card, Color, DarkColor, Deck, DiscardPile, DrawPile, Faces, Hand, IndexError, MAX_CARDS, Side, Symbol,
+    TooManyCards,
 };
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main;
 pub use engine::{
-    Action, Blockage, Cause, Dealer, Direction, Event, Game, GameBuilder, MAX_PLAYERS, MAX_ROUNDS, Phase,
-    Play, Refusal, Seat, SeatSet, SetupError, Silent, Sink, View,
+    Action, Blockage, Cause, Dealer, Direction, Event, Game, GameBuilder, JoinError, MAX_PLAYERS, MAX_ROUNDS,
+    Phase, Play, Refusal, Seat, SeatSet, SetupError, Silent, Sink, View,
 };
 pub use language::ParseCardError;
 #[cfg(feature = "table")]

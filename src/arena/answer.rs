@@ -1,7 +1,7 @@
 //! Reading what an outside bot says.
 
 use crate::engine::{Action, View};
-use crate::language::{Line, Name, Statement, excerpt};
+use crate::language::{Line, Move, Name, Statement, Vocabulary, excerpt};
 use crate::protocol::FaultKind::{self, IllegalMove, MalformedAnswer};
 
 /// The legal action that `answer` gives to request `id`, or the fault and its cause.
@@ -21,7 +21,8 @@ pub(crate) fn read_answer(
         )));
     }
     let line = Line::new(text);
-    let Statement { speaker, command } = line.parse().map_err(|error| malformed(error.to_string()))?;
+    let Statement { speaker, command } =
+        line.parse(Vocabulary::of(view)).map_err(|error| malformed(error.to_string()))?;
     let Some(written) = command.value.as_move().filter(|_| speaker.is_none() && line.negation().is_none())
     else {
         return Err(malformed(format!("`{}` is not a move", excerpt(text))));
@@ -29,6 +30,9 @@ pub(crate) fn read_answer(
     let illegal = |cause: &dyn ToString| {
         (IllegalMove, format!("`{}`: {}; choose from `state.legal`", excerpt(text), cause.to_string()))
     };
+    if matches!(written, Move::Run(plays, _) if plays.len() > 1) {
+        return Err(illegal(&"a bot plays one card in each answer"));
+    }
     let action = written.resolve(view, names).map_err(|error| illegal(&error))?;
     check_choice(action, view).map_err(|cause| illegal(&cause))
 }

@@ -5,11 +5,11 @@ use std::io::{self, BufRead, Read, Write};
 use serde::de::IgnoredAny;
 
 use crate::bots::{Bot, BotKind};
-use crate::cards::{Card, Hand, MAX_CARDS};
+use crate::cards::{Card, Effect, Faces, Hand, MAX_CARDS, Shade};
 use crate::engine::{Action, Game, Hidden, MAX_PLAYERS, Phase, Seat, Snapshot};
 use crate::language::{Name, Written, excerpt};
 use crate::protocol::{Message, NamedEvent, PROTOCOL, State, rules_from_json};
-use crate::rules::Rules;
+use crate::rules::{Drawn, Rules};
 
 /// The most bytes in a message.
 const MAX_MESSAGE: u64 = 64 << 20;
@@ -97,15 +97,15 @@ impl Client {
             self.bot.begin(seat, &self.rules, seed);
         }
         for heard in self.unheard.drain(..) {
-            if let Heard::Known(NamedEvent { event, private }) = heard {
-                let event = event.map(|name| seat_of(state, &name).unwrap_or(seat));
-                self.bot.observe(event, &private.map(|private| private.cards).unwrap_or_default());
+            if let Heard::Known(named) = heard {
+                let (event, cards) = named.open();
+                self.bot.observe(event.map(|name| seat_of(state, &name).unwrap_or(seat)), &cards);
             }
         }
         let view = game.view(seat);
         let action = if view.legal().next().is_some() { self.bot.choose(&view) } else { Action::Wait };
         let names = state.players.iter().map(|player| Name::new(&player.name)).collect::<Result<Vec<_>, _>>();
-        Ok(Written(action, &names.map_err(|problem| problem.to_string())?).to_string())
+        Ok(Written(action, &names.map_err(|problem| problem.to_string())?, state.side()).to_string())
     }
 }
 
@@ -137,10 +137,12 @@ fn imagine(state: &State, rules: Rules, seat: Seat) -> Option<Game> {
         phase: state.phase,
         turn: named(&state.turn)?,
         direction: state.direction?,
+        side: state.side(),
         top: state.top?,
-        color: state.color,
+        color: state.color.map(Shade::lane),
         pending: state.pending.try_into().unwrap_or(u16::MAX),
         suspect: named(&state.suspect).filter(|_| state.phase == Phase::Penalty),
+        stacked: state.stacked,
         covered: None,
         exposed: named(&state.exposed),
         drawn: state.drawn,
@@ -152,7 +154,13 @@ fn imagine(state: &State, rules: Rules, seat: Seat) -> Option<Game> {
         && [seat, snapshot.turn].into_iter().all(|seat| snapshot.active.contains(seat))
         && state.phase.in_play()
         && (state.phase == Phase::Color) == state.color.is_none()
-        && (state.phase == Phase::Penalty) == (state.pending > 0)
-        && (state.phase == Phase::Drawn) == state.drawn.is_some_and(|card| hands[seat].contains(card));
+        && (state.phase == Phase::Penalty || state.pending == 0)
+        && (state.phase != Phase::Penalty
+            || state.pending > 0
+            || rules.edition().effect(snapshot.top) == Effect::DrawUntilColor)
+        && !snapshot.top.is_two_sided()
+        && state.drawn.is_none_or(|card| state.phase == Phase::Drawn && hands[seat].contains(card))
+        && (state.phase != Phase::Drawn || state.drawn.is_some() || rules.drawn == Drawn::Ask)
+        && (state.phase != Phase::More || Faces::ANY_NUMBER.contains(snapshot.top));
     possible.then(|| snapshot.imagine(Hidden { hands: &hands, pile, discards, seed: 0 }))
 }

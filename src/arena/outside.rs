@@ -11,7 +11,7 @@ use super::allowance::Allowance;
 use super::process::Process;
 use super::{Fault, Program, Terms, read_answer};
 use crate::bots::{Baseline, Bot};
-use crate::cards::Card;
+use crate::cards::{Card, Side};
 use crate::engine::{Action, Event, Game, Seat};
 use crate::interrupt::Interrupt;
 use crate::language::{MAX_LINE, Name, excerpt};
@@ -35,6 +35,8 @@ pub(crate) struct Outside {
     seat: Seat,
     process: Option<Process>,
     unsent: Vec<Entry>,
+    /// The side in play, as of the last event heard.
+    side: Side,
     exchange: VecDeque<(&'static str, Vec<u8>)>,
     requests: u64,
     stand_in: Baseline,
@@ -57,6 +59,7 @@ impl Outside {
             seat: Seat::FIRST,
             process: None,
             unsent: Vec::new(),
+            side: Side::Light,
             exchange: VecDeque::new(),
             requests: 0,
             stand_in: Baseline::RANDOM,
@@ -96,8 +99,9 @@ impl Outside {
     }
 
     pub(crate) fn observe(&mut self, event: Event, cards: &[Card]) {
+        self.side = event.side_after(self.side);
         if self.is_listening() {
-            self.unsent.push(Entry::new(event, cards));
+            self.unsent.push(Entry::new(event, self.side, cards));
         }
     }
 

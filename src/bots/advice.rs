@@ -90,7 +90,7 @@ mod tests {
     }
 
     fn words(advice: &Advice) -> String {
-        advice.reason.describe(&|seat| NAMES[seat.index()].to_owned())
+        advice.reason.describe(&|seat| NAMES[seat.index()].to_owned(), crate::cards::Side::Light)
     }
 
     #[test]

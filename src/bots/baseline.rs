@@ -2,7 +2,7 @@
 
 use super::{Bot, dice};
 use crate::cards::{Card, Color, Faces};
-use crate::engine::{Action, Phase, Play, Seat, View};
+use crate::engine::{Action, Mode, Phase, Play, Seat, View};
 use crate::random::Dice;
 use crate::rules::Rules;
 
@@ -26,22 +26,22 @@ impl Baseline {
     pub(crate) const SIMPLE: Self = Self { style: Style::Simple, seed: 0 };
 
     #[inline(always)]
-    fn card(&self, view: &View<'_>, dice: &mut Dice) -> Option<Card> {
+    fn card(&self, view: &View<'_, impl Mode>, dice: &mut Dice) -> Option<Card> {
         let honest = view.honest();
         match self.style {
             Style::Random => honest.pick(dice),
             Style::Basic if honest.contains(Card::WILD_DRAW_FOUR) => Some(Card::WILD_DRAW_FOUR),
-            Style::Basic => (honest - Faces::WILDS).pick(dice).or(honest.first()),
+            Style::Basic => (honest - Faces::ANY_WILD).pick(dice).or(honest.first()),
             // Wilds sort last, so the first card that fits is of the colour in force if any is.
             Style::Simple => {
-                ((honest - Faces::WILDS) & Faces::following(view.top())).first().or(honest.first())
+                ((honest - Faces::ANY_WILD) & Faces::following(view.top())).first().or(honest.first())
             }
         }
     }
 
     /// The colour to name if `card` is a wild. `random` rolls for every card, which is faster than a branch.
     #[inline(always)]
-    fn color(&self, view: &View<'_>, card: Card, dice: &mut Dice) -> Color {
+    fn color(&self, view: &View<'_, impl Mode>, card: Card, dice: &mut Dice) -> Color {
         match self.style {
             Style::Random => Color::from_index(dice.below(4)),
             Style::Basic | Style::Simple => card.color().unwrap_or_else(|| view.hand().main_color()),
@@ -49,8 +49,8 @@ impl Baseline {
     }
 
     #[inline(always)]
-    fn complete(&self, view: &View<'_>, card: Card, mut dice: Dice) -> Play {
-        let mut play = Play::new(card).naming(self.color(view, card, &mut dice)).calling_uno(true);
+    fn complete(&self, view: &View<'_, impl Mode>, card: Card, mut dice: Dice) -> Play {
+        let mut play = view.play_naming(card, self.color(view, card, &mut dice)).calling_uno(true);
         if view.needs_target(card) {
             play = play.swapping_with(self.target(*view, dice));
         }
@@ -59,7 +59,7 @@ impl Baseline {
 
     /// The play that this bot makes, if it has a card.
     #[inline(always)]
-    pub(crate) fn play(&self, view: &View<'_>) -> Option<Play> {
+    pub(crate) fn play(&self, view: &View<'_, impl Mode>) -> Option<Play> {
         let mut dice = dice(self.seed, view);
         let card = self.card(view, &mut dice)?;
         Some(self.complete(view, card, dice))
@@ -67,24 +67,33 @@ impl Baseline {
 
     /// Whether a bot that has no card to play draws.
     #[inline(always)]
-    pub(crate) fn draws(view: &View<'_>) -> bool {
+    pub(crate) fn draws(view: &View<'_, impl Mode>) -> bool {
         view.on_turn() && matches!(view.phase(), Phase::Turn | Phase::Penalty)
     }
 
+    pub(crate) fn decide(&self, view: &View<'_, impl Mode>) -> Action {
+        match self.play(view) {
+            Some(play) => Action::Play(play.keeping_turn(view.may_keep_turn(play.card()))),
+            None if Self::draws(view) => Action::Draw,
+            None => self.without_a_card(view, dice(self.seed, view)),
+        }
+    }
+
     #[cold]
-    fn target(self, view: View<'_>, mut dice: Dice) -> Seat {
+    fn target(self, view: View<'_, impl Mode>, mut dice: Dice) -> Seat {
         let others = view.active().without(view.seat());
         let chosen = others.iter().nth(dice.below(others.len())).filter(|_| self.style != Style::Simple);
         chosen.unwrap_or(view.after(view.seat()))
     }
 
     #[cold]
-    fn without_a_card(&self, view: &View<'_>, mut dice: Dice) -> Action {
+    fn without_a_card(&self, view: &View<'_, impl Mode>, mut dice: Dice) -> Action {
         match view.drawn() {
             _ if !view.on_turn() => Action::Wait,
             // Only in a seat taken over in mid-turn, where `four free` makes a bluff obligatory.
             Some(card) if !view.allows(Action::Pass) => Action::Play(self.complete(view, card, dice)),
             Some(_) => Action::Pass,
+            None if view.phase() == Phase::Drawn => Action::Pass,
             None => Action::Color(self.color(view, Card::WILD, &mut dice)),
         }
     }
@@ -97,10 +106,6 @@ impl Bot for Baseline {
     }
 
     fn choose(&mut self, view: &View<'_>) -> Action {
-        match self.play(view) {
-            Some(play) => Action::Play(play),
-            None if Self::draws(view) => Action::Draw,
-            None => self.without_a_card(view, dice(self.seed, view)),
-        }
+        self.decide(view)
     }
 }

@@ -1,12 +1,8 @@
 //! What the play so far tells about one hand.
 
+use super::grid::{OnGrid, ROWS, WILD_ROW};
 use super::quad::{Quad, max, min};
 use crate::cards::{Card, Color, Faces};
-
-/// The cards are laid out in rows of four: a row for each coloured symbol, and this one for the wilds.
-pub(super) const WILD_ROW: usize = Card::WILD.row();
-/// The length of a table that a card's row indexes.
-pub(super) const ROWS: usize = Card::SLOTS / Card::PER_ROW;
 
 /// Evidence about a hand. It travels with the hand when hands are exchanged.
 ///
@@ -17,7 +13,7 @@ pub(super) const ROWS: usize = Card::SLOTS / Card::PER_ROW;
 pub(super) struct Clues {
     pub open_colors: Quad,
     pub open_rows: [f32; ROWS],
-    /// Cards seen in the hand, after a challenge or an exchange. They are not among the open ones.
+    /// The stand-ins of cards seen in the hand, after a challenge or an exchange. They are not among the open ones.
     pub known: Faces,
     /// The cards taken that could be a wild still held, if the player saves wilds for the end.
     pub saved_wilds: f32,

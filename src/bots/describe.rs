@@ -3,8 +3,8 @@
 //! The bare factors and caps only bring each feature to a range of about 0 to 2. The weights were trained on
 //! these exact values.
 
-use super::clues::WILD_ROW;
 use super::features::{MoveFeatures, SituationFeatures};
+use super::grid::{OnGrid, WILD_ROW};
 use super::position::{DRAW_TWO_ROW, Other, Position, REVERSE_ROW, SKIP_ROW, chance_of_none, links_in};
 use super::quad::{Quad, flag, max, min};
 use crate::cards::{Card, Color, Faces};
@@ -67,7 +67,7 @@ impl Position<'_> {
             out_of_turn: flag(!view.on_turn()),
             two_cards: flag(cards == 2.0),
             three_cards: flag(cards == 3.0),
-            fours: min(view.hand().count(Card::WILD_DRAW_FOUR) as f32, 2.0),
+            fours: min(self.held[WILD_ROW][Card::WILD_DRAW_FOUR.column()], 2.0),
             next_cards: min(next.cards, 12.0) * 0.2,
             previous_cards: min(previous.cards, 12.0) * 0.2,
             leader_cards: min(leader.cards, 12.0) * 0.2,
@@ -103,7 +103,7 @@ impl Position<'_> {
                 Lead {
                     color: play.color().unwrap_or(color),
                     row: card.row(),
-                    spent: Quad::only(Color::from_index(card.index())) * flag(!card.is_wild()),
+                    spent: Quad::only(card.column()) * flag(!card.is_wild()),
                     reverses: self.view.reverses(card),
                     skips: self.view.costs_a_turn(card),
                 }
@@ -164,7 +164,7 @@ impl Position<'_> {
         let view = &self.view;
         let card = play.card();
         features.draw_two = flag(lead.row == DRAW_TWO_ROW);
-        features.four = flag(card == Card::WILD_DRAW_FOUR);
+        features.four = flag(card.stand_in() == Card::WILD_DRAW_FOUR);
         features.skip = flag(lead.skips) - features.draw_two - features.four;
         features.reverse = flag(lead.reverses & !lead.skips);
         features.wild = flag(card.is_wild());
@@ -192,12 +192,13 @@ impl Position<'_> {
     fn chain(&self, card: Card, color: Color) -> usize {
         let hand = self.view.hand();
         let rest = hand.faces() - Faces::only(card).when(hand.count(card) == 1);
-        let actions = rest - Faces::NUMBERS - Faces::WILDS;
-        let mut fits = Faces::matching(card, color);
+        let actions = rest - Faces::ANY_NUMBER - Faces::ANY_WILD;
+        let matching = |card: Card, color: Color| Faces::following(card) | Faces::in_lane(color);
+        let mut fits = matching(card, color);
         let mut reached = Faces::NONE;
         while let Some(action) = ((actions & fits) - reached).first() {
             reached = reached | Faces::only(action);
-            fits = fits | Faces::matching(action, Color::from_index(action.index()));
+            fits = fits | matching(action, action.column());
         }
         let free = reached | (rest & Faces::only(Card::WILD_DRAW_FOUR));
         let run = hand.count_among(free) - usize::from(free.contains(card));

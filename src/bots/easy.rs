@@ -1,7 +1,7 @@
 //! `easy`: a fair opponent for a child.
 
 use super::{Baseline, Bot, dice};
-use crate::engine::{Action, Play, Seat, View};
+use crate::engine::{Action, Seat, View};
 use crate::random::mix;
 use crate::rules::Rules;
 
@@ -34,8 +34,10 @@ impl Bot for Easy {
         match self.cards.choose(view) {
             _ if !alert && !view.on_turn() => Action::Wait,
             Action::Play(play) => {
-                let mut play =
-                    Play::new(play.card()).naming(view.hand().main_color()).calling_uno(!forgetful);
+                let mut play = view
+                    .play_naming(play.card(), view.hand().main_color())
+                    .calling_uno(!forgetful)
+                    .keeping_turn(play.keeps_turn());
                 if view.needs_target(play.card()) {
                     let others = view.active().without(view.seat()).iter();
                     let shortest = others.min_by_key(|seat| (!opposes(seat), view.cards(*seat)));

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::clues::WILD_ROW;
+use super::grid::{OnGrid, WILD_ROW};
 use super::memory::Memory;
 use super::quad::Quad;
 use crate::cards::{Card, Hand, MAX_CARDS};
@@ -11,7 +11,8 @@ use crate::random::Stream;
 
 type Cards = ArrayVec<Card, MAX_CARDS>;
 
-/// A source of games that a seat could not tell from the real one.
+/// A source of games that a seat could not tell from the real one. It uses the seat's clues only among the standard
+/// cards, since a memory keeps no others apart.
 pub(super) struct Guesser<'a> {
     view: View<'a>,
     memory: &'a Memory,
@@ -28,7 +29,7 @@ impl<'a> Guesser<'a> {
             Card::all().flat_map(|card| std::iter::repeat_n(card, count(card))).take(MAX_CARDS).collect()
         };
         let mut unseen = copies(&|card| {
-            usize::from(memory.undiscarded[card.index()]).saturating_sub(view.hand().count(card))
+            usize::from(memory.undiscarded[card.slot()]).saturating_sub(view.hand().count(card))
         });
         let mut discards =
             copies(&|card| memory.discarded(card).saturating_sub(usize::from(card == view.top())));
@@ -55,6 +56,9 @@ impl<'a> Guesser<'a> {
 
     pub fn deal(&self, stream: &mut Stream) -> Game {
         let view = &self.view;
+        if !view.rules().edition().is_standard() {
+            return view.redealt(stream.word());
+        }
         let mut pile = self.unseen.clone();
         let mut hands = [Hand::new(); MAX_PLAYERS];
         let others = view.active().without(view.seat());

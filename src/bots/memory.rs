@@ -1,8 +1,9 @@
 //! What a seat remembers of the events that it has heard.
 
 use super::clues::Clues;
+use super::grid::{OnGrid, SLOTS, stand_ins};
 use super::quad::flag;
-use crate::cards::{Card, Color, Faces};
+use crate::cards::{Card, Color, Faces, Side};
 use crate::engine::{Cause, Direction, Event, MAX_PLAYERS, Seat, SeatSet};
 use crate::rules::{Drawn, Rules};
 
@@ -50,10 +51,11 @@ impl Frequency {
 #[derive(Clone, Debug)]
 pub(crate) struct Memory {
     seat: Seat,
-    /// The copies of each card in a fresh deck.
-    deck: [u8; Card::SLOTS],
+    /// The copies of each card in a fresh deck, with `side` in play.
+    deck: [u8; SLOTS],
+    side: Side,
     /// The copies of each card that are not among the discards.
-    pub(super) undiscarded: [u8; Card::SLOTS],
+    pub(super) undiscarded: [u8; SLOTS],
     pub(super) clues: [Clues; MAX_PLAYERS],
     pub(super) habits: [Habits; MAX_PLAYERS],
     /// Whether each player challenged a Wild Draw Four when they could.
@@ -70,6 +72,8 @@ pub(crate) struct Memory {
     color: Color,
     /// Who has drawn a card, and has yet to play it or pass.
     drawing: Option<Seat>,
+    /// Whether the top card is one that may be challenged.
+    may_be_challenged: bool,
     /// Who may challenge.
     threatened: Option<Seat>,
     rules: Rules,
@@ -83,22 +87,21 @@ impl Default for Memory {
 
 impl Memory {
     pub(crate) fn new(seat: Seat, rules: &Rules) -> Self {
-        let mut deck = [0; Card::SLOTS];
-        rules.deck().cards().iter().for_each(|card| deck[card.index()] += 1);
-        Self::blank(seat, rules, deck)
+        Self::blank(seat, rules, count_deck(rules, Side::Light))
     }
 
     /// Forgets everything. The deck is counted again only if the rules have changed.
     pub(crate) fn reset(&mut self, seat: Seat, rules: &Rules) {
-        *self =
-            if *rules == self.rules { Self::blank(seat, rules, self.deck) } else { Self::new(seat, rules) };
+        let is_counted = *rules == self.rules && self.side == Side::Light;
+        *self = if is_counted { Self::blank(seat, rules, self.deck) } else { Self::new(seat, rules) };
     }
 
     #[inline]
-    fn blank(seat: Seat, rules: &Rules, deck: [u8; Card::SLOTS]) -> Self {
+    fn blank(seat: Seat, rules: &Rules, deck: [u8; SLOTS]) -> Self {
         Self {
             seat,
             deck,
+            side: Side::Light,
             undiscarded: deck,
             clues: Default::default(),
             habits: Default::default(),
@@ -111,6 +114,7 @@ impl Memory {
             top: Card::WILD,
             color: Color::Red,
             drawing: None,
+            may_be_challenged: false,
             threatened: None,
             rules: *rules,
         }
@@ -118,13 +122,16 @@ impl Memory {
 
     /// The copies of `card` among the discards, the top card included.
     pub(super) fn discarded(&self, card: Card) -> usize {
-        usize::from(self.deck[card.index()].saturating_sub(self.undiscarded[card.index()]))
+        usize::from(self.deck[card.slot()].saturating_sub(self.undiscarded[card.slot()]))
     }
 
     #[inline]
     pub(crate) fn observe(&mut self, event: Event, cards: &[Card]) {
         match event {
-            Event::Played { player, card, color } => self.played(player, card, color),
+            Event::Played { player, card, color } => {
+                self.may_be_challenged = self.rules.may_challenge(card);
+                self.played(player, card.stand_in(), color);
+            }
             Event::Drew { player, count, cause } => self.drew(player, count, cause, cards),
             Event::Passed { player } => {
                 if self.drawing.take() == Some(player) && self.rules.drawn != Drawn::Keep {
@@ -139,7 +146,7 @@ impl Memory {
     fn observe_rare(&mut self, event: Event, cards: &[Card]) {
         match event {
             Event::RoundStarted { .. } => {
-                self.undiscarded = self.deck;
+                self.face_fresh_deck(Side::Light);
                 self.seated = SeatSet::NONE;
                 self.habits = Default::default();
                 self.drawing = None;
@@ -150,13 +157,26 @@ impl Memory {
                 self.clues[player] = Clues::unknown(count);
                 self.receive(player, count, cards);
             }
-            Event::Flipped { card, color } => self.discard(card, color),
+            Event::Flipped { card, color } => self.discard(card.stand_in(), color),
+            Event::Discarded { player, card } => {
+                let card = card.stand_in();
+                self.undiscarded[card.slot()] = self.undiscarded[card.slot()].saturating_sub(1);
+                self.counts[player] = self.counts[player].saturating_sub(1);
+                self.clues[player].known = self.clues[player].known - Faces::only(card);
+                self.clues[player].open_colors[card.column()] = 0.0;
+            }
+            Event::TurnedOver { side, card } => {
+                self.face_fresh_deck(side);
+                self.discard(card.stand_in(), None);
+                self.clues = Default::default();
+                self.habits = Default::default();
+            }
             Event::ColorNamed { player, color } => {
                 self.color = color;
                 self.clues[player].named[color] = 1.0;
             }
             Event::Threatened { player, .. } => {
-                self.threatened = self.rules.may_challenge(self.top).then_some(player);
+                self.threatened = self.may_be_challenged.then_some(player);
             }
             Event::Challenged { player, by, guilty } => {
                 self.threatened = None;
@@ -177,7 +197,7 @@ impl Memory {
             Event::Rotated { direction } => self.rotate(direction),
             Event::Shuffled { .. } => self.clues = Default::default(),
             Event::Received { player, count } => {
-                // Only a shuffle leaves a hand with no clue at all.
+                // Only a shuffle or a Flip leaves a hand with no clue at all.
                 let clues = &mut self.clues[player];
                 if clues.known.is_empty() && clues.open_colors.sum() == 0.0 {
                     *clues = Clues::unknown(count);
@@ -188,18 +208,30 @@ impl Memory {
                 self.undiscarded = self.deck;
                 self.discard(self.top, Some(self.color));
             }
-            Event::Left { player, .. } | Event::Eliminated { player } => {
+            Event::Left { player, .. }
+            | Event::Eliminated { player }
+            | Event::Placed { player, .. }
+            | Event::KnockedOut { player, .. } => {
                 self.seated = self.seated.without(player);
             }
             _ => {}
         }
     }
 
+    /// Forgets the discards, and counts the deck again if another side has come into play.
+    fn face_fresh_deck(&mut self, side: Side) {
+        if side != self.side {
+            self.side = side;
+            self.deck = count_deck(&self.rules, side);
+        }
+        self.undiscarded = self.deck;
+    }
+
     #[inline]
     fn discard(&mut self, card: Card, named: Option<Color>) {
-        self.undiscarded[card.index()] = self.undiscarded[card.index()].saturating_sub(1);
+        self.undiscarded[card.slot()] = self.undiscarded[card.slot()].saturating_sub(1);
         self.top = card;
-        self.color = named.unwrap_or(Color::from_index(card.index()));
+        self.color = named.unwrap_or(card.column());
     }
 
     #[inline]
@@ -280,5 +312,11 @@ impl Memory {
 
 #[inline]
 fn faces(cards: &[Card]) -> Faces {
-    cards.iter().fold(Faces::NONE, |faces, &card| faces | Faces::only(card))
+    stand_ins(cards.iter().copied())
+}
+
+fn count_deck(rules: &Rules, side: Side) -> [u8; SLOTS] {
+    let mut deck = [0; SLOTS];
+    rules.deck().cards().iter().for_each(|card| deck[card.face(side).slot()] += 1);
+    deck
 }

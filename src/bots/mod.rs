@@ -11,6 +11,7 @@ pub(crate) mod critic;
 mod describe;
 mod easy;
 mod features;
+mod grid;
 mod guess;
 mod kind;
 mod memory;
@@ -31,7 +32,7 @@ pub(crate) use policy::{Large, MAX_MOVES, Small};
 pub(crate) use position::Position;
 
 use crate::cards::Card;
-use crate::engine::{Action, Event, Seat, View};
+use crate::engine::{Action, Event, Mode, Seat, View};
 use crate::random::{Dice, Purpose, derive_one_way, mix};
 use crate::rules::Rules;
 
@@ -61,6 +62,6 @@ pub(crate) fn bot_seed(game_seed: u64, seat: Seat) -> u64 {
 
 /// A bot's luck for one decision: a function of its seed and of the moment, so that it needs no state.
 #[inline]
-fn dice(seed: u64, view: &View<'_>) -> Dice {
+fn dice(seed: u64, view: &View<'_, impl Mode>) -> Dice {
     Dice(mix(seed, u64::from(view.round()) << 32 | u64::from(view.turns()) << 3 | view.phase() as u64))
 }

@@ -7,7 +7,8 @@ use super::memory::Memory;
 use super::network::{Network, Weights};
 use super::position::Position;
 use crate::cards::{Card, Color, Faces};
-use crate::engine::{Action, Phase, View};
+use crate::engine::{Action, Phase, Play, View};
+use crate::rules::Four;
 
 /// The network of `hard`.
 pub(crate) type Small<'a> = Network<'a, { SituationFeatures::CORE }, { MoveFeatures::CORE }, 16, 8>;
@@ -19,8 +20,8 @@ static EXPERT_WEIGHTS: Weights<{ Large::SIZE }> = Weights::decode(include_bytes!
 pub(super) static HARD: Small<'static> = Network::new(&HARD_WEIGHTS.0);
 pub(super) static EXPERT: Large<'static> = Network::new(&EXPERT_WEIGHTS.0);
 
-/// More than a seat can have: 12 plain cards, 4 sevens with 9 targets, 3 wilds with 4 colours, a swap with
-/// both, and a draw.
+/// More than a seat can have. The standard box gives most: 12 plain cards, 4 sevens with 9 targets, 3 wilds with
+/// 4 colours, a swap with both, and a draw.
 pub(crate) const MAX_MOVES: usize = 104;
 
 pub(crate) type Moves = ArrayVec<Action, MAX_MOVES>;
@@ -50,19 +51,30 @@ fn list(view: &View<'_>, memory: &Memory, brief: bool) -> Moves {
     }
     let mut cards = view.playable();
     let held = view.hand().len();
-    if cards.contains(Card::WILD_DRAW_FOUR) && !may_bluff(view, memory) {
+    if !(cards & view.rules().edition().bluffable).is_empty() && !may_bluff(view, memory) {
         cards = view.honest();
     }
-    let in_force = view.color().map_or(Faces::NONE, Faces::of_color);
+    let in_force = view.color().map_or(Faces::NONE, Faces::in_lane);
+    if let Some(sweep) = best_sweep(view, cards) {
+        moves.push(Action::Play(Play::new(sweep).calling_uno(true)));
+        return moves;
+    }
     let follows = brief && !(cards & in_force).is_empty();
     if follows
-        && !(cards & Faces::WILDS).is_empty()
+        && !(cards & Faces::ANY_WILD).is_empty()
         && view.active().iter().all(|seat| view.cards(seat) > SHORT)
     {
-        cards = cards - Faces::WILDS;
+        cards = cards - Faces::ANY_WILD;
     }
     for card in cards.iter() {
-        view.for_each_play(card, |play| moves.push(Action::Play(play.calling_uno(true))));
+        // The networks know nothing of `multiples`, and shedding one more card is seldom wrong.
+        let keeps_turn = view.may_keep_turn(card);
+        view.for_each_play(card, |play| {
+            // Only a deck that mixes boxes could give more, and room is kept for the moves that are no plays.
+            if moves.len() + 2 < MAX_MOVES {
+                moves.push(Action::Play(play.calling_uno(true).keeping_turn(keeps_turn)));
+            }
+        });
     }
     if held == 1 && cards != Faces::NONE {
         moves.truncate(1);
@@ -85,11 +97,20 @@ fn list(view: &View<'_>, memory: &Memory, brief: bool) -> Moves {
     moves
 }
 
+/// The Discard All among `cards` that leaves fewest, if it takes any other along. The networks do not know the card.
+#[inline(always)]
+fn best_sweep(view: &View<'_>, cards: Faces) -> Option<Card> {
+    let sweeps = (cards & view.rules().edition().discarding).iter();
+    sweeps
+        .min_by_key(|&card| view.left_after(card))
+        .filter(|&card| view.left_after(card) + 1 < view.hand().len())
+}
+
 /// No bluff is tried on a player who has shown a habit of challenging.
 fn may_bluff(view: &View<'_>, memory: &Memory) -> bool {
     let record = memory.challenges[view.after(view.seat())];
     let challenges_often = record.yes >= 2 && record.yes > record.no;
-    !(challenges_often && view.rules().may_challenge(Card::WILD_DRAW_FOUR))
+    !(challenges_often && view.rules().four == Four::Challenge)
 }
 
 impl Position<'_> {

@@ -4,7 +4,8 @@ use std::array::from_fn;
 
 use arrayvec::ArrayVec;
 
-use super::clues::{Clues, ROWS, WILD_ROW};
+use super::clues::Clues;
+use super::grid::{OnGrid, PER_ROW, ROWS, SLOTS, WILD_ROW};
 use super::memory::Memory;
 use super::quad::{Quad, flag, max, min};
 use crate::cards::{Card, Color, Faces, Symbol};
@@ -67,12 +68,14 @@ impl<'a> Position<'a> {
     #[inline]
     pub(crate) fn new(view: &View<'a>, memory: &'a Memory) -> Self {
         let hand = view.hand();
-        let mut counts = [0; Card::SLOTS];
+        let mut counts = [0; SLOTS];
         for card in Card::all() {
-            counts[card.index()] = hand.count(card) as u8;
+            counts[card.slot()] = hand.count(card) as u8;
         }
-        let hidden: [u8; Card::SLOTS] =
-            from_fn(|index| memory.undiscarded[index].saturating_sub(counts[index]));
+        for card in (hand.faces() - Faces::ALL).iter() {
+            counts[card.slot()] += hand.count(card) as u8;
+        }
+        let hidden: [u8; SLOTS] = from_fn(|index| memory.undiscarded[index].saturating_sub(counts[index]));
         let share = 1.0 / f32::from(hidden.iter().map(|&count| u16::from(count)).sum::<u16>().max(1));
         let mut position = Self {
             view: *view,
@@ -87,9 +90,7 @@ impl<'a> Position<'a> {
             leader: 0,
         };
         for row in 0..=WILD_ROW {
-            let quad = |counts: &[u8; Card::SLOTS]| {
-                Quad(from_fn(|lane| f32::from(counts[row * Card::PER_ROW + lane])))
-            };
+            let quad = |counts: &[u8; SLOTS]| Quad(from_fn(|lane| f32::from(counts[row * PER_ROW + lane])));
             position.held[row] = quad(&counts);
             position.unseen[row] = quad(&hidden) * share;
         }
@@ -164,8 +165,7 @@ impl<'a> Position<'a> {
         let open = min(other.clues.open_rows[row], other.cards);
         let elsewhere =
             other.clues.open_colors.map(|cards| min(cards, open)) * (Quad::ONE - Quad::only(color));
-        let seen =
-            other.clues.known & (Faces::following(Card::from_index(row * Card::PER_ROW)) - Faces::WILDS);
+        let seen = other.clues.known & Faces::showing(Card::from_index(row * PER_ROW).symbol()) & Faces::ALL;
         chance_of_none((elsewhere * self.unseen[row]).sum() * 1.2) * flag(seen.is_empty())
     }
 }

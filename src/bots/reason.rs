@@ -8,13 +8,14 @@ use super::memory::Habits;
 use super::policy::EXPERT;
 use super::position::{Other, Position};
 use super::quad::flag;
-use crate::cards::{Color, Faces};
+use crate::cards::{Color, Faces, Side};
 use crate::engine::{Action, Phase, Seat};
 
 /// What speaks for a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
     GoesOut,
+    Sweeps,
     NoCall(Seat),
     NothingFits,
     NoAlternative,
@@ -47,19 +48,23 @@ pub(crate) enum Reason {
 
 impl Reason {
     /// A lower-case clause that reads well whatever `name` gives, "You" included.
-    pub(crate) fn describe(&self, name: &dyn Fn(Seat) -> String) -> String {
+    pub(crate) fn describe(&self, name: &dyn Fn(Seat) -> String, side: Side) -> String {
+        let shade = |color: Color| side.shade(color);
         match *self {
-            Self::GoesOut => "it is the last card".into(),
+            Self::GoesOut => "it empties the hand".into(),
+            Self::Sweeps => "it gets rid of several cards at once".into(),
             Self::NoCall(seat) => format!("{} did not call UNO", name(seat)),
             Self::NothingFits => "no card fits".into(),
             Self::NoAlternative => "no other move is worth trying".into(),
-            Self::DrewOn(seat, color) => format!("{} drew on {color}", name(seat)),
-            Self::MayLack(seat, color) => format!("{} may have no {color}", name(seat)),
-            Self::ChangedFrom(seat, color) => format!("{} changed away from {color}", name(seat)),
-            Self::Named(seat, color) => format!("{} named {color}, and this avoids it", name(seat)),
-            Self::Scarce(color) => format!("fewer {color} cards are left for the others"),
-            Self::KeepsColor(color, 1) => format!("it leaves a {color} card to follow with"),
-            Self::KeepsColor(color, count) => format!("it leaves {count} {color} cards to follow with"),
+            Self::DrewOn(seat, color) => format!("{} drew on {}", name(seat), shade(color)),
+            Self::MayLack(seat, color) => format!("{} may have no {}", name(seat), shade(color)),
+            Self::ChangedFrom(seat, color) => format!("{} changed away from {}", name(seat), shade(color)),
+            Self::Named(seat, color) => format!("{} named {}, and this avoids it", name(seat), shade(color)),
+            Self::Scarce(color) => format!("fewer {} cards are left for the others", shade(color)),
+            Self::KeepsColor(color, 1) => format!("it leaves one {} card to follow with", shade(color)),
+            Self::KeepsColor(color, count) => {
+                format!("it leaves {count} {} cards to follow with", shade(color))
+            }
             Self::HardToMatch => "its symbol is harder for the others to match".into(),
             Self::KeepsSymbol => "it leaves another card with the same symbol".into(),
             Self::Flexible => "the cards that it leaves fit in more places".into(),
@@ -74,7 +79,7 @@ impl Reason {
             Self::BetterHand => "it gets the smaller hand".into(),
             Self::KeepsHand => "it keeps this hand".into(),
             Self::NoBluff => "it risks no challenge".into(),
-            Self::MayHaveHeld(seat, color) => format!("{} may have held {color}", name(seat)),
+            Self::MayHaveHeld(seat, color) => format!("{} may have held {}", name(seat), shade(color)),
             Self::SeesHand(seat) => format!("right or wrong, it shows what {} can play", name(seat)),
             Self::RiskyChallenge => "a wrong challenge costs two more cards".into(),
             Self::Alike => "there is little to choose between the moves".into(),
@@ -84,7 +89,7 @@ impl Reason {
 }
 
 /// A move as the network sees it.
-struct Side {
+struct Candidate {
     action: Action,
     features: MoveFeatures,
     color: Color,
@@ -98,30 +103,32 @@ impl Position<'_> {
         /// Moves whose scores are this close differ by well under a point in their chances.
         const ALIKE: f32 = 1.5;
 
-        let side = |action| Side {
+        let candidate = |action| Candidate {
             action,
             features: self.move_features::<{ MoveFeatures::ALL }>(action),
             color: self.lead(action).color,
         };
         let prepared = EXPERT.prepare(&self.situation_input::<{ SituationFeatures::ALL }>());
         let score = |features: &MoveFeatures| EXPERT.score(&prepared, &features.values());
-        let ours = side(action);
+        let ours = candidate(action);
         let whole = score(&ours.features);
         let edge = |&rival: &Action| {
-            let topics = self.topics(&ours, &side(rival)).into_iter();
+            let topics = self.topics(&ours, &candidate(rival)).into_iter();
             let weighed = topics.filter_map(|(rest, reason)| Some((whole - score(&rest), reason?)));
             weighed.filter(|&(weight, _)| weight > NOTABLE).max_by(|a, b| a.0.total_cmp(&b.0))
         };
         match (rivals.iter().find_map(edge), rivals.first()) {
             (Some((_, reason)), _) => reason,
             (None, None) => self.reason_for_only(action),
-            (None, Some(&rival)) if (whole - score(&side(rival).features)).abs() < ALIKE => Reason::Alike,
+            (None, Some(&rival)) if (whole - score(&candidate(rival).features)).abs() < ALIKE => {
+                Reason::Alike
+            }
             (None, Some(_)) => Reason::NothingStandsOut,
         }
     }
 
     /// For each topic, our features with theirs on that topic, and what may truly be said for ours.
-    fn topics(&self, ours: &Side, theirs: &Side) -> [(MoveFeatures, Option<Reason>); 15] {
+    fn topics(&self, ours: &Candidate, theirs: &Candidate) -> [(MoveFeatures, Option<Reason>); 15] {
         let a = ours.features;
         let b = theirs.features;
         macro_rules! without {
@@ -197,7 +204,10 @@ impl Position<'_> {
     fn reason_for_only(&self, action: Action) -> Reason {
         match action {
             Action::Catch => self.view.exposed().map_or(Reason::NoAlternative, Reason::NoCall),
-            Action::Play(_) if self.view.hand().len() == 1 => Reason::GoesOut,
+            Action::Play(play) if self.view.left_after(play.card()) == 0 => Reason::GoesOut,
+            Action::Play(play) if self.view.left_after(play.card()) + 1 < self.view.hand().len() => {
+                Reason::Sweeps
+            }
             Action::Draw if self.view.playable().is_empty() => Reason::NothingFits,
             Action::Play(_)
             | Action::Draw
@@ -210,9 +220,9 @@ impl Position<'_> {
         }
     }
 
-    fn left_in_color(&self, side: &Side) -> usize {
-        let spent = matches!(side.action, Action::Play(play) if !play.card().is_wild());
-        self.view.hand().count_among(Faces::of_color(side.color)) - usize::from(spent)
+    fn left_in_color(&self, candidate: &Candidate) -> usize {
+        let spent = matches!(candidate.action, Action::Play(play) if !play.card().is_wild());
+        self.view.hand().count_among(Faces::in_lane(candidate.color)) - usize::from(spent)
     }
 
     /// The opponent with the greatest `gain`, weighted by threat, if anyone's is worth a mention.
@@ -223,7 +233,7 @@ impl Position<'_> {
         notable.max_by(|a, b| (a.0.threat * a.1).total_cmp(&(b.0.threat * b.1))).map(|(other, _)| other)
     }
 
-    fn lack(&self, ours: &Side, theirs: &Side) -> Option<Reason> {
+    fn lack(&self, ours: &Candidate, theirs: &Candidate) -> Option<Reason> {
         let skipped = self.lead(ours.action).skips && self.others.len() > 1;
         let other = self.most(|other, _| {
             let acts = !skipped || other.seat != self.others[0].seat;
@@ -234,7 +244,7 @@ impl Position<'_> {
         Some(if telling { Reason::DrewOn } else { Reason::MayLack }(other.seat, ours.color))
     }
 
-    fn taste(&self, ours: &Side, theirs: &Side) -> Option<Reason> {
+    fn taste(&self, ours: &Candidate, theirs: &Candidate) -> Option<Reason> {
         let color = ours.color;
         let avoided = theirs.color;
         let named = self.most(|other, habits| {

@@ -147,6 +147,10 @@ impl Playouts<'_> {
         for _ in 0..MAX_MOVES {
             let mut sink = |event: Event, secret: &[Card]| memory.observe(event, event.reveal(secret, seat));
             game.apply(mover, action, &mut sink).expect("a guess allows the same moves as the real game");
+            // Under `places` the first out wins, so the rest of the round need not be played.
+            if let Some(&first_out) = game.places().first() {
+                return mean(first_opinion, f64::from(first_out == seat));
+            }
             let Some(next) = game.to_ask() else {
                 let won = game.winner().is_some_and(|winner| game.same_side(winner, seat));
                 return mean(first_opinion, f64::from(won));

@@ -66,7 +66,9 @@ impl Bot for Expert {
         let best = ranked[0];
         ranked.retain(|scored| best.score - scored.score < CLOSE);
         ranked.truncate(search::WIDTH);
-        if ranked.len() < 2 || (self.playouts as usize) < ranked.len() {
+        // The critic that judges a playout knows only the standard cards.
+        let can_search = view.rules().edition().is_standard() && self.playouts as usize >= ranked.len();
+        if ranked.len() < 2 || !can_search {
             return best.action;
         }
         let deals = self.playouts / ranked.len() as u32;

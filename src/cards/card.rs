@@ -4,9 +4,11 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Color, Symbol};
+use super::catalog::{FACES, FIRST_FACES, PRINTS, pair};
+use super::two_sided;
+use super::{Color, DarkColor, Shade, Side, Symbol};
 
-/// A card. Cards are ordered by symbol, then by colour; the default is the Wild.
+/// A card. The cards of a game are ordered by symbol, then by colour; the default is the Wild.
 ///
 /// ```
 /// use uno::{Card, Color, Symbol};
@@ -17,8 +19,11 @@ use super::{Color, Symbol};
 /// assert_eq!(five.canonical(), "red 5");
 /// assert_eq!(Card::from_names("5", "purple"), Card::default());
 /// ```
-// Four times the symbol plus the colour, and the wilds after those: the number is the card's order.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+///
+/// The piles of UNO Flip hold *two-sided* cards. Hands, plays and events have only the [face](Card::face) that
+/// is in play, which is a card too. Asked for its symbol or colour, a two-sided card gives that of its light face.
+// The number is the card's place in the catalog.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Card(u8);
 
 impl Card {
@@ -31,78 +36,146 @@ impl Card {
     /// The Wild Shuffle Hands.
     pub const WILD_SHUFFLE_HANDS: Self = Self(55);
 
-    /// How many different cards there are.
-    pub(crate) const KINDS: usize = 56;
-    /// The length of a table that [`Card::index`] indexes: [`Card::KINDS`] rounded up to a power of two.
-    pub(crate) const SLOTS: usize = Self::KINDS.next_power_of_two();
-    /// Card order runs in rows: the four colours of one symbol, or the four wilds.
-    pub(crate) const PER_ROW: usize = Color::ALL.len();
+    /// How many different cards the standard box has.
+    pub(crate) const STANDARD_KINDS: usize = 56;
+    /// The length of a table that only the standard cards index.
+    pub(crate) const STANDARD_SLOTS: usize = Self::STANDARD_KINDS.next_power_of_two();
+    /// The length of a table that [`Card::index`] indexes. The two-sided cards are numbered from here.
+    pub(crate) const SLOTS: usize = u8::MAX as usize + 1 - two_sided::COUNT;
 
     /// The card, if there is one: a wild has no colour, and every other symbol has one.
     pub const fn new(symbol: Symbol, color: Option<Color>) -> Option<Self> {
-        match (symbol.is_wild(), color) {
-            (false, Some(color)) => Some(Self(symbol as u8 * Self::PER_ROW as u8 + color as u8)),
-            (true, None) => Some(Self(Self::WILD.0 + symbol as u8 - Symbol::Wild as u8)),
+        match (FIRST_FACES[Side::Light as usize][symbol as usize], symbol.is_wild(), color) {
+            (Some(first), false, Some(color)) => Some(Self(first + color as u8)),
+            (Some(only), true, None) => Some(Self(only)),
             _ => None,
         }
     }
 
-    /// The card with these printed names (`Draw Two`, `Blue`; any letter case), or else the Wild.
+    /// The coloured face of the dark side, if there is one.
+    pub const fn dark(symbol: Symbol, color: DarkColor) -> Option<Self> {
+        match FIRST_FACES[Side::Dark as usize][symbol as usize] {
+            Some(first) => Some(Self(first + color as u8)),
+            None => None,
+        }
+    }
+
+    /// The coloured face, if there is one.
+    pub(crate) const fn shaded(symbol: Symbol, shade: Shade) -> Option<Self> {
+        match shade {
+            Shade::Light(color) => Self::new(symbol, Some(color)),
+            Shade::Dark(color) => Self::dark(symbol, color),
+        }
+    }
+
+    /// The card of UNO Flip that has these two faces, if there is one.
+    pub const fn two_sided(light: Self, dark: Self) -> Option<Self> {
+        let mut position = 0;
+        while position < two_sided::COUNT {
+            if pair(position).0.0 == light.0 && pair(position).1.0 == dark.0 {
+                return Some(Self((Self::SLOTS + position) as u8));
+            }
+            position += 1;
+        }
+        None
+    }
+
+    /// The standard card with these printed names (`Draw Two`, `Blue`; any letter case), or else the Wild.
     pub fn from_names(symbol: &str, color: &str) -> Self {
         let named = |card: &Self| {
             card.symbol().name().eq_ignore_ascii_case(symbol.trim())
-                && Color::title(card.color()).eq_ignore_ascii_case(color.trim())
+                && Shade::title(card.shade()).eq_ignore_ascii_case(color.trim())
         };
         Self::all().find(named).unwrap_or_default()
     }
 
-    /// One of every card, in order.
+    /// One of every card of the standard box, in order. [`Rules::deck`](crate::Rules::deck) gives those of any box.
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..Self::KINDS).map(Self::from_index)
+        (0..Self::STANDARD_KINDS).map(Self::from_index)
     }
 
-    /// `index` must be below [`Card::KINDS`].
+    /// Every face and every two-sided card.
+    fn catalog() -> impl Iterator<Item = Self> {
+        (0..=u8::MAX).map(Self).filter(|card| card.index() < FACES)
+    }
+
+    /// `index` must be that of a face.
     #[inline]
     pub(crate) const fn from_index(index: usize) -> Self {
-        debug_assert!(index < Self::KINDS);
+        debug_assert!(index < FACES);
         Self(index as u8)
     }
 
-    /// The position in card order. The remainder changes nothing, but saves a bounds check.
+    /// The number of this face, or of a two-sided card's light face. The remainder changes nothing, but saves a
+    /// bounds check.
     #[inline]
     pub(crate) const fn index(self) -> usize {
-        self.0 as usize % Self::SLOTS
+        if self.is_two_sided() { self.face(Side::Light).0 as usize % Self::SLOTS } else { self.0 as usize }
     }
 
-    /// The row that this card is in.
-    #[inline]
-    pub(crate) const fn row(self) -> usize {
-        self.index() / Self::PER_ROW
+    /// Whether this is a card of the standard box.
+    #[inline(always)]
+    pub(crate) const fn is_standard(self) -> bool {
+        (self.0 as usize) < Self::STANDARD_KINDS
     }
 
-    /// The position of the first card in this card's row.
+    /// This card, which must be of the standard box, in a form that lets the compiler know so.
+    #[inline(always)]
+    pub(crate) const fn known_standard(self) -> Self {
+        debug_assert!(self.is_standard());
+        Self(self.0 % Self::STANDARD_SLOTS as u8)
+    }
+
+    /// Whether this is a whole card of UNO Flip.
     #[inline]
-    pub(crate) const fn row_start(self) -> usize {
-        self.row() * Self::PER_ROW
+    pub const fn is_two_sided(self) -> bool {
+        self.0 as usize >= Self::SLOTS
+    }
+
+    /// What the card shows when `side` is in play. One that is not two-sided is the same on either.
+    #[inline]
+    #[must_use]
+    pub const fn face(self, side: Side) -> Self {
+        match side {
+            _ if !self.is_two_sided() => self,
+            Side::Light => pair(self.0 as usize - Self::SLOTS).0,
+            Side::Dark => pair(self.0 as usize - Self::SLOTS).1,
+        }
+    }
+
+    /// What orders whole cards when `side` is in play: the face, and then the back.
+    pub(crate) const fn faces_from(self, side: Side) -> (Self, Self) {
+        (self.face(side), self.face(side.other()))
     }
 
     /// The number, action or kind of wild.
     #[inline]
     pub const fn symbol(self) -> Symbol {
-        let wild = self.index().saturating_sub(Self::WILD.index());
-        Symbol::from_index(self.row() + wild)
+        PRINTS[self.index()].symbol
     }
 
-    /// The colour; `None` for a wild, which prints as black.
+    /// The colour; `None` for a wild, which prints as black. For a dark face it is the [lane](DarkColor::lane).
     #[inline]
     pub const fn color(self) -> Option<Color> {
-        if self.is_wild() { None } else { Some(Color::from_index(self.index())) }
+        PRINTS[self.index()].color
+    }
+
+    /// The colour, if this is a coloured face of the dark side.
+    pub const fn dark_color(self) -> Option<DarkColor> {
+        if let Some(Shade::Dark(color)) = self.shade() { Some(color) } else { None }
+    }
+
+    pub(crate) const fn shade(self) -> Option<Shade> {
+        match self.color() {
+            Some(color) => Some(PRINTS[self.index()].side.shade(color)),
+            None => None,
+        }
     }
 
     /// Whether this is one of the black cards.
     #[inline]
     pub const fn is_wild(self) -> bool {
-        self.0 >= Self::WILD.0
+        self.color().is_none()
     }
 
     /// See [`Symbol::action_code`].
@@ -120,21 +193,39 @@ impl Card {
         self.symbol().cmp(&other.symbol())
     }
 
-    /// Compares by colour alone: red, yellow, blue, green, black.
+    /// Compares by colour alone: red, yellow, blue, green, the dark colours, black.
     pub fn cmp_color(self, other: Self) -> Ordering {
-        (self.is_wild(), self.color()).cmp(&(other.is_wild(), other.color()))
+        (self.is_wild(), self.shade()).cmp(&(other.is_wild(), other.shade()))
     }
 
-    /// The card as JSON and saved games write it: `red 5`, `wild +4`.
+    /// The card as JSON and saved games write it: `red 5`, `wild +4`, `red 5/teal 5`.
     pub fn canonical(self) -> &'static str {
-        static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
-            let name = |card: Card| match card.color() {
-                Some(color) => format!("{color} {}", card.symbol().word()),
-                None => card.symbol().word().to_owned(),
-            };
-            Card::all().map(name).collect()
-        });
-        &NAMES[self.index()]
+        static NAMES: LazyLock<Vec<String>> =
+            LazyLock::new(|| (0..=u8::MAX).map(|number| Card(number).spelt_out()).collect());
+        &NAMES[usize::from(self.0)]
+    }
+
+    fn spelt_out(self) -> String {
+        let (light, dark) = self.faces_from(Side::Light);
+        match self.shade() {
+            _ if self.is_two_sided() => [light.spelt_out(), dark.spelt_out()].join("/"),
+            Some(shade) => [shade.word(), self.symbol().word()].join(" "),
+            None => self.symbol().word().to_owned(),
+        }
+    }
+}
+
+impl Ord for Card {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.is_wild(), self.0).cmp(&(other.is_wild(), other.0))
+    }
+}
+
+impl PartialOrd for Card {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
@@ -144,12 +235,15 @@ impl Default for Card {
     }
 }
 
+/// `[5:Red]`; a two-sided card prints as `red 5/teal 5`.
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         static PRINTED: LazyLock<Vec<String>> = LazyLock::new(|| {
-            Card::all().map(|card| format!("[{}:{}]", card.symbol(), Color::title(card.color()))).collect()
+            let print =
+                |card: Card| ["[", card.symbol().name(), ":", Shade::title(card.shade()), "]"].concat();
+            (0..FACES).map(Card::from_index).map(print).collect()
         });
-        f.pad(&PRINTED[self.index()])
+        f.pad(if self.is_two_sided() { self.canonical() } else { &PRINTED[self.index()] })
     }
 }
 
@@ -168,7 +262,7 @@ impl Serialize for Card {
 impl<'de> Deserialize<'de> for Card {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
-        Self::all()
+        Self::catalog()
             .find(|card| card.canonical() == text)
             .ok_or_else(|| de::Error::invalid_value(de::Unexpected::Str(&text), &"a card such as `red 5`"))
     }

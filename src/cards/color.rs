@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 /// One of the four colours, in card order. Wilds are black, which is no colour: see [`Card::color`].
 ///
+/// On the dark side of UNO Flip each stands for a [`DarkColor`](super::DarkColor).
+///
 /// [`Card::color`]: super::Card::color
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -25,14 +27,6 @@ impl Color {
     /// The name as commands write it: `red`.
     pub const fn word(self) -> &'static str {
         ["red", "yellow", "blue", "green"][self as usize]
-    }
-
-    /// The name as a card shows it: `Red`, or `Black` for no colour.
-    pub(crate) const fn title(color: Option<Self>) -> &'static str {
-        match color {
-            Some(color) => ["Red", "Yellow", "Blue", "Green"][color as usize],
-            None => "Black",
-        }
     }
 
     /// The colour whose position in [`Color::ALL`] is `index` modulo 4.

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Card, Symbol, write_row};
+use super::{Card, Edition, Side, write_row};
 use crate::random::Stream;
 
 /// A row of cards that can be edited by index, 0 being the top. It grows as cards are added.
@@ -31,29 +31,6 @@ pub struct IndexError {
 }
 
 impl Deck {
-    /// The 108 cards in order: one 0 and two of every other symbol in each colour, and four each of
-    /// the Wild and the Wild Draw Four.
-    pub(crate) const STANDARD: [Card; 108] = {
-        let mut cards = [Card::WILD; 108];
-        let mut filled = 0;
-        let mut index = 0;
-        while filled < cards.len() {
-            let card = Card::from_index(index);
-            let copies = match card.symbol() {
-                Symbol::Zero => 1,
-                Symbol::Wild | Symbol::WildDrawFour => 4,
-                _ => 2,
-            };
-            let end = filled + copies;
-            while filled < end {
-                cards[filled] = card;
-                filled += 1;
-            }
-            index += 1;
-        }
-        cards
-    };
-
     /// An empty deck.
     pub const fn new() -> Self {
         Self(Vec::new())
@@ -61,7 +38,7 @@ impl Deck {
 
     /// The 108 cards of the standard game, sorted.
     pub fn standard() -> Self {
-        Self(Self::STANDARD.to_vec())
+        Self(Edition::STANDARD.cards().to_vec())
     }
 
     /// Puts `card` at `index`, which may be anything from 0 to the size.
@@ -81,6 +58,19 @@ impl Deck {
     /// Takes out the topmost copy of `card`, and tells whether there was one.
     pub fn take(&mut self, card: Card) -> bool {
         self.0.iter().position(|&held| held == card).and_then(|index| self.remove(index)).is_some()
+    }
+
+    /// Takes out the cards that `named` stand for, and gives them in that order. Where `side` is in play, a face
+    /// stands for the card with the lowest back that is not named in full. The error is one that the deck lacks.
+    pub(crate) fn take_named(&mut self, named: &[Card], side: Side) -> Result<Vec<Card>, Card> {
+        let mut taken = named.to_vec();
+        let mut in_full_first: Vec<&mut Card> = taken.iter_mut().collect();
+        in_full_first.sort_by_key(|card| !card.is_two_sided());
+        for card in in_full_first {
+            *card = card_named(self.cards(), *card, side).ok_or(*card)?;
+            self.take(*card);
+        }
+        Ok(taken)
     }
 
     /// Shows the card at `index`.
@@ -110,8 +100,19 @@ impl Deck {
 
     /// Puts the lowest card on top.
     pub fn sort(&mut self) {
-        self.0.sort_unstable();
+        self.sort_on(Side::Light);
     }
+
+    /// Puts the lowest face of `side` on top, and equal faces in the order of their backs.
+    pub(crate) fn sort_on(&mut self, side: Side) {
+        self.0.sort_unstable_by_key(|card| card.faces_from(side));
+    }
+}
+
+/// The one of `cards` that `named` stands for while `side` is in play: itself, or that face with the lowest back.
+pub(crate) fn card_named(cards: &[Card], named: Card, side: Side) -> Option<Card> {
+    let candidates = cards.iter().copied().filter(|&card| card == named || card.face(side) == named);
+    candidates.min_by_key(|card| card.face(side.other()))
 }
 
 impl FromIterator<Card> for Deck {

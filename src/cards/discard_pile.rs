@@ -59,6 +59,11 @@ impl DiscardPile {
         self.len == 0
     }
 
+    /// Turns the pile over as a block, so that its oldest card is on top.
+    pub(crate) fn turn_over(&mut self) {
+        self.cards[..self.len.into()].reverse();
+    }
+
     /// Removes every card.
     #[inline]
     pub fn clear(&mut self) {

@@ -103,6 +103,16 @@ impl DrawPile {
         self.settled += 1;
     }
 
+    /// Turns the pile over as a block, so that its last card comes first.
+    pub(crate) fn turn_over(&mut self) {
+        let len = self.len;
+        // Drawing every card leaves them stored in their order.
+        self.draw_many(len.into());
+        self.len = len;
+        self.cards[..len.into()].reverse();
+        self.keep_order();
+    }
+
     /// Returns every card to the bag.
     pub fn shuffle(&mut self) {
         // Without a step of the generator, shuffling an untouched pile would change nothing.

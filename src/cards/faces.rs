@@ -1,104 +1,226 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 
+use super::catalog::{FACES, PRINTS};
 use super::{Card, Color, Symbol};
 use crate::random::Dice;
 
-/// A set of distinct cards, one bit each. `|`, `&` and `-` are union, intersection and difference.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Faces(u64);
+const BITS: usize = u64::BITS as usize;
+const WORDS: usize = Card::SLOTS.div_ceil(BITS);
 
-/// The bits of the first row of cards: the four zeros.
-const FIRST_ROW: u64 = (1 << Card::PER_ROW) - 1;
-/// The bits of the first card in each of the thirteen coloured rows: the red cards.
-const FIRST_COLOR: u64 = 0x1_1111_1111_1111;
+/// A set of distinct faces, one bit each. `|`, `&` and `-` are union, intersection and difference.
+///
+/// A set may hold the faces of any box, but the ready-made sets have only those of the standard box.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Faces([u64; WORDS]);
+
+/// The faces of every box, sorted in the ways that a turn needs.
+struct Families {
+    by_lane: [Faces; Color::ALL.len()],
+    by_symbol: [Faces; Symbol::COUNT],
+    wilds: Faces,
+    numbers: Faces,
+}
+
+static FAMILIES: Families = {
+    let mut families = Families {
+        by_lane: [Faces::NONE; _],
+        by_symbol: [Faces::NONE; _],
+        wilds: Faces::NONE,
+        numbers: Faces::NONE,
+    };
+    let mut index = 0;
+    while index < FACES {
+        let card = Card::from_index(index);
+        let symbol = PRINTS[index].symbol;
+        families.by_symbol[symbol as usize].insert(card);
+        match PRINTS[index].color {
+            Some(color) => families.by_lane[color as usize].insert(card),
+            None => families.wilds.insert(card),
+        }
+        if symbol.number().is_some() {
+            families.numbers.insert(card);
+        }
+        index += 1;
+    }
+    families
+};
+
+/// Sets that reach across all boxes. The engine uses these.
+impl Faces {
+    pub(crate) const ANY_WILD: Self = FAMILIES.wilds;
+    pub(crate) const ANY_NUMBER: Self = FAMILIES.numbers;
+
+    /// The faces of one colour, light or dark.
+    #[inline]
+    pub(crate) const fn in_lane(color: Color) -> Self {
+        FAMILIES.by_lane[color as usize]
+    }
+
+    #[inline]
+    pub(crate) const fn showing(symbol: Symbol) -> Self {
+        FAMILIES.by_symbol[symbol as usize]
+    }
+
+    /// The faces that may follow `top` whatever colour is in force: its symbol, and the wilds.
+    #[inline]
+    pub(crate) const fn following(top: Card) -> Self {
+        Self::showing(top.symbol()).union(Self::ANY_WILD)
+    }
+}
 
 impl Faces {
     /// No card.
-    pub const NONE: Self = Self(0);
-    /// Every card.
-    pub const ALL: Self = Self((1 << Card::KINDS) - 1);
+    pub const NONE: Self = Self([0; WORDS]);
+    /// Every card of the standard box.
+    pub const ALL: Self = Self([(1 << Card::STANDARD_KINDS) - 1, 0, 0]);
     /// The black cards.
-    pub const WILDS: Self = Self(FIRST_ROW << Card::WILD.index());
+    pub const WILDS: Self = Self::ANY_WILD.intersection(Self::ALL);
     /// The cards from 0 to 9.
-    pub const NUMBERS: Self = Self((1 << (Symbol::DrawTwo as usize * Card::PER_ROW)) - 1);
+    pub const NUMBERS: Self = Self::ANY_NUMBER.intersection(Self::ALL);
 
     /// Just `card`.
     #[inline]
     pub const fn only(card: Card) -> Self {
-        Self(1 << card.index())
+        let (word, bit) = Self::place_of(card);
+        Self([bit * (word == 0) as u64, bit * (word == 1) as u64, bit * (word == 2) as u64])
     }
 
     /// The cards of one colour.
     #[inline]
     pub const fn of_color(color: Color) -> Self {
-        Self(FIRST_COLOR << color as u8)
+        Self::in_lane(color).intersection(Self::ALL)
     }
 
-    /// The cards with one symbol.
+    /// The cards with one symbol. For a symbol that only other boxes have, they are those boxes' faces.
     #[inline]
     pub const fn of_symbol(symbol: Symbol) -> Self {
-        match Card::new(symbol, None) {
-            Some(wild) => Self::only(wild),
-            None => Self(FIRST_ROW << (symbol as usize * Card::PER_ROW)),
-        }
-    }
-
-    /// The cards that may follow `top` whatever colour is in force: its symbol, and the wilds.
-    #[inline]
-    pub(crate) const fn following(top: Card) -> Self {
-        Self(FIRST_ROW << top.row_start() | Self::WILDS.0)
+        let standard = Self::showing(symbol).intersection(Self::ALL);
+        if standard.is_empty() { Self::showing(symbol) } else { standard }
     }
 
     /// The cards that may follow `top` while `color` is in force.
     #[inline]
     pub const fn matching(top: Card, color: Color) -> Self {
-        Self(Self::following(top).0 | Self::of_color(color).0)
+        Self::following(top).union(Self::in_lane(color)).intersection(Self::ALL)
+    }
+
+    #[inline]
+    const fn place_of(card: Card) -> (usize, u64) {
+        (card.index() / BITS, 1 << (card.index() % BITS))
+    }
+
+    #[inline]
+    pub(crate) const fn union(self, other: Self) -> Self {
+        let ([a, b, c], [x, y, z]) = (self.0, other.0);
+        Self([a | x, b | y, c | z])
+    }
+
+    #[inline]
+    const fn intersection(self, other: Self) -> Self {
+        let ([a, b, c], [x, y, z]) = (self.0, other.0);
+        Self([a & x, b & y, c & z])
+    }
+
+    #[inline]
+    pub(crate) const fn insert(&mut self, card: Card) {
+        let (word, bit) = Self::place_of(card);
+        self.0[word] |= bit;
+    }
+
+    pub(super) const fn insert_if(&mut self, card: Card, condition: bool) {
+        *self = self.union(Self::only(card).when(condition));
+    }
+
+    /// Takes `card` out if `condition` holds, without a branch.
+    #[inline]
+    pub(crate) const fn remove_if(&mut self, card: Card, condition: bool) {
+        let (word, bit) = Self::place_of(card);
+        self.0[word] &= !(bit * condition as u64);
+    }
+
+    /// This set, of which only the standard cards matter, in a form that lets the compiler know so.
+    #[inline(always)]
+    pub(crate) const fn known_standard(self) -> Self {
+        Self([self.0[0], 0, 0])
+    }
+
+    /// Whether the first word has all of the set, as it has in a standard game. That word alone is in card order.
+    #[inline]
+    const fn is_standard(self) -> bool {
+        self.0[1] | self.0[2] | self.0[0] >> Card::STANDARD_KINDS == 0
     }
 
     /// This set if `condition` holds, and otherwise none, chosen without a branch.
     #[inline]
     pub(crate) const fn when(self, condition: bool) -> Self {
-        Self(self.0 & (condition as u64).wrapping_neg())
+        self.intersection(Self([(condition as u64).wrapping_neg(); WORDS]))
+    }
+
+    /// The cards of the set that pass `test`.
+    #[inline(never)]
+    pub(crate) fn only_those(self, test: impl Fn(Card) -> bool) -> Self {
+        self.iter().filter(|&card| test(card)).fold(Self::NONE, |kept, card| kept | Self::only(card))
     }
 
     /// Whether `card` is in the set.
     #[inline]
     pub const fn contains(self, card: Card) -> bool {
-        self.0 >> card.index() & 1 != 0
+        !self.intersection(Self::only(card)).is_empty()
     }
 
     /// Whether the set has no card.
     #[inline]
     pub const fn is_empty(self) -> bool {
-        self.0 == 0
+        self.0[0] | self.0[1] | self.0[2] == 0
     }
 
     /// How many cards the set has.
     #[inline]
     pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
+        (self.0[0].count_ones() + self.0[1].count_ones() + self.0[2].count_ones()) as usize
     }
 
     /// The lowest card.
     #[inline]
-    pub const fn first(self) -> Option<Card> {
-        if self.is_empty() { None } else { Some(Card::from_index(self.0.trailing_zeros() as usize)) }
+    pub const fn first(mut self) -> Option<Card> {
+        self.take_first()
     }
 
     #[inline]
-    const fn without_first(self) -> Self {
-        Self(self.0 & self.0.wrapping_sub(1))
+    const fn take_first(&mut self) -> Option<Card> {
+        if !self.is_standard() {
+            let card = self.first_of_any_box();
+            *self = self.intersection(Self::only(card).complement());
+            return Some(card);
+        }
+        let word = self.0[0];
+        self.0[0] = without_lowest(word);
+        if word == 0 { None } else { Some(Card::from_index(word.trailing_zeros() as usize)) }
+    }
+
+    /// The lowest card of a set that has one. Coloured faces may be numbered after wilds, but come before them.
+    #[inline(never)]
+    const fn first_of_any_box(self) -> Card {
+        let colored = self.intersection(Self::ANY_WILD.complement());
+        let Self(words) = if colored.is_empty() { self } else { colored };
+        let word = match words {
+            [0, 0, _] => 2,
+            [0, ..] => 1,
+            _ => 0,
+        };
+        Card::from_index(word * BITS + words[word].trailing_zeros() as usize)
+    }
+
+    #[inline]
+    const fn complement(self) -> Self {
+        Self([!self.0[0], !self.0[1], !self.0[2]])
     }
 
     /// The cards in order.
     #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = Card> {
-        std::iter::from_fn(move || {
-            let card = self.first();
-            self = self.without_first();
-            card
-        })
+        std::iter::from_fn(move || self.take_first())
     }
 
     /// One card, each with the same chance.
@@ -112,17 +234,22 @@ impl Faces {
             return None;
         }
         let index = dice.below(self.len());
-        if index >= FEW {
+        if index >= FEW || self.0[1] | self.0[2] != 0 {
             return self.iter().nth(index);
         }
-        let mut rest = self;
-        let tails: [Self; FEW] = std::array::from_fn(|_| {
+        let mut rest = self.0[0];
+        let tails: [u64; FEW] = std::array::from_fn(|_| {
             let tail = rest;
-            rest = rest.without_first();
+            rest = without_lowest(rest);
             tail
         });
-        Some(Card::from_index(tails[index].0.trailing_zeros() as usize))
+        Some(Card::from_index(tails[index].trailing_zeros() as usize % BITS))
     }
+}
+
+#[inline]
+const fn without_lowest(word: u64) -> u64 {
+    word & word.wrapping_sub(1)
 }
 
 impl BitOr for Faces {
@@ -130,7 +257,7 @@ impl BitOr for Faces {
 
     #[inline]
     fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
+        self.union(other)
     }
 }
 
@@ -139,7 +266,7 @@ impl BitAnd for Faces {
 
     #[inline]
     fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
+        self.intersection(other)
     }
 }
 
@@ -148,7 +275,7 @@ impl Sub for Faces {
 
     #[inline]
     fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
+        self.intersection(other.complement())
     }
 }
 

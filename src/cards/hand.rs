@@ -3,7 +3,7 @@ use std::fmt;
 
 use super::{Card, Color, Faces, MAX_CARDS, TooManyCards, write_row};
 
-/// A player's cards, always in card order.
+/// A player's cards, always in card order. It holds only faces, so of a two-sided card it keeps the light one.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Hand {
     faces: Faces,
@@ -46,7 +46,7 @@ impl Hand {
     #[inline]
     pub(crate) fn put(&mut self, card: Card) {
         self.counts[card.index()] += 1;
-        self.faces = self.faces | Faces::only(card);
+        self.faces.insert(card);
         self.len += 1;
     }
 
@@ -57,7 +57,7 @@ impl Hand {
         let mut len = self.len;
         for card in cards {
             self.counts[card.index()] += 1;
-            faces = faces | Faces::only(card);
+            faces.insert(card);
             len += 1;
         }
         self.faces = faces;
@@ -69,7 +69,7 @@ impl Hand {
     pub(crate) fn take(&mut self, card: Card) {
         let count = &mut self.counts[card.index()];
         *count -= 1;
-        self.faces = self.faces - Faces::only(card).when(*count == 0);
+        self.faces.remove_if(card, *count == 0);
         self.len -= 1;
     }
 
@@ -88,7 +88,7 @@ impl Hand {
     /// Whether `card` is held.
     #[inline]
     pub const fn contains(&self, card: Card) -> bool {
-        self.faces.contains(card)
+        self.count(card) > 0
     }
 
     /// How many copies of `card` are held.
@@ -103,9 +103,10 @@ impl Hand {
         (self.faces & faces).iter().map(|card| self.count(card)).sum()
     }
 
-    /// The sum of each card's entry in `values`. A pass over every face costs less than a loop of random length.
-    #[inline]
-    pub(crate) fn total(&self, values: &[u8; Card::SLOTS]) -> u32 {
+    /// The sum of the entries in `values` of the cards that have one. A pass over every face costs less than a
+    /// loop of random length.
+    #[inline(always)]
+    pub(crate) fn total(&self, values: &[u8]) -> u32 {
         let products =
             self.counts.iter().zip(values).map(|(&count, &value)| u16::from(count) * u16::from(value));
         products.sum::<u16>().into()
@@ -113,7 +114,7 @@ impl Hand {
 
     /// The colour held most; on a tie, the first in card order.
     pub fn main_color(&self) -> Color {
-        let held = |color: Color| self.count_among(Faces::of_color(color));
+        let held = |color: Color| self.count_among(Faces::in_lane(color));
         Color::ALL.into_iter().min_by_key(|&color| Reverse(held(color))).unwrap_or(Color::Red)
     }
 

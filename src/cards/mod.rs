@@ -1,21 +1,41 @@
 //! Cards, and the places that hold them.
 
+/// `for` over an array or a slice, where it must run at compile time. The items are copied.
+macro_rules! const_for {
+    ($item:pat in $items:expr => $body:expr) => {{
+        let mut rest = $items.split_at(0).1;
+        while let [first, tail @ ..] = rest {
+            let $item = *first;
+            $body;
+            rest = tail;
+        }
+    }};
+}
+
 mod card;
+mod catalog;
 mod color;
 mod deck;
 mod discard_pile;
 mod draw_pile;
+mod editions;
 mod faces;
 mod hand;
+mod side;
 mod symbol;
+mod two_sided;
 
 pub use card::Card;
 pub use color::Color;
+pub(crate) use deck::card_named;
 pub use deck::{Deck, IndexError};
 pub use discard_pile::DiscardPile;
 pub use draw_pile::DrawPile;
+pub(crate) use editions::{Edition, Effect, Handoff};
 pub use faces::Faces;
 pub use hand::Hand;
+pub(crate) use side::Shade;
+pub use side::{DarkColor, Side};
 pub use symbol::Symbol;
 
 /// The most cards that a game, and so any hand or pile, can hold.

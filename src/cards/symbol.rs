@@ -1,7 +1,8 @@
+use std::cmp::Ordering;
 use std::fmt;
 
-/// What a card shows apart from its colour, in card order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// What a card shows apart from its colour. In card order the wilds come last, and the rest as they are listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Symbol {
     /// The number 0.
@@ -38,10 +39,34 @@ pub enum Symbol {
     WildSwapHands,
     /// A Wild, and all hands are shuffled together and dealt out.
     WildShuffleHands,
+    /// The next player draws one and loses the turn.
+    DrawOne,
+    /// The next player draws four and loses the turn. It has a colour.
+    DrawFour,
+    /// The next player draws five and loses the turn.
+    DrawFive,
+    /// Its player takes another turn.
+    SkipAll,
+    /// Its player's other cards of its colour are discarded with it.
+    DiscardAll,
+    /// Every card is turned over.
+    Flip,
+    /// A Wild, and the next player draws two unless they challenge.
+    WildDrawTwo,
+    /// A Wild; play changes direction, and the next player draws four.
+    WildReverseDrawFour,
+    /// A Wild, and the next player draws six.
+    WildDrawSix,
+    /// A Wild, and the next player draws ten.
+    WildDrawTen,
+    /// The next player names a colour, and draws face up until it shows.
+    WildRoulette,
+    /// A Wild, and the next player draws until the colour shows unless they challenge.
+    WildDrawColor,
 }
 
 /// Each symbol, its name on a card and its name in a command.
-const NAMES: [(Symbol, &str, &str); 17] = [
+const NAMES: [(Symbol, &str, &str); Symbol::COUNT] = [
     (Symbol::Zero, "0", "0"),
     (Symbol::One, "1", "1"),
     (Symbol::Two, "2", "2"),
@@ -59,12 +84,26 @@ const NAMES: [(Symbol, &str, &str); 17] = [
     (Symbol::WildDrawFour, "Wild Draw Four", "wild +4"),
     (Symbol::WildSwapHands, "Wild Swap Hands", "wild swap"),
     (Symbol::WildShuffleHands, "Wild Shuffle Hands", "wild shuffle"),
+    (Symbol::DrawOne, "Draw One", "+1"),
+    (Symbol::DrawFour, "Draw Four", "+4"),
+    (Symbol::DrawFive, "Draw Five", "+5"),
+    (Symbol::SkipAll, "Skip Everyone", "skip-all"),
+    (Symbol::DiscardAll, "Discard All", "discard-all"),
+    (Symbol::Flip, "Flip", "flip"),
+    (Symbol::WildDrawTwo, "Wild Draw Two", "wild +2"),
+    (Symbol::WildReverseDrawFour, "Wild Reverse Draw Four", "wild reverse +4"),
+    (Symbol::WildDrawSix, "Wild Draw Six", "wild +6"),
+    (Symbol::WildDrawTen, "Wild Draw Ten", "wild +10"),
+    (Symbol::WildRoulette, "Wild Color Roulette", "wild roulette"),
+    (Symbol::WildDrawColor, "Wild Draw Color", "wild +color"),
 ];
 
 impl Symbol {
-    /// Every symbol, in card order.
+    pub(super) const COUNT: usize = 29;
+
+    /// Every symbol of the standard box, in card order.
     pub fn all() -> impl Iterator<Item = Self> {
-        NAMES.iter().map(|&(symbol, ..)| symbol)
+        NAMES[..=Self::WildShuffleHands as usize].iter().map(|&(symbol, ..)| symbol)
     }
 
     #[inline]
@@ -84,10 +123,23 @@ impl Symbol {
 
     /// Whether cards with this symbol are black.
     pub const fn is_wild(self) -> bool {
-        self as u8 >= Self::Wild as u8
+        use Symbol::*;
+        matches!(
+            self,
+            Wild | WildDrawFour
+                | WildSwapHands
+                | WildShuffleHands
+                | WildDrawTwo
+                | WildReverseDrawFour
+                | WildDrawSix
+                | WildDrawTen
+                | WildRoulette
+                | WildDrawColor
+        )
     }
 
-    /// 0 for a number, then 1 to 7 for Draw Two, Reverse, Skip and the four wilds.
+    /// 0 for a number, then 1 to 7 for Draw Two, Reverse, Skip and the four standard wilds, and on from 8 for the
+    /// symbols of the other boxes.
     pub const fn action_code(self) -> u8 {
         (self as u8).saturating_sub(Self::Nine as u8)
     }
@@ -109,6 +161,18 @@ impl Symbol {
     /// The name as commands write it: `+2`.
     pub const fn word(self) -> &'static str {
         NAMES[self as usize].2
+    }
+}
+
+impl Ord for Symbol {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.is_wild(), *self as u8).cmp(&(other.is_wild(), *other as u8))
+    }
+}
+
+impl PartialOrd for Symbol {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

@@ -24,11 +24,21 @@ pub(super) struct Options {
     size: u32,
 }
 
-const SIMULATIONS: [(&str, RuleSet, BotKind, usize); 4] = [
-    ("official-2", RuleSet::Official, BotKind::Random, 2),
-    ("official-4", RuleSet::Official, BotKind::Random, 4),
-    ("official-9", RuleSet::Official, BotKind::Random, 9),
-    ("simple-3", RuleSet::Simple, BotKind::Simple, 3),
+enum Workload {
+    /// Rounds between this many bots of one kind.
+    Rounds(RuleSet, BotKind, usize),
+    Script,
+}
+
+/// A new one goes last, so that each keeps its row.
+const WORKLOADS: [(&str, Workload); 7] = [
+    ("official-2", Workload::Rounds(RuleSet::Official, BotKind::Random, 2)),
+    ("official-4", Workload::Rounds(RuleSet::Official, BotKind::Random, 4)),
+    ("official-9", Workload::Rounds(RuleSet::Official, BotKind::Random, 9)),
+    ("simple-3", Workload::Rounds(RuleSet::Simple, BotKind::Simple, 3)),
+    ("script", Workload::Script),
+    ("no-mercy-4", Workload::Rounds(RuleSet::NoMercy, BotKind::Random, 4)),
+    ("flip-4", Workload::Rounds(RuleSet::Flip, BotKind::Random, 4)),
 ];
 
 /// Seconds taken, and the checksum.
@@ -49,11 +59,15 @@ pub(super) fn run(options: &Options, common: &Common) -> Result<Status, Failure>
             writeln!(output, "{name:12}{rate:>10} {unit:12}checksum {checksum}")
         }
     };
-    for (name, set, bot, players) in SIMULATIONS {
-        let plan = Plan::new(Rules::new(set), vec![Kind::BuiltIn(bot); players], 0);
-        show(name, "rounds/s", simulate(&plan, options.size.into())?)?;
+    for (name, workload) in WORKLOADS {
+        match workload {
+            Workload::Rounds(set, bot, players) => {
+                let plan = Plan::new(Rules::new(set), vec![Kind::BuiltIn(bot); players], 0);
+                show(name, "rounds/s", simulate(&plan, options.size.into())?)?;
+            }
+            Workload::Script => show(name, "commands/s", replay(options.size as usize)?)?,
+        }
     }
-    show("script", "commands/s", replay(options.size as usize)?)?;
     Ok(Status::Done)
 }
 

@@ -13,7 +13,7 @@ pub enum Action {
     Draw,
     /// Keep the card just drawn.
     Pass,
-    /// Name the colour of a flipped wild.
+    /// Name the colour of a flipped or uncovered wild, or of a Roulette.
     Color(Color),
     /// Call UNO, early or late.
     Uno,
@@ -33,22 +33,26 @@ pub struct Play {
     card: Card,
     color: Option<Color>,
     target: Option<Seat>,
-    uno: bool,
+    /// [`UNO`] and [`KEEPS_TURN`]. Sharing a byte lets an [`Action`] fit one register.
+    flags: u8,
 }
+
+const UNO: u8 = 1;
+const KEEPS_TURN: u8 = 2;
 
 impl Play {
     /// `card` with no choice made.
     #[inline]
     pub const fn new(card: Card) -> Self {
-        Self { card, color: card.color(), target: None, uno: false }
+        Self { card, color: card.color(), target: None, flags: 0 }
     }
 
     /// Names the colour of a wild. Any other card keeps its own.
     #[inline]
     #[must_use]
     pub fn naming(self, color: Color) -> Self {
-        let own = Color::from_index(self.card.index());
-        Self { color: Some(select_unpredictable(self.card.is_wild(), color, own)), ..self }
+        let own = self.card.color();
+        Self { color: select_unpredictable(own.is_none(), Some(color), own), ..self }
     }
 
     /// Names the player to swap hands with.
@@ -62,7 +66,20 @@ impl Play {
     #[inline]
     #[must_use]
     pub const fn calling_uno(self, uno: bool) -> Self {
-        Self { uno, ..self }
+        Self { flags: (self.flags & !UNO) | (UNO * uno as u8), ..self }
+    }
+
+    /// Keeps the turn, to play another card of the same number: `red 5 and`, under `multiples`.
+    #[inline]
+    #[must_use]
+    pub const fn keeping_turn(self, keeps_turn: bool) -> Self {
+        Self { flags: (self.flags & !KEEPS_TURN) | (KEEPS_TURN * keeps_turn as u8), ..self }
+    }
+
+    /// Whether another card of the same number is to follow.
+    #[inline]
+    pub const fn keeps_turn(self) -> bool {
+        self.flags & KEEPS_TURN != 0
     }
 
     /// The card.
@@ -86,7 +103,7 @@ impl Play {
     /// Whether UNO is called.
     #[inline]
     pub const fn calls_uno(self) -> bool {
-        self.uno
+        self.flags & UNO != 0
     }
 }
 
@@ -125,4 +142,9 @@ refusals! {
     MayNotCatch "that player may not make the catch",
     NoChallenge "there is no Wild Draw Four to challenge",
     NothingToWaitFor "there is no chance to let go by",
+    OutOfRound "that player is out of this round",
+    LastCard "these rules do not let that card be the last",
+    NothingToFollow "no other card can be played with that one",
+    MoreToPlay "another card of the same number must follow",
+    NextNamesColor "it is the next player who names the colour of that card",
 }

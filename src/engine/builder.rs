@@ -1,6 +1,7 @@
 use super::deal::{Top, renew};
-use super::{Direction, Event, Game, MAX_PLAYERS, Seat, SeatSet, Sink};
-use crate::cards::{Card, Color, Deck, DrawPile, Hand, MAX_CARDS, TooManyCards};
+
+use super::{Direction, Event, Game, JoinError, MAX_PLAYERS, Seat, SeatSet, Sink};
+use crate::cards::{Card, Color, Deck, DrawPile, Hand, MAX_CARDS, Side, TooManyCards};
 use crate::random::{Purpose, derive};
 use crate::rules::{RuleError, RuleOption, RuleSet, Rules, Scoring};
 
@@ -22,7 +23,7 @@ pub struct GameBuilder {
     dealer: Dealer,
     pile: DrawPile,
     edited: bool,
-    hands: [Hand; MAX_PLAYERS],
+    hands: [Deck; MAX_PLAYERS],
     scores: [u32; MAX_PLAYERS],
     top: Option<Top>,
 }
@@ -93,6 +94,9 @@ pub enum SetupError {
     /// The game would hold too many cards.
     #[error(transparent)]
     TooManyCards(#[from] TooManyCards),
+    /// Teams were asked for with a rule that takes players out of a round.
+    #[error("teams cannot be played with `places` or `mercy`")]
+    TeamExits,
 }
 
 impl GameBuilder {
@@ -100,7 +104,7 @@ impl GameBuilder {
     pub fn new(rules: Rules, seed: u64) -> Self {
         let mut pile = DrawPile::empty(seed);
         renew(&mut pile, &rules, seed, 1);
-        let hands = [Hand::new(); MAX_PLAYERS];
+        let hands = Default::default();
         let scores = [0; MAX_PLAYERS];
         Self { rules, seed, players: 0, dealer: Dealer::Last, pile, edited: false, hands, scores, top: None }
     }
@@ -125,28 +129,30 @@ impl GameBuilder {
     }
 
     /// Gives `seat` these cards from the deck in place of a deal. Any that it had go to the bottom first.
+    ///
+    /// Among two-sided cards, a light face alone stands for the one with the lowest back.
     pub fn hand(mut self, seat: Seat, cards: &[Card]) -> Result<Self, SetupError> {
         let returned = std::mem::take(&mut self.hands[seat]);
-        self.withdraw(returned.iter(), cards)?;
-        self.hands[seat] = Hand::from_cards(cards.iter().copied())?;
+        self.hands[seat] = self.withdraw(returned.cards(), cards)?.into_iter().collect();
+        self.hands[seat].sort();
         Ok(self)
     }
 
     /// Takes the first card from the deck. A wild given a `color` is just the position, and has no effect.
     pub fn top(mut self, card: Card, color: Option<Color>) -> Result<Self, SetupError> {
         let returned = self.top.take().map(|(card, _)| card);
-        self.withdraw(returned.into_iter(), &[card])?;
-        self.top = Some((card, color.filter(|_| card.is_wild())));
+        let taken = self.withdraw(returned.as_slice(), &[card])?;
+        self.top = taken.first().map(|&card| (card, color.filter(|_| card.is_wild())));
         Ok(self)
     }
 
-    fn withdraw(&mut self, returned: impl Iterator<Item = Card>, cards: &[Card]) -> Result<(), SetupError> {
+    /// Puts `returned` under the deck, and takes out the cards `named`.
+    fn withdraw(&mut self, returned: &[Card], named: &[Card]) -> Result<Vec<Card>, SetupError> {
         let mut deck = self.pile.to_deck();
-        deck.extend(returned);
-        match cards.iter().find(|&&card| !deck.take(card)) {
-            Some(&card) => Err(SetupError::NotInDeck(card)),
-            None => Ok(self.set_deck(&deck)?),
-        }
+        deck.extend(returned.iter().copied());
+        let taken = deck.take_named(named, Side::Light).map_err(SetupError::NotInDeck)?;
+        self.set_deck(&deck)?;
+        Ok(taken)
     }
 
     /// The draw pile as it stands.
@@ -156,7 +162,7 @@ impl GameBuilder {
 
     /// Replaces the draw pile of the first round.
     pub fn set_deck(&mut self, deck: &Deck) -> Result<(), TooManyCards> {
-        let elsewhere = usize::from(self.top.is_some()) + self.hands.iter().map(Hand::len).sum::<usize>();
+        let elsewhere = usize::from(self.top.is_some()) + self.hands.iter().map(Deck::len).sum::<usize>();
         self.pile.replace(deck, MAX_CARDS - elsewhere)?;
         self.edited = true;
         Ok(())
@@ -171,10 +177,10 @@ impl GameBuilder {
     /// Checks the table and deals the first round. `sink` hears nothing of a table that is refused.
     pub fn start(&self, sink: &mut impl Sink) -> Result<Game, SetupError> {
         self.validate()?;
-        let mut game = Game::undealt(self.rules, self.players, self.seed);
+        let mut game: Game = Game::undealt(self.rules, self.players, self.seed);
         game.pile = self.pile.clone();
-        game.hands = self.hands;
         for seat in Seat::all(self.players) {
+            game.hands.put_all(seat, self.hands[seat].cards().iter().copied());
             let side = Seat::all(self.players).filter(|&other| game.same_side(seat, other));
             game.scores[seat] = side.map(|other| self.scores[other]).max().unwrap_or(0);
         }
@@ -198,6 +204,9 @@ impl GameBuilder {
         if self.rules.teams && self.rules.scoring != Scoring::Winner {
             return Err(SetupError::TeamScoring);
         }
+        if self.rules.teams && (self.rules.places || self.rules.mercy > 0) {
+            return Err(SetupError::TeamExits);
+        }
         let stray = Seat::all(MAX_PLAYERS).skip(seated).find(|&seat| self.is_arranged(seat));
         stray.map_or(Ok(()), |seat| Err(SetupError::EmptySeat(seat)))
     }
@@ -209,7 +218,7 @@ impl GameBuilder {
             let mut numbers = [0; MAX_PLAYERS];
             for (player, card) in tied.iter().zip(std::iter::from_fn(|| pile.draw())) {
                 numbers[player] = card.symbol().number().unwrap_or(0);
-                sink.emit(Event::Cut { player, card }, &[]);
+                sink.emit(Event::Cut { player, card: card.face(Side::Light) }, &[]);
             }
             let highest = numbers.into_iter().max();
             tied = tied.iter().filter(|&seat| Some(numbers[seat]) == highest).collect();
@@ -245,8 +254,13 @@ impl GameBuilder {
         self.edited
     }
 
-    pub(crate) fn arranged_hand(&self, seat: Seat) -> &Hand {
-        &self.hands[seat]
+    pub(crate) fn arranged_cards(&self, seat: Seat) -> &[Card] {
+        self.hands[seat].cards()
+    }
+
+    /// The faces that `side` shows of the cards arranged for `seat`.
+    pub(crate) fn arranged_hand(&self, seat: Seat, side: Side) -> Hand {
+        Hand::from_cards(self.arranged_cards(seat).iter().map(|card| card.face(side))).unwrap_or_default()
     }
 
     pub(crate) fn arranged_score(&self, seat: Seat) -> u32 {
@@ -266,12 +280,25 @@ impl GameBuilder {
         }
     }
 
+    /// Seats one more player after the last.
+    pub(crate) fn add_seat(&mut self) -> Result<(), JoinError> {
+        if self.rules.teams {
+            return Err(JoinError::Teams);
+        }
+        if self.players >= *self.rules.base.players().end() {
+            return Err(JoinError::Full);
+        }
+        self.players += 1;
+        Ok(())
+    }
+
     /// Seats one player for each of `origins`, with what was arranged for the seat that they come from.
     pub(crate) fn reseat(&mut self, origins: &[Option<Seat>]) {
         let origin = |index: usize| origins.get(index).copied().flatten();
-        let hands = self.hands;
+        let hands = std::mem::take(&mut self.hands);
         let scores = self.scores;
-        self.hands = std::array::from_fn(|index| origin(index).map_or(Hand::new(), |seat| hands[seat]));
+        self.hands =
+            std::array::from_fn(|index| origin(index).map_or(Deck::new(), |seat| hands[seat].clone()));
         self.scores = std::array::from_fn(|index| origin(index).map_or(0, |seat| scores[seat]));
         if let Dealer::Seat(dealer) = self.dealer {
             let moved = origins.iter().position(|&origin| origin == Some(dealer)).and_then(Seat::new);

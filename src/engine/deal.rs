@@ -1,9 +1,11 @@
 //! The start of a round: the deal and the first card.
 
+use super::attendance::Attendance;
 use super::event::emit_hand;
+use super::exits::Exits;
 use super::ring::Ring;
-use super::{Cause, Direction, Event, Game, MAX_PLAYERS, Phase, Seat, SeatSet, SetupError, Sink};
-use crate::cards::{Card, Color, DrawPile, Faces, Hand, Symbol};
+use super::{Cause, Direction, Event, Game, MAX_PLAYERS, Mode, Phase, Seat, SeatSet, SetupError, Sink};
+use crate::cards::{Card, Color, DrawPile, Effect, Faces, Side};
 use crate::random::{Purpose, derive};
 use crate::rules::{FirstCard, Rules};
 
@@ -17,16 +19,29 @@ pub(super) fn renew(pile: &mut DrawPile, rules: &Rules, seed: u64, round: u16) {
     rules.fill(pile);
 }
 
-impl Game {
+impl<M: Mode> Game<M> {
     /// Deals the next round from a fresh deck, the deal having passed one seat on.
     pub fn next_round(&mut self, sink: &mut impl Sink) -> Result<(), SetupError> {
         self.check_next_round()?;
         let mut next = self.clone();
         next.round += 1;
+        let attendance = &mut next.attendance;
+        attendance.playing = attendance.next_round();
+        attendance.left = attendance.left.iter().filter(|&seat| !attendance.playing.contains(seat)).collect();
+        attendance.returning = SeatSet::NONE;
+        next.gather_players();
         next.dealer = next.ring.after(next.dealer, Direction::Forward);
         next.deal_afresh(sink)?;
         *self = next;
         Ok(())
+    }
+
+    /// Brings everyone in the match back into the round.
+    fn gather_players(&mut self) {
+        if self.active() != self.in_match() {
+            self.ring = Ring::new(self.in_match());
+        }
+        self.exits = Exits::default();
     }
 
     fn check_next_round(&self) -> Result<(), SetupError> {
@@ -42,7 +57,8 @@ impl Game {
     #[inline(always)]
     pub(crate) fn restart(&mut self, seed: u64, sink: &mut impl Sink) -> Result<(), SetupError> {
         if self.ring.len() != self.players() {
-            self.ring = Ring::new(Seat::all(self.players()).collect());
+            self.attendance = Attendance::of(Seat::all(self.players()).collect());
+            self.gather_players();
         }
         self.end_round(None);
         self.seed = seed;
@@ -56,23 +72,24 @@ impl Game {
     #[inline(always)]
     fn deal_afresh(&mut self, sink: &mut impl Sink) -> Result<(), SetupError> {
         renew(&mut self.pile, &self.rules, self.seed, self.round);
-        self.hands[..usize::from(self.players)].fill(Hand::new());
+        self.hands.clear(self.players());
         let receivers = self.active();
         self.prepare_deal(receivers, None, true)?;
         self.deal(receivers, None, sink);
         Ok(())
     }
 
+    /// Whether `card` may be the first of a round.
     #[inline(always)]
-    fn openers(&self) -> Faces {
+    fn may_open(&self, card: Card) -> bool {
         match self.rules.first_card {
-            FirstCard::Apply => Faces::ALL - Faces::only(Card::WILD_DRAW_FOUR),
-            FirstCard::Number => Faces::NUMBERS,
+            FirstCard::Apply => !self.edition().buried.contains(M::card(card)),
+            FirstCard::Number => Faces::ANY_NUMBER.contains(M::card(card)),
         }
     }
 
-    /// Makes sure that [`Game::deal`] will find the cards for `receivers`, who have no arranged hand. A `fresh` deck
-    /// that happens to leave no card to open with is shuffled again; one that someone has arranged is refused.
+    /// Makes sure that [`Game::deal`] will find its cards. A `fresh` deck that happens to leave no
+    /// card to open with is shuffled again; one that someone has arranged is refused.
     #[inline(always)]
     pub(super) fn prepare_deal(
         &mut self,
@@ -80,25 +97,25 @@ impl Game {
         top: Option<Top>,
         fresh: bool,
     ) -> Result<(), SetupError> {
-        /// The most cards of a fresh deck that are not numbers.
-        const NON_NUMBERS: usize = 34;
+        /// The most cards that `extra-wilds` adds.
+        const EXTRA_WILDS: usize = 2;
         /// Each shuffle succeeds more often than not.
         const SHUFFLES: usize = 100;
 
         let dealt = receivers.len() * self.rules.hand_size as usize;
-        let openers = self.openers();
+
         let needed = dealt + usize::from(top.is_none());
         if self.pile.len() < needed {
             return Err(SetupError::TooFewCards { needed, available: self.pile.len() });
         }
-        let top_opens = top.is_some_and(|(card, color)| color.is_some() || openers.contains(card));
-        let a_number_is_left = fresh && self.pile.len() - dealt > NON_NUMBERS;
+        let top_opens = top.is_some_and(|(card, color)| color.is_some() || self.may_open(card));
+        let a_number_is_left = fresh && self.pile.len() - dealt > self.edition().non_numbers + EXTRA_WILDS;
         if top_opens || a_number_is_left {
             return Ok(());
         }
         let attempts = if fresh { SHUFFLES } else { 1 };
         for _ in 0..attempts {
-            if self.pile.peek().skip(dealt).any(|card| openers.contains(card)) {
+            if self.pile.peek().skip(dealt).any(|card| self.may_open(card)) {
                 return Ok(());
             }
             self.pile.shuffle();
@@ -120,7 +137,7 @@ impl Game {
             self.ring.cycle(self.dealer, Direction::Forward).filter(|&seat| receivers.contains(seat));
         for (first, seat) in (0..count).zip(from_the_dealer) {
             let places = (0..hand_size).map(|pass| pass * count + first);
-            self.hands[seat].put_all(places.map(|place| cards[cards.len() - 1 - place]));
+            self.hands.put_all(seat, places.map(|place| M::card(cards[cards.len() - 1 - place])));
         }
         for player in self.active().iter() {
             let hand = &self.hands[player];
@@ -128,24 +145,24 @@ impl Game {
         }
         let (card, named) = match top {
             Some((card, Some(color))) => (card, Some(color)),
-            _ => (self.flip(top.map(|(card, _)| card), sink), None),
+            _ => (self.flip_first_card(top.map(|(card, _)| card), sink), None),
         };
         self.discards.put(card);
-        self.top = card;
-        self.set_color(named.or(card.color()));
-        sink.emit(Event::Flipped { card, color: named }, &[]);
+        self.top = M::card(card).face(Side::Light);
+        self.set_color(named.or(self.top.color()));
+        sink.emit(Event::Flipped { card: self.top, color: named }, &[]);
         self.open(sink);
     }
 
     #[inline(always)]
-    fn flip(&mut self, mut arranged: Option<Card>, sink: &mut impl Sink) -> Card {
+    fn flip_first_card(&mut self, mut arranged: Option<Card>, sink: &mut impl Sink) -> Card {
         loop {
             let card = arranged.take().or_else(|| self.pile.draw()).expect("`prepare_deal` found an opener");
-            if self.openers().contains(card) {
+            if self.may_open(card) {
                 return card;
             }
             self.pile.put_back(card);
-            sink.emit(Event::Buried { card }, &[]);
+            sink.emit(Event::Buried { card: card.face(Side::Light) }, &[]);
         }
     }
 
@@ -153,26 +170,35 @@ impl Game {
     #[inline(always)]
     fn open(&mut self, sink: &mut impl Sink) {
         let first = self.after(self.dealer);
-        self.begin_turn(first);
-        match self.top.symbol() {
-            Symbol::Skip => {
+        self.begin_turn_or_ask(first);
+        match self.effect(self.top) {
+            Effect::Skip => {
                 sink.emit(Event::Skipped { player: first }, &[]);
                 self.turn = self.after(first);
             }
-            Symbol::DrawTwo => {
-                self.pending = 2;
-                self.take_penalty(Cause::Penalty, sink);
-            }
-            Symbol::Reverse => {
-                self.direction = Direction::Reversed;
+            Effect::Reverse => {
+                self.reverse(sink);
                 self.turn = self.dealer;
-                sink.emit(Event::Reversed { direction: self.direction }, &[]);
             }
-            _ if self.color.is_none() => {
-                self.phase = Phase::Color;
-                self.allowed = Faces::NONE;
+            // A wild is on top only because it was arranged with a colour, which makes it just the position.
+            Effect::Draw(count) if !self.top.is_wild() => {
+                self.pending = count.into();
+                self.take_penalty(Cause::Penalty, sink);
+                self.end_round_if_one_is_left(sink);
             }
-            _ => {}
+            Effect::Flip => {
+                self.turn_over(sink);
+                self.begin_turn_or_ask(first);
+            }
+            Effect::None
+            | Effect::Draw(_)
+            | Effect::ReverseAndDraw(_)
+            | Effect::DrawUntilColor
+            | Effect::Roulette
+            | Effect::SkipAll
+            | Effect::DiscardAll
+            | Effect::SwapHands
+            | Effect::ShuffleHands => {}
         }
     }
 }

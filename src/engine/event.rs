@@ -1,12 +1,13 @@
-use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
+use super::hands::Cards;
 use super::{Direction, Seat};
-use crate::cards::{Card, Color, Hand, MAX_CARDS};
+use crate::cards::{Card, Color, Hand, Side};
 
 /// Something that happened, as everyone may know it. `P` stands for a player: a seat, or a name.
 ///
-/// An event never holds a hidden card. Those that only one player saw travel beside it: see [`Sink`].
+/// An event never holds a hidden card. Those that only one player saw travel beside it: see [`Sink`]. Cards are
+/// given by the face in play, and a dark colour by its [lane](crate::DarkColor::lane).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -45,7 +46,7 @@ pub enum Event<P = Seat> {
         #[serde(skip_serializing_if = "Option::is_none")]
         color: Option<Color>,
     },
-    /// The colour was named for a flipped wild.
+    /// The colour was named for a flipped or uncovered wild, or for a Roulette.
     ColorNamed {
         /// Who.
         player: P,
@@ -91,7 +92,7 @@ pub enum Event<P = Seat> {
         /// Which way.
         direction: Direction,
     },
-    /// A player must answer a penalty of `count` cards.
+    /// A player must answer a penalty of `count` cards; with 0, one of drawing until the colour in force shows.
     Threatened {
         /// Who.
         player: P,
@@ -136,7 +137,7 @@ pub enum Event<P = Seat> {
         /// Who.
         player: P,
     },
-    /// A player's hand after an exchange, which they alone see.
+    /// A player's hand after an exchange or a Flip, which they alone see.
     Received {
         /// Who.
         player: P,
@@ -186,6 +187,51 @@ pub enum Event<P = Seat> {
         /// Who won it, if anyone did.
         champion: Option<P>,
     },
+    /// A player went out under `places`, and the round goes on without them.
+    Placed {
+        /// Who.
+        player: P,
+        /// Their place, from 1.
+        place: u8,
+    },
+    /// A player reached the `mercy` limit, and `count` cards were set aside.
+    KnockedOut {
+        /// Who.
+        player: P,
+        /// How many cards.
+        count: u8,
+    },
+    /// A player took a new seat, or asked for their old one back from the next round.
+    Joined {
+        /// Who.
+        player: P,
+    },
+    /// Every other player lost the turn to a Skip Everyone.
+    SkippedAll {
+        /// Who plays again.
+        player: P,
+    },
+    /// A card went under the Discard All just played.
+    Discarded {
+        /// Who.
+        player: P,
+        /// Which card.
+        card: Card,
+    },
+    /// A card was drawn face up for a Roulette. One [`Event::Drew`] for all of them follows.
+    Revealed {
+        /// Who.
+        player: P,
+        /// Which card.
+        card: Card,
+    },
+    /// A Flip turned every card over.
+    TurnedOver {
+        /// The side now in play.
+        side: Side,
+        /// The top card now.
+        card: Card,
+    },
 }
 
 /// Why cards were drawn.
@@ -227,6 +273,16 @@ impl<P> Event<P> {
         }
     }
 
+    /// The side that is in play after this event, where it was `before`.
+    #[inline]
+    pub(crate) const fn side_after(&self, before: Side) -> Side {
+        match self {
+            Self::RoundStarted { .. } => Side::Light,
+            Self::TurnedOver { side, .. } => *side,
+            _ => before,
+        }
+    }
+
     /// The same event with each player replaced.
     pub fn map<Q>(self, mut f: impl FnMut(P) -> Q) -> Event<Q> {
         match self {
@@ -257,6 +313,13 @@ impl<P> Event<P> {
             Self::RoundWon { player, points } => Event::RoundWon { player: f(player), points },
             Self::Blocked { reason } => Event::Blocked { reason },
             Self::Scored { player, points, total } => Event::Scored { player: f(player), points, total },
+            Self::Placed { player, place } => Event::Placed { player: f(player), place },
+            Self::KnockedOut { player, count } => Event::KnockedOut { player: f(player), count },
+            Self::Joined { player } => Event::Joined { player: f(player) },
+            Self::SkippedAll { player } => Event::SkippedAll { player: f(player) },
+            Self::Discarded { player, card } => Event::Discarded { player: f(player), card },
+            Self::Revealed { player, card } => Event::Revealed { player: f(player), card },
+            Self::TurnedOver { side, card } => Event::TurnedOver { side, card },
             Self::Eliminated { player } => Event::Eliminated { player: f(player) },
             Self::MatchOver { champion } => Event::MatchOver { champion: champion.map(f) },
         }
@@ -298,14 +361,11 @@ impl Sink for Silent {
     fn emit(&mut self, _: Event, _: &[Card]) {}
 }
 
-/// The cards that go with an event, listed on the stack.
-pub(super) type Secret = ArrayVec<Card, MAX_CARDS>;
-
 /// Emits an event whose secret is a whole hand.
 #[inline]
 pub(super) fn emit_hand<S: Sink>(sink: &mut S, event: Event, hand: &Hand) {
     if S::WANTS_SECRETS {
-        sink.emit(event, &hand.iter().collect::<Secret>());
+        sink.emit(event, &hand.iter().collect::<Cards>());
     } else {
         sink.emit(event, &[]);
     }

@@ -1,24 +1,25 @@
 //! The cards that move whole hands: 7 and 0 under `seven-zero`, and the two extra wilds.
 
-use super::event::{Secret, emit_hand};
-use super::{Event, Game, Seat, SeatSet, Sink};
-use crate::cards::Card;
+use super::event::emit_hand;
+use super::hands::Cards;
+use super::{Event, Game, Mode, Seat, SeatSet, Sink};
+use crate::cards::Effect;
 use crate::random::{Purpose, Stream, derive};
 
-impl Game {
+impl<M: Mode> Game<M> {
     /// Does what the top card, just played by `seat`, does to the hands.
     #[inline(never)]
     pub(super) fn exchange(&mut self, seat: Seat, target: Option<Seat>, sink: &mut impl Sink) {
         let (event, changed) = if let Some(with) = target {
-            self.hands.swap(seat.index(), with.index());
+            self.hands.swap(seat, with);
             (Event::Swapped { player: seat, with }, SeatSet::NONE.with(seat).with(with))
-        } else if self.top == Card::WILD_SHUFFLE_HANDS {
+        } else if self.effect(self.top) == Effect::ShuffleHands {
             self.shuffle_hands(seat);
             (Event::Shuffled { player: seat }, self.active())
         } else {
             // Each swap hands the next player their neighbour's cards, and parks their own at `seat`.
             for next in self.ring.cycle(seat, self.direction).take(self.ring.len() - 1) {
-                self.hands.swap(seat.index(), next.index());
+                self.hands.swap(seat, next);
             }
             (Event::Rotated { direction: self.direction }, self.active())
         };
@@ -30,14 +31,14 @@ impl Game {
     }
 
     fn shuffle_hands(&mut self, seat: Seat) {
-        let mut cards = Secret::new();
+        let mut cards = Cards::new();
         for player in self.active().iter() {
-            cards.extend(std::mem::take(&mut self.hands[player]).iter());
+            cards.extend(self.hands.take_all(player));
         }
         let moment = u64::from(self.round) << 32 | u64::from(self.turns);
         Stream::new(derive(self.seed, Purpose::Hands, moment)).shuffle(&mut cards);
         for (card, player) in cards.into_iter().zip(self.ring.cycle(seat, self.direction)) {
-            self.hands[player].put(card);
+            self.hands.put(player, card);
         }
     }
 }

@@ -1,8 +1,16 @@
+use std::marker::PhantomData;
+
 use serde::{Deserialize, Serialize};
 
+use super::attendance::Attendance;
+use super::exits::Exits;
+use super::hands::Hands;
+use super::naming::AfterNaming;
 use super::powers::Powers;
 use super::ring::Ring;
-use super::{Action, Direction, Event, MAX_PLAYERS, Refusal, Seat, SeatSet, Sink, View};
+use super::{
+    Action, AnyRules, Direction, Event, MAX_PLAYERS, Mode, Refusal, Seat, SeatSet, Sink, UsualRules, View,
+};
 use crate::cards::{Card, Color, Deck, DiscardPile, DrawPile, Faces, Hand, MAX_CARDS, TooManyCards};
 use crate::rules::Rules;
 
@@ -18,7 +26,7 @@ pub enum Phase {
     Drawn,
     /// An answer to a Wild Draw Four or a stack.
     Penalty,
-    /// The colour of a flipped wild.
+    /// The colour of a flipped or uncovered wild, or of a Roulette.
     Color,
     /// The next deal.
     RoundOver,
@@ -26,46 +34,63 @@ pub enum Phase {
     MatchOver,
     /// The first deal. A [`Game`] is always past this.
     Setup,
+    /// Another card of the number just played, under `multiples`.
+    More,
 }
 
 impl Phase {
-    pub(crate) const ALL: [Self; 7] =
-        [Self::Setup, Self::Color, Self::Turn, Self::Drawn, Self::Penalty, Self::RoundOver, Self::MatchOver];
+    pub(crate) const ALL: [Self; 8] = [
+        Self::Setup,
+        Self::Color,
+        Self::Turn,
+        Self::Drawn,
+        Self::More,
+        Self::Penalty,
+        Self::RoundOver,
+        Self::MatchOver,
+    ];
 
     /// The name as commands write it.
     pub const fn word(self) -> &'static str {
-        ["turn", "drawn", "penalty", "color", "round-over", "match-over", "setup"][self as usize]
+        ["turn", "drawn", "penalty", "color", "round-over", "match-over", "setup", "more"][self as usize]
     }
 
     /// Whether a round is being played.
     #[inline]
     pub const fn in_play(self) -> bool {
-        matches!(self, Self::Turn | Self::Drawn | Self::Penalty | Self::Color)
+        matches!(self, Self::Turn | Self::Drawn | Self::Penalty | Self::Color | Self::More)
     }
 }
 
 /// A match in progress, hidden cards and all. A [`GameBuilder`](super::GameBuilder) makes one.
 ///
-/// It owns no heap memory, so a clone is one copy.
+/// Unless its cards have two sides it owns no heap memory, so a clone is one copy. The type parameter is the
+/// engine's own affair: write `Game`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game {
+pub struct Game<M = AnyRules> {
+    mode: PhantomData<M>,
     pub(super) rules: Rules,
     pub(super) powers: Powers,
     pub(super) seed: u64,
     pub(super) players: u8,
+    /// Who is still in the round.
     pub(super) ring: Ring,
+    pub(super) attendance: Attendance,
+    pub(super) exits: Exits,
     pub(super) dealer: Seat,
     pub(super) round: u16,
     pub(super) scores: [u32; MAX_PLAYERS],
     pub(super) winner: Option<Seat>,
     pub(super) champion: Option<Seat>,
 
-    pub(super) hands: [Hand; MAX_PLAYERS],
+    pub(super) hands: Hands,
     pub(super) pile: DrawPile,
     pub(super) discards: DiscardPile,
+    /// The face of the top discard.
     pub(super) top: Card,
-    /// The colour in force; `None` until a flipped wild is given one.
+    /// The colour in force; `None` until one is named.
     pub(super) color: Option<Color>,
+    pub(super) after_naming: AfterNaming,
     /// The cards of the colour in force.
     pub(super) color_cards: Faces,
 
@@ -76,6 +101,10 @@ pub struct Game {
     /// The cards that the phase lets the player on turn play, held or not.
     pub(super) allowed: Faces,
     pub(super) pending: u16,
+    /// Whether the penalty is to draw until the colour in force shows, and only then the `pending` cards.
+    pub(super) owes_color: bool,
+    /// The last draw card of the stack, or in the phase `Drawn` the whole card just drawn.
+    pub(super) at_issue: Card,
     /// Set only while a Wild Draw Four may be challenged.
     pub(super) suspect: Option<Suspect>,
     pub(super) window: Window,
@@ -87,15 +116,16 @@ pub struct Game {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Suspect {
     pub(super) seat: Seat,
-    /// The cards of the colour that was in force before the play.
-    pub(super) covered: Faces,
+    /// The colour that was in force before the play.
+    pub(super) covered: Option<Color>,
     pub(super) bluffed: bool,
 }
 
 impl Suspect {
     #[inline]
-    pub(super) fn new(seat: Seat, hand: &Hand, covered: Faces) -> Self {
-        Self { seat, covered, bluffed: !(hand.faces() & covered).is_empty() }
+    pub(super) fn new(seat: Seat, hand: &Hand, covered: Option<Color>) -> Self {
+        let bluffed = covered.is_some_and(|color| !(hand.faces() & Faces::in_lane(color)).is_empty());
+        Self { seat, covered, bluffed }
     }
 }
 
@@ -111,24 +141,35 @@ pub(super) struct Window {
 }
 
 impl Game {
+    /// A table for [`Game::restart`] with the same rules and players, on faster code, if the rules are usual.
+    pub(crate) fn specialised(&self) -> Option<Game<UsualRules>> {
+        (!self.is_unusual()).then(|| Game::undealt(self.rules, self.players(), self.seed))
+    }
+}
+
+impl<M: Mode> Game<M> {
     /// A table with no cards on it yet.
     pub(super) fn undealt(rules: Rules, players: usize, seed: u64) -> Self {
         Self {
+            mode: PhantomData,
             rules,
             powers: Powers::under(&rules),
             seed,
             players: players as u8,
             ring: Ring::new(Seat::all(players).collect()),
+            attendance: Attendance::of(Seat::all(players).collect()),
+            exits: Exits::default(),
             dealer: Seat::FIRST,
             round: 1,
             scores: [0; MAX_PLAYERS],
             winner: None,
             champion: None,
-            hands: [Hand::new(); MAX_PLAYERS],
+            hands: Hands::empty(rules.edition()),
             pile: DrawPile::empty(seed),
             discards: DiscardPile::new(),
             top: Card::WILD,
             color: None,
+            after_naming: AfterNaming::default(),
             color_cards: Faces::NONE,
             phase: Phase::RoundOver,
             turn: Seat::FIRST,
@@ -136,6 +177,8 @@ impl Game {
             turns: 0,
             allowed: Faces::NONE,
             pending: 0,
+            owes_color: false,
+            at_issue: Card::WILD,
             suspect: None,
             window: Window::default(),
             drew_nothing: SeatSet::NONE,
@@ -155,17 +198,16 @@ impl Game {
             Action::Catch => self.catch(seat, sink),
             Action::Leave => self.leave(seat, sink),
             Action::Wait => self.window.waited = self.window.waited.with(seat),
-            Action::Color(color) => {
-                self.set_color(Some(color));
-                self.begin_turn(seat);
-                sink.emit(Event::ColorNamed { player: seat, color }, &[]);
-            }
+            Action::Color(color) => self.name_color(color, sink),
             Action::Uno => {
                 if self.window.exposed.take_if(|exposed| *exposed == seat).is_none() {
                     self.window.called = true;
                 }
                 sink.emit(Event::Uno { player: seat }, &[]);
             }
+        }
+        if self.is_unusual() {
+            self.end_round_if_one_is_left(sink);
         }
         Ok(())
     }
@@ -187,19 +229,25 @@ impl Game {
     pub(super) fn begin_turn(&mut self, seat: Seat) {
         self.turn = seat;
         self.phase = Phase::Turn;
-        self.allowed = Faces::following(self.top) | self.color_cards;
+        self.allowed = self.fitting();
+    }
+
+    /// The cards that fit on an ordinary turn.
+    #[inline]
+    pub(super) fn fitting(&self) -> Faces {
+        M::faces(Faces::following(M::card(self.top)) | self.color_cards)
     }
 
     /// The one place that changes the colour in force.
     #[inline]
     pub(super) fn set_color(&mut self, color: Option<Color>) {
         self.color = color;
-        self.color_cards = color.map_or(Faces::NONE, Faces::of_color);
+        self.color_cards = M::faces(color.map_or(Faces::NONE, Faces::in_lane));
     }
 
     /// What `seat` may see.
     #[inline]
-    pub const fn view(&self, seat: Seat) -> View<'_> {
+    pub const fn view(&self, seat: Seat) -> View<'_, M> {
         View::new(self, seat)
     }
 
@@ -216,6 +264,13 @@ impl Game {
     }
 
     /// The players who have neither left nor been eliminated.
+    #[inline]
+    pub const fn in_match(&self) -> SeatSet {
+        self.attendance.playing
+    }
+
+    /// The players who are still in the round: those [`Game::in_match`], less any who have taken a place or been
+    /// knocked out.
     #[inline]
     pub const fn active(&self) -> SeatSet {
         self.ring.active()
@@ -269,13 +324,13 @@ impl Game {
         self.direction
     }
 
-    /// The top card of the discards.
+    /// The face of the top card of the discards.
     #[inline]
     pub const fn top(&self) -> Card {
         self.top
     }
 
-    /// The colour in force; `None` while a flipped wild has not been given one.
+    /// The colour in force; `None` while it has yet to be named.
     #[inline]
     pub const fn color(&self) -> Option<Color> {
         self.color
@@ -287,6 +342,17 @@ impl Game {
         self.pending as usize
     }
 
+    /// Whether the penalty at stake is to draw until the colour in force shows. [`Game::pending`] is then 0.
+    #[inline(always)]
+    pub const fn owes_color(&self) -> bool {
+        self.is_unusual() && self.owes_color
+    }
+
+    /// The last draw card of the stack that is pending. After a deflection it is no longer on top.
+    pub(crate) fn stacked(&self) -> Option<Card> {
+        (self.phase == Phase::Penalty).then_some(self.at_issue)
+    }
+
     /// Whose Wild Draw Four may be challenged now.
     #[inline]
     pub fn suspect(&self) -> Option<Seat> {
@@ -295,7 +361,7 @@ impl Game {
 
     /// The colour that makes the [`Game::suspect`] a bluffer, if they held it.
     pub(crate) fn covered_color(&self) -> Option<Color> {
-        self.suspect?.covered.first()?.color()
+        self.suspect?.covered
     }
 
     /// Who can be caught without the UNO call.
@@ -313,7 +379,7 @@ impl Game {
     /// The cards of `seat`.
     #[inline]
     pub const fn hand(&self, seat: Seat) -> &Hand {
-        &self.hands[seat.index()]
+        self.hands.of(seat)
     }
 
     /// The match score of `seat`.
@@ -341,9 +407,9 @@ impl Game {
         &self.discards
     }
 
-    /// Replaces the draw pile.
+    /// Replaces the draw pile. A card that is not of this game's box is played with no effect.
     pub fn set_deck(&mut self, deck: &Deck) -> Result<(), TooManyCards> {
-        let elsewhere = self.discards.len() + self.hands.iter().map(Hand::len).sum::<usize>();
+        let elsewhere = self.discards.len() + self.exits.set_aside.len() + self.hands.total();
         self.pile.replace(deck, MAX_CARDS - elsewhere)?;
         self.drew_nothing = SeatSet::NONE;
         Ok(())

@@ -3,11 +3,13 @@
 use super::{Direction, Event, MAX_PLAYERS, Seat, SeatSet};
 use crate::cards::{Card, Hand};
 
-/// What a seat has learnt from challenges and exchanges, and from holding its own cards.
+/// What a seat has learnt from challenges, exchanges and cards drawn face up, and from holding its own cards.
 #[derive(Default)]
 pub(super) struct Knowledge {
     hands: [Hand; MAX_PLAYERS],
     in_round: SeatSet,
+    /// The cards that have been drawn face up in the draw that is under way.
+    revealed: Vec<Card>,
 }
 
 impl Knowledge {
@@ -26,16 +28,19 @@ impl Knowledge {
             }
             Event::Received { player, .. } | Event::Challenged { player, .. } => self.see_hand(player, shown),
             Event::Drew { player, .. } => {
-                let cards = self.hands[player].iter().chain(shown.iter().copied());
+                let revealed = std::mem::take(&mut self.revealed);
+                let drawn = if shown.is_empty() { &revealed } else { shown };
+                let cards = self.hands[player].iter().chain(drawn.iter().copied());
                 self.hands[player] = Hand::from_cards(cards).unwrap_or_default();
             }
-            Event::Played { player, card, .. } => {
+            Event::Revealed { card, .. } => self.revealed.push(card),
+            Event::Played { player, card, .. } | Event::Discarded { player, card } => {
                 self.hands[player].remove(card);
             }
             Event::Swapped { player, with } => self.hands.swap(player.index(), with.index()),
             Event::Rotated { direction } => self.rotate(direction),
             Event::Shuffled { .. } => self.hands = Default::default(),
-            Event::Left { player, .. } => {
+            Event::Left { player, .. } | Event::Placed { player, .. } | Event::KnockedOut { player, .. } => {
                 self.in_round = self.in_round.without(player);
                 self.hands[player] = Hand::new();
             }

@@ -1,34 +1,69 @@
 //! What may be done. [`Game::check`] and [`Game::legal`] share every test, so they cannot disagree.
 
-use std::hint::select_unpredictable;
-
 use arrayvec::ArrayVec;
 
-use super::powers::FOUR;
-use super::{Action, Game, MAX_PLAYERS, Phase, Play, Refusal, Seat, SeatSet};
+use super::{Action, Game, MAX_PLAYERS, Mode, Phase, Play, Refusal, Seat, SeatSet};
 use crate::cards::{Card, Color, Faces};
-use crate::rules::{Catch, Drawn, Four};
+use crate::rules::{Catch, Drawn, Four, LastCard};
 
-impl Game {
+impl<M: Mode> Game<M> {
     /// The cards that `seat` may play now, bluffs and jump-ins included.
     #[inline]
     pub fn playable(&self, seat: Seat) -> Faces {
-        let held = self.hands[seat].faces();
-        if seat != self.turn {
-            let open = self.rules.jump_in && matches!(self.phase, Phase::Turn | Phase::Penalty);
-            return (held & (Faces::only(self.top) - Faces::WILDS)).when(open);
-        }
-        if self.rules.four == Four::Strict {
-            (held & self.allowed) - self.bluffs(seat)
-        } else {
-            held & self.allowed
-        }
+        let offered = M::faces(self.hands[seat].faces() & self.open_to(seat));
+        if self.is_unusual() { offered - self.forbidden(seat) } else { offered }
     }
 
-    /// The Wild Draw Four if `seat` holds the colour in force, and otherwise nothing.
+    /// The cards that the phase lets `seat` play, held or not.
+    #[inline]
+    fn open_to(&self, seat: Seat) -> Faces {
+        if seat == self.turn {
+            return self.allowed;
+        }
+        let may_jump_in = self.rules.jump_in && matches!(self.phase, Phase::Turn | Phase::Penalty);
+        (Faces::only(M::card(self.top)) - Faces::ANY_WILD).when(may_jump_in)
+    }
+
+    /// The cards that `seat` may not play even where they fit.
+    #[inline(never)]
+    fn forbidden(&self, seat: Seat) -> Faces {
+        self.bluffs(seat).when(self.rules.four == Four::Strict) | self.barred_as_last(seat)
+    }
+
+    /// The cards that would empty the hand of `seat`, and that no one may go out on.
+    fn barred_as_last(&self, seat: Seat) -> Faces {
+        let held = self.hands[seat].faces();
+        let barred = match self.rules.last_card {
+            LastCard::Any => return Faces::NONE,
+            LastCard::NoWild => held & Faces::ANY_WILD,
+            LastCard::Number => held - Faces::ANY_NUMBER,
+        };
+        barred.only_those(|card| self.left_after(seat, card) == 0)
+    }
+
+    /// Whether a play by `seat` could now leave them one card, and so go with the UNO call.
+    pub(super) fn is_call_due(&self, seat: Seat) -> bool {
+        let mut discarding = (self.edition().discarding & self.playable(seat)).iter();
+        self.hands[seat].len() == 2 || discarding.any(|card| self.left_after(seat, card) == 1)
+    }
+
+    /// Whether `seat`, playing `card`, may keep the turn for another of its number.
+    #[inline]
+    pub fn may_keep_turn(&self, seat: Seat, card: Card) -> bool {
+        self.is_unusual()
+            && self.rules.multiples
+            && seat == self.turn
+            && matches!(self.phase, Phase::Turn | Phase::More)
+            && Faces::ANY_NUMBER.contains(card)
+            && !self.exchanges_hands(card)
+            && self.hands[seat].count_among(Faces::showing(card.symbol())) > 1
+    }
+
+    /// The Wild Draw Four and its like if `seat` holds the colour in force, and otherwise nothing.
     #[inline]
     pub(super) fn bluffs(&self, seat: Seat) -> Faces {
-        select_unpredictable((self.hands[seat].faces() & self.color_cards).is_empty(), Faces::NONE, FOUR)
+        let holds_color = !M::faces(self.hands[seat].faces() & self.color_cards).is_empty();
+        M::faces(self.edition().bluffable).when(holds_color)
     }
 
     /// The cards that make the player on turn "able to play". No rule forces a bluff.
@@ -40,7 +75,7 @@ impl Game {
     /// Whether `seat` must name someone to swap hands with when playing `card`.
     #[inline]
     pub fn needs_target(&self, seat: Seat, card: Card) -> bool {
-        self.powers.swaps.contains(card) && self.hands[seat].len() > 1
+        self.swaps_hands(card) && self.hands[seat].len() > 1
     }
 
     /// Whether [`Game::apply`] would accept this.
@@ -61,11 +96,17 @@ impl Game {
 
     #[inline(always)]
     fn check_play(&self, seat: Seat, play: Play) -> Result<(), Refusal> {
-        if !self.playable(seat).contains(play.card()) {
-            return Err(self.why_unplayable(seat, play.card()));
+        let card = M::card(play.card());
+        if card.is_two_sided() || !self.playable(seat).contains(card) {
+            return Err(self.why_unplayable(seat, card));
         }
-        refuse_if(play.color().is_none(), Refusal::ColorNeeded)?;
-        match (self.needs_target(seat, play.card()), play.target()) {
+        refuse_if(play.keeps_turn() && !self.may_keep_turn(seat, card), Refusal::NothingToFollow)?;
+        if self.sets_color(card) {
+            refuse_if(play.color().is_none(), Refusal::ColorNeeded)?;
+        } else {
+            refuse_if(play.color().is_some(), Refusal::NextNamesColor)?;
+        }
+        match (self.needs_target(seat, card), play.target()) {
             (false, None) => Ok(()),
             (false, Some(_)) => Err(Refusal::NoSwap),
             (true, None) => Err(Refusal::TargetNeeded),
@@ -77,12 +118,18 @@ impl Game {
 
     #[cold]
     fn why_unplayable(&self, seat: Seat, card: Card) -> Refusal {
+        if (self.open_to(seat) & self.barred_as_last(seat)).contains(card) {
+            return Refusal::LastCard;
+        }
+        let was_just_drawn = self.rules.drawn == Drawn::Ask && card == self.at_issue.face(self.side());
         match (self.check_turn(seat), self.phase) {
             (Err(refusal), _) => refusal,
             (_, Phase::Color) => Refusal::ColorFirst,
-            _ if !self.hands[seat].contains(card) => Refusal::CardNotHeld,
+            _ if card.is_two_sided() || !self.hands[seat].contains(card) => Refusal::CardNotHeld,
             _ if self.allowed.contains(card) => Refusal::Bluff,
-            (_, Phase::Drawn) => Refusal::OnlyDrawnCard,
+            (_, Phase::Drawn) if was_just_drawn && self.fitting().contains(card) => Refusal::Bluff,
+            (_, Phase::Drawn) if !was_just_drawn => Refusal::OnlyDrawnCard,
+            (_, Phase::More) => Refusal::MoreToPlay,
             (_, Phase::Penalty) => Refusal::PenaltyPending,
             _ => Refusal::NoMatch,
         }
@@ -96,6 +143,7 @@ impl Game {
                 refuse_if(self.rules.must_play && !self.obligatory().is_empty(), Refusal::MustPlay)
             }
             Phase::Drawn => Err(Refusal::AlreadyDrawn),
+            Phase::More => Err(Refusal::MoreToPlay),
             Phase::Color => Err(Refusal::ColorFirst),
             _ => Ok(()),
         }
@@ -108,6 +156,7 @@ impl Game {
             Phase::Drawn => refuse_if(must_play && !self.obligatory().is_empty(), Refusal::MustPlay),
             Phase::Color => Err(Refusal::ColorFirst),
             Phase::Penalty => Err(Refusal::PenaltyPending),
+            Phase::More => Err(Refusal::MoreToPlay),
             _ => Err(Refusal::NothingToPass),
         }
     }
@@ -119,7 +168,7 @@ impl Game {
 
     fn check_call(&self, seat: Seat) -> Result<(), Refusal> {
         self.check_playing(seat)?;
-        let early = seat == self.turn && self.view(seat).is_call_due();
+        let early = seat == self.turn && self.is_call_due(seat);
         let late = self.window.exposed == Some(seat);
         refuse_if(!early && !late, Refusal::NoCall)
     }
@@ -142,15 +191,16 @@ impl Game {
     }
 
     fn check_leave(&self, seat: Seat) -> Result<(), Refusal> {
-        refuse_if(!self.active().contains(seat), Refusal::NotPlaying)?;
-        refuse_if(self.ring.len() == 1, Refusal::MatchOver)
+        refuse_if(!self.in_match().contains(seat), Refusal::NotPlaying)?;
+        refuse_if(self.in_match().len() == 1, Refusal::MatchOver)
     }
 
     fn check_playing(&self, seat: Seat) -> Result<(), Refusal> {
         match self.phase {
             Phase::RoundOver => Err(Refusal::RoundOver),
             Phase::MatchOver => Err(Refusal::MatchOver),
-            _ => refuse_if(!self.active().contains(seat), Refusal::NotPlaying),
+            _ if !self.in_match().contains(seat) => Err(Refusal::NotPlaying),
+            _ => refuse_if(!self.active().contains(seat), Refusal::OutOfRound),
         }
     }
 
@@ -199,9 +249,13 @@ impl Game {
         !self.rules.jump_in && self.window.exposed.is_none()
     }
 
-    /// Gives `visit` each way for `seat` to play `card`: once for each colour of a wild, and each player to swap with.
+    /// Gives `visit` each way for `seat` to play `card`: once for each colour of a wild, and each player to swap
+    /// with. None keeps the turn.
     #[inline(always)]
     pub(super) fn for_each_play(&self, seat: Seat, card: Card, mut visit: impl FnMut(Play)) {
+        if !self.sets_color(card) {
+            return visit(Play::new(card));
+        }
         // A coloured card keeps its own colour whichever is named, so it is listed once.
         for &color in if card.is_wild() { &Color::ALL[..] } else { &Color::ALL[..1] } {
             let play = Play::new(card).naming(color);
@@ -216,6 +270,7 @@ impl Game {
     fn plays(&self, seat: Seat, card: Card) -> ArrayVec<Play, { Color::ALL.len() * MAX_PLAYERS }> {
         let mut plays = ArrayVec::new();
         self.for_each_play(seat, card, |play| plays.push(play));
+        plays.extend(self.may_keep_turn(seat, card).then(|| Play::new(card).keeping_turn(true)));
         plays
     }
 

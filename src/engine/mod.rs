@@ -1,21 +1,27 @@
 //! The rules of play: state, actions, events and views. No text, no I/O and no names.
 //!
-//! [`Game`] is the state. `legal` decides what may be done, and `play`, `draw`, `exchange`, `leave`,
-//! `deal` and `scoring` do it. Nothing allocates once a game is built.
+//! [`Game`] is the state. `legal` decides what may be done, and `play`, `draw`, `naming`, `flip`, `exchange`, `exits`,
+//! `attendance`, `deal` and `scoring` do it. Nothing allocates while a round is played.
 
 mod action;
+mod attendance;
 mod builder;
 mod deal;
 mod draw;
 mod event;
 mod exchange;
+mod exits;
+mod flip;
 mod game;
+mod hands;
 mod knowledge;
-mod leave;
 mod legal;
+mod mode;
+mod naming;
 mod play;
 mod powers;
 mod redeal;
+mod redeal_two_sided;
 mod ring;
 mod scoring;
 mod seat;
@@ -23,9 +29,11 @@ mod snapshot;
 mod view;
 
 pub use action::{Action, Play, Refusal};
+pub use attendance::JoinError;
 pub use builder::{Dealer, GameBuilder, SetupError};
 pub use event::{Blockage, Cause, Event, Silent, Sink};
 pub use game::{Game, Phase};
+pub(crate) use mode::{AnyRules, Mode, UsualRules};
 pub use ring::Direction;
 pub use scoring::MAX_ROUNDS;
 pub use seat::{MAX_PLAYERS, Seat, SeatSet};

@@ -2,9 +2,17 @@
 
 use super::game::Suspect;
 use super::knowledge::Knowledge;
-use super::{Event, Game, Phase, Seat, SeatSet};
-use crate::cards::{Card, DrawPile, Faces, Hand};
+use super::{Event, Game, Phase, Seat, SeatSet, View};
+use crate::cards::{Card, DrawPile, Faces};
 use crate::random::Stream;
+use crate::rules::Drawn;
+
+impl View<'_> {
+    /// A game that this seat could not tell from the real one.
+    pub(crate) fn redealt(&self, seed: u64) -> Game {
+        self.game.redeal(self.seat(), [], seed)
+    }
+}
 
 impl Game {
     /// A game that looks the same from `seat`, with the other hands and the draw pile dealt anew.
@@ -13,6 +21,9 @@ impl Game {
     /// place in another hand, through a challenge or an exchange, stay there; give `[]` to keep none. All
     /// other hidden cards are equally likely to go anywhere. The result depends on `seed` and on what the
     /// seat knows, never on where the hidden cards really are.
+    ///
+    /// Two-sided cards are all dealt anew, the seat's own included, so that each shows the seat what it showed
+    /// before. `heard` is then not used.
     ///
     /// ```
     /// use uno::{GameBuilder, Rules, Seat, Silent};
@@ -30,36 +41,21 @@ impl Game {
         heard: impl IntoIterator<Item = (Event, &'a [Card])>,
         seed: u64,
     ) -> Self {
-        let mut knowledge = Knowledge::default();
-        for (event, cards) in heard {
-            knowledge.observe(event, event.reveal(cards, seat));
-        }
         let mut stream = Stream::new(seed);
-        let mut hidden = self.hidden_from(seat);
-        stream.shuffle(&mut hidden);
-
         let mut game = self.clone();
-        let others = || Seat::all(self.players()).filter(|&other| other != seat);
-        let rival_has_drawn = self.phase == Phase::Drawn && self.turn != seat;
-        for other in others() {
-            game.hands[other] = Hand::new();
-            for card in knowledge.hand(other).iter().take(self.hands[other].len()) {
-                game.deal_one_of(Faces::only(card), other, &mut hidden);
+        // The last card that anyone drew is remembered beyond their turn, and may have been a rival's.
+        if !matches!(self.phase, Phase::Drawn | Phase::Penalty) {
+            game.at_issue = Card::default();
+        }
+        if self.edition().is_two_sided() {
+            game.redeal_two_sided(seat, &mut stream);
+        } else {
+            let mut knowledge = Knowledge::default();
+            for (event, cards) in heard {
+                knowledge.observe(event, event.reveal(cards, seat));
             }
+            game.redeal_one_sided(seat, &knowledge, &mut stream);
         }
-        if rival_has_drawn {
-            game.redeal_drawn_card(&mut hidden, self.hands[self.turn].len());
-        }
-        // Looking for a card passes over others, so the rest are no longer in a random order.
-        stream.shuffle(&mut hidden);
-        for other in others() {
-            for _ in game.hands[other].len()..self.hands[other].len() {
-                game.deal_one_of(Faces::ALL, other, &mut hidden);
-            }
-        }
-
-        game.pile = DrawPile::empty(stream.word());
-        game.pile.add_to_bag(&hidden);
         game.seed = stream.word();
 
         if let Some(suspect) = self.suspect.filter(|suspect| suspect.seat != seat) {
@@ -70,11 +66,42 @@ impl Game {
         game
     }
 
-    /// The cards of the other hands and of the draw pile, sorted so that their order tells nothing.
+    fn redeal_one_sided(&mut self, seat: Seat, knowledge: &Knowledge, stream: &mut Stream) {
+        let mut hidden = self.hidden_from(seat);
+        stream.shuffle(&mut hidden);
+
+        let before = self.hands.clone();
+        let others: SeatSet = Seat::all(self.players()).filter(|&other| other != seat).collect();
+        for other in others.iter() {
+            self.hands.take_all(other);
+            for card in knowledge.hand(other).iter().take(before[other].len()) {
+                self.deal_one_of(Faces::only(card), other, &mut hidden);
+            }
+        }
+        if self.phase == Phase::Drawn && self.turn != seat {
+            self.redeal_drawn_card(&mut hidden, before[self.turn].len());
+        }
+        // One who has kept the turn holds another card of that number.
+        if self.phase == Phase::More && self.playable(self.turn).is_empty() {
+            self.deal_one_of(self.allowed, self.turn, &mut hidden);
+        }
+        // Looking for a card passes over others, so the rest are no longer in a random order.
+        stream.shuffle(&mut hidden);
+        for other in others.iter() {
+            let missing = before[other].len().saturating_sub(self.hands[other].len());
+            self.hands.put_all(other, hidden.drain(hidden.len() - missing..));
+        }
+
+        self.exits.set_aside = hidden.drain(self.pile.len()..).collect();
+        self.pile = DrawPile::empty(stream.word());
+        self.pile.add_to_bag(&hidden);
+    }
+
+    /// The cards of the other hands, of the draw pile and set aside, sorted so that their order tells nothing.
     fn hidden_from(&self, seat: Seat) -> Vec<Card> {
         let others = Seat::all(self.players()).filter(|&other| other != seat);
         let mut cards: Vec<Card> = others.flat_map(|other| self.hands[other].iter()).collect();
-        cards.extend(self.pile.peek());
+        cards.extend(self.pile.peek().chain(self.set_aside().iter().copied()));
         cards.sort_unstable();
         cards
     }
@@ -83,15 +110,21 @@ impl Game {
     fn deal_one_of(&mut self, wanted: Faces, seat: Seat, hidden: &mut Vec<Card>) -> Option<Card> {
         let place = hidden.iter().rposition(|&card| wanted.contains(card))?;
         let card = hidden.swap_remove(place);
-        self.hands[seat].put(card);
+        self.hands.put(seat, card);
         Some(card)
     }
 
-    /// The player on turn has drawn and not yet passed, so they are dealt a drawn card that fits.
+    /// The player on turn has drawn and not yet passed, so they are dealt a drawn card. It fits, unless the rules
+    /// ask about any.
     fn redeal_drawn_card(&mut self, hidden: &mut Vec<Card>, hand_size: usize) {
-        let fitting = Faces::following(self.top) | self.color_cards;
-        let has_room = self.hands[self.turn].len() < hand_size;
-        let drawn = if has_room { self.deal_one_of(fitting, self.turn, hidden) } else { None };
-        self.allowed = drawn.map_or(Faces::NONE, Faces::only);
+        let drawn = match self.rules.drawn {
+            _ if self.hands[self.turn].len() >= hand_size => None,
+            Drawn::Ask => hidden.pop().map(|card| self.hands.put(self.turn, card)),
+            Drawn::MayPlay | Drawn::MustPlay | Drawn::Keep => {
+                self.deal_one_of(self.fitting(), self.turn, hidden)
+            }
+        };
+        self.at_issue = drawn.unwrap_or_default();
+        self.allowed = drawn.map_or(Faces::NONE, Faces::only) & self.fitting();
     }
 }

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_PLAYERS, Seat, SeatSet};
-use crate::cards::{Card, Faces, Symbol};
+use crate::cards::Handoff;
 
 /// Which way the turn goes round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -31,9 +31,8 @@ pub(super) struct Ring {
     active: SeatSet,
     len: u8,
     next: [[Seat; MAX_PLAYERS]; 2],
-    /// Who is on turn after a play, by direction and by who played. Each word holds a seat for every symbol,
-    /// in the four bits that a [`Faces`] has for that symbol.
-    followers: [[u64; MAX_PLAYERS]; 2],
+    /// Who is on turn after a play, by direction, by the card's handoff and by who played.
+    followers: [[[Seat; MAX_PLAYERS]; Handoff::ALL.len()]; 2],
 }
 
 impl Ring {
@@ -47,38 +46,32 @@ impl Ring {
             })
         };
         let next = [neighbours(1), neighbours(MAX_PLAYERS - 1)];
-        let mut ring = Self { active, len: active.len() as u8, next, followers: [[0; MAX_PLAYERS]; 2] };
+        let followers = [[[Seat::FIRST; _]; _]; _];
+        let mut ring = Self { active, len: active.len() as u8, next, followers };
         for direction in [Direction::Forward, Direction::Reversed] {
-            for seat in active.iter() {
-                for card in Card::all().step_by(Card::PER_ROW) {
-                    let onward = direction.flipped_if(Self::reverses(card));
+            for handoff in Handoff::ALL {
+                let onward = direction.flipped_if(handoff == Handoff::Reverse);
+                for seat in active.iter() {
                     let next = ring.after(seat, onward);
-                    let follower = if ring.skips(card) { ring.after(next, onward) } else { next };
-                    ring.followers[direction as usize][seat] |= (follower.index() as u64) << card.row_start();
+                    let follower = if ring.skips(handoff) { ring.after(next, onward) } else { next };
+                    ring.followers[direction as usize][handoff as usize][seat] = follower;
                 }
             }
         }
         ring
     }
 
+    /// Whether `handoff` passes over the next player.
     #[inline]
-    pub(super) const fn reverses(card: Card) -> bool {
-        Faces::of_symbol(Symbol::Reverse).contains(card)
+    pub(super) fn skips(&self, handoff: Handoff) -> bool {
+        (handoff == Handoff::Skip) | ((handoff == Handoff::Reverse) & (self.len == 2))
     }
 
-    /// Whether `card` takes the next player's turn without making them draw.
-    #[inline]
-    pub(super) const fn skips(&self, card: Card) -> bool {
-        Faces::of_symbol(Symbol::Skip).contains(card) | (Self::reverses(card) & (self.len == 2))
-    }
-
-    /// Who is on turn after `seat` plays a number, Reverse, Skip or Wild. It is a look-up because a branch on
+    /// Who is on turn after `seat` plays a card that only passes the turn on. It is a look-up because a branch on
     /// the card would often be mispredicted.
     #[inline]
-    pub(super) fn follower(&self, seat: Seat, direction: Direction, card: Card) -> Seat {
-        const SEAT_BITS: u64 = 0b1111;
-        let followers = self.followers[direction as usize][seat];
-        Seat::at_most_last((followers >> card.row_start() & SEAT_BITS) as usize)
+    pub(super) fn follower(&self, seat: Seat, direction: Direction, handoff: Handoff) -> Seat {
+        self.followers[direction as usize][handoff as usize][seat]
     }
 
     #[inline]

@@ -28,7 +28,7 @@ impl Seat {
     /// The seat at `index`, or else the last. Unlike a look-up in an array, the `match` needs no load.
     #[inline]
     #[rustfmt::skip]
-    pub(super) const fn at_most_last(index: usize) -> Self {
+    const fn at_most_last(index: usize) -> Self {
         use Place::{A, B, C, D, E, F, G, H, I, J};
         Self(match index { 0 => A, 1 => B, 2 => C, 3 => D, 4 => E, 5 => F, 6 => G, 7 => H, 8 => I, _ => J })
     }

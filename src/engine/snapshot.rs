@@ -1,9 +1,10 @@
 //! Rebuilding a game from what one seat can see, and a guess at the rest.
 
 use super::game::Suspect;
+use super::hands::Hands;
 use super::ring::Ring;
 use super::{Direction, Game, MAX_PLAYERS, Phase, Seat, SeatSet, View};
-use crate::cards::{Card, Color, Faces, Hand};
+use crate::cards::{Card, Color, Faces, Hand, Side};
 use crate::rules::Rules;
 
 /// The public part of a round in play, and the viewer's own drawn card.
@@ -18,9 +19,12 @@ pub(crate) struct Snapshot {
     pub phase: Phase,
     pub turn: Seat,
     pub direction: Direction,
+    pub side: Side,
     pub top: Card,
     pub color: Option<Color>,
     pub pending: u16,
+    /// The last draw card of a pending stack.
+    pub stacked: Option<Card>,
     pub suspect: Option<Seat>,
     /// The colour that the suspect's Wild Draw Four was played on.
     pub covered: Option<Color>,
@@ -54,9 +58,11 @@ impl View<'_> {
             phase: self.phase(),
             turn: self.turn().unwrap_or(self.seat()),
             direction: self.direction(),
+            side: self.side(),
             top: self.top(),
             color: self.color(),
             pending: self.pending() as u16,
+            stacked: self.stacked(),
             suspect: self.suspect(),
             covered: self.covered_color(),
             exposed: self.exposed(),
@@ -68,9 +74,10 @@ impl View<'_> {
 impl Snapshot {
     /// A game that the viewer could not tell from the real one, if `hidden` has the right counts.
     pub(crate) fn imagine(&self, hidden: Hidden<'_>) -> Game {
-        let mut game = Game::undealt(self.rules, self.players, hidden.seed);
+        let mut game: Game = Game::undealt(self.rules, self.players, hidden.seed);
         if self.active != game.active() {
             game.ring = Ring::new(self.active);
+            game.attendance.playing = self.active;
         }
         game.scores = self.scores;
         game.round = self.round;
@@ -78,19 +85,25 @@ impl Snapshot {
         game.direction = self.direction;
         game.top = self.top;
         game.set_color(self.color);
-        game.hands = *hidden.hands;
+        game.hands = Hands::of_faces(*hidden.hands, self.side);
         game.pending = self.pending;
         game.window.exposed = self.exposed;
-        let covered = self.covered.map_or(Faces::NONE, Faces::of_color);
-        game.suspect = self.suspect.map(|seat| Suspect::new(seat, &hidden.hands[seat], covered));
+
+        game.suspect = self.suspect.map(|seat| Suspect::new(seat, &hidden.hands[seat], self.covered));
         game.pile.add_to_bag(hidden.pile);
         hidden.discards.iter().chain([&self.top]).for_each(|&card| game.discards.put(card));
         game.begin_turn(self.turn);
         match self.phase {
             Phase::Turn => {}
-            Phase::Penalty => game.open_penalty(),
+            Phase::Penalty => {
+                game.owes_color = self.pending == 0;
+                game.at_issue = self.stacked.unwrap_or(self.top);
+                game.open_penalty();
+            }
+            Phase::More => game.await_more(false),
             phase => {
                 game.phase = phase;
+                game.at_issue = self.drawn.unwrap_or_default();
                 game.allowed = self.drawn.map_or(Faces::NONE, Faces::only);
             }
         }

@@ -1,12 +1,11 @@
-use super::ring::Ring;
-use super::{Action, Direction, Game, Phase, Play, Refusal, Seat, SeatSet};
-use crate::cards::{Card, Color, Faces, Hand};
+use super::{Action, AnyRules, Direction, Game, Mode, Phase, Play, Refusal, Seat, SeatSet};
+use crate::cards::{Card, Color, Effect, Faces, Hand, Handoff, Side};
 use crate::rules::Rules;
 
 /// What one seat may see of a game: its own hand, and what is public. No method tells more.
 #[derive(Clone, Copy)]
-pub struct View<'a> {
-    game: &'a Game,
+pub struct View<'a, M = AnyRules> {
+    pub(super) game: &'a Game<M>,
     seat: Seat,
 }
 
@@ -21,9 +20,9 @@ macro_rules! public {
     )+};
 }
 
-impl<'a> View<'a> {
+impl<'a, M: Mode> View<'a, M> {
     #[inline]
-    pub(super) const fn new(game: &'a Game, seat: Seat) -> Self {
+    pub(super) const fn new(game: &'a Game<M>, seat: Seat) -> Self {
         Self { game, seat }
     }
 
@@ -31,6 +30,9 @@ impl<'a> View<'a> {
         rules() -> &'a Rules;
         players() -> usize;
         active() -> SeatSet;
+        in_match() -> SeatSet;
+        places() -> &'a [Seat];
+        knocked_out() -> SeatSet;
         after(seat) -> Seat;
         same_side(one, other) -> bool;
         round() -> u16;
@@ -39,7 +41,10 @@ impl<'a> View<'a> {
         direction() -> Direction;
         top() -> Card;
         color() -> Option<Color>;
+        side() -> Side;
+        deck_back() -> Option<Card>;
         pending() -> usize;
+        owes_color() -> bool;
         suspect() -> Option<Seat>;
         exposed() -> Option<Seat>;
         score(seat) -> u32;
@@ -67,6 +72,11 @@ impl<'a> View<'a> {
     #[inline]
     pub const fn hand(&self) -> &'a Hand {
         self.game.hand(self.seat)
+    }
+
+    /// The backs of the cards of `seat`, if cards have two sides and that is another seat than this.
+    pub fn backs(&self, seat: Seat) -> Option<Hand> {
+        self.game.backs(seat).filter(|_| seat != self.seat)
     }
 
     /// The card that this seat has just drawn and may play.
@@ -105,10 +115,34 @@ impl<'a> View<'a> {
         self.playable() - self.game.bluffs(self.seat)
     }
 
+    /// Whether the player of `card` names a colour with it, as for every wild but a Roulette.
+    #[inline]
+    pub fn needs_color(&self, card: Card) -> bool {
+        card.is_wild() && self.game.sets_color(card)
+    }
+
+    /// A play of `card` that names `color` if it needs one.
+    #[inline(always)]
+    pub(crate) fn play_naming(&self, card: Card, color: Color) -> Play {
+        let play = Play::new(M::card(card));
+        if self.game.sets_color(card) { play.naming(color) } else { play }
+    }
+
     /// Whether playing `card` needs someone to swap hands with.
     #[inline]
     pub fn needs_target(&self, card: Card) -> bool {
         self.game.needs_target(self.seat, card)
+    }
+
+    /// Whether this seat, playing `card`, may keep the turn for another of its number.
+    #[inline]
+    pub fn may_keep_turn(&self, card: Card) -> bool {
+        self.game.may_keep_turn(self.seat, card)
+    }
+
+    /// See [`Game::stacked`].
+    pub(crate) fn stacked(&self) -> Option<Card> {
+        self.game.stacked()
     }
 
     /// Whether this seat may do `action` now.
@@ -133,15 +167,25 @@ impl<'a> View<'a> {
         self.game.covered_color()
     }
 
-    /// Whether a play now would leave one card, and so goes with the UNO call.
+    /// See [`Game::is_call_due`].
     pub(crate) fn is_call_due(&self) -> bool {
-        self.hand().len() == 2
+        self.game.is_call_due(self.seat)
+    }
+
+    /// See [`Game::draws_after_naming`].
+    pub(crate) fn draws_after_naming(&self) -> bool {
+        self.game.draws_after_naming()
+    }
+
+    /// How many cards this seat has left on playing `card`, which it holds.
+    pub(crate) fn left_after(&self, card: Card) -> usize {
+        self.game.left_after(self.seat, card)
     }
 
     /// `action` without a UNO call that would be ignored.
     pub(crate) fn without_needless_call(&self, action: Action) -> Action {
         if let Action::Play(play) = action
-            && !self.is_call_due()
+            && (self.left_after(play.card()) != 1 || play.keeps_turn())
         {
             return Action::Play(play.calling_uno(false));
         }
@@ -156,29 +200,31 @@ impl<'a> View<'a> {
 
     /// Whether playing `card` changes the direction of play.
     #[inline(always)]
-    pub(crate) const fn reverses(&self, card: Card) -> bool {
-        Ring::reverses(card)
+    pub(crate) fn reverses(&self, card: Card) -> bool {
+        self.game.handoff(card) == Handoff::Reverse
     }
 
     /// Whether playing `card` costs the next player their turn, unless they can answer it.
     #[inline(always)]
-    pub(crate) const fn costs_a_turn(&self, card: Card) -> bool {
-        self.game.ring.skips(card) | (Game::penalty_of(card) > 0)
+    pub(crate) fn costs_a_turn(&self, card: Card) -> bool {
+        let effect = self.game.effect(card);
+        let stops = matches!(effect, Effect::DrawUntilColor | Effect::Roulette | Effect::SkipAll);
+        self.game.ring.skips(self.game.handoff(card)) | (effect.draws() > 0) | stops
     }
 
-    /// How many cards `card` makes the next player draw.
-    pub(crate) const fn cards_for(&self, card: Card) -> usize {
-        Game::penalty_of(card) as usize
+    /// The number on `card` if it is a draw card, and otherwise 0.
+    pub(crate) fn cards_for(&self, card: Card) -> usize {
+        self.game.effect(card).draws().into()
     }
 
     /// Whether `card` is one that moves whole hands under these rules.
     #[inline(always)]
-    pub(crate) const fn exchanges_hands(&self, card: Card) -> bool {
-        self.game.powers.exchanges.contains(card)
+    pub(crate) fn exchanges_hands(&self, card: Card) -> bool {
+        self.game.exchanges_hands(card)
     }
 
     /// See [`Game::legal`].
-    pub fn legal(&self) -> impl Iterator<Item = Action> + use<'a> {
+    pub fn legal(&self) -> impl Iterator<Item = Action> + use<'a, M> {
         self.game.legal(self.seat)
     }
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::write::Staged;
 use super::{Access, MAX_SAVE, saved_text, write_atomically};
-use crate::language::{Change, Command, Line, Lines, Setup, plain_spelling};
+use crate::language::{Change, Command, Line, Lines, Setup, Vocabulary, plain_spelling};
 use crate::record::Record;
 
 /// How far into a file its first command is looked for.
@@ -124,7 +124,7 @@ fn commands(bytes: impl Read) -> impl Iterator<Item = Option<Command>> {
     let lines = Lines::new(bytes).into_iter().flatten().map_while(Result::ok);
     lines.filter_map(|text| {
         let line = Line::new(&text);
-        (!line.is_blank()).then(|| Some(line.parse().ok()?.command.value))
+        (!line.is_blank()).then(|| Some(line.parse(Vocabulary::STANDARD).ok()?.command.value))
     })
 }
 

@@ -2,7 +2,7 @@
 
 use super::Name;
 use crate::bots::BotKind;
-use crate::cards::{Card, Color};
+use crate::cards::{Card, Color, Shade, Side};
 use crate::engine::{Action, Direction, Phase, Play};
 use crate::rules::{RuleOption, RuleSet};
 
@@ -171,6 +171,9 @@ pub(crate) enum Seating {
     Bot(At<Name>, At<String>),
     Human(At<Name>),
     Bots(bool),
+    Join(At<Name>),
+    Rename(At<Name>, At<Name>),
+    Kick(At<Name>),
 }
 
 /// Whose secrets replies show.
@@ -198,6 +201,9 @@ pub(crate) enum Move {
     Play(At<Play>, Option<Target>),
     /// `play` with no card: the one just drawn, with a colour, a player to swap with and the call.
     PlayDrawn { color: Option<Color>, target: Option<Target>, uno: bool },
+    /// Plays with `and` between them, all or nothing. Each but the last keeps the turn, and so may that. The span
+    /// is that of the first `and`.
+    Run(Vec<At<Play>>, Span),
     /// `challenge` with no kind.
     AnyChallenge,
     /// `catch NAME`: a catch, but only of that player.
@@ -229,6 +235,8 @@ pub(crate) enum Look {
     /// The draw pile, or one position in it.
     Deck(Option<At<usize>>),
     DeckSize,
+    /// Everyone's cards, once the round is over.
+    Hands,
 }
 
 #[derive(Clone, Debug)]
@@ -236,7 +244,9 @@ pub(crate) enum Fact {
     Turn(At<Name>),
     Phase(Phase),
     Top(Card),
-    Color(Color),
+    Color(Shade),
+    Side(Side),
+    Backs(At<Name>, Vec<At<Card>>),
     Direction(Direction),
     Cards(At<Name>, usize),
     Hand(At<Name>, Vec<At<Card>>),
@@ -247,4 +257,5 @@ pub(crate) enum Fact {
     Score(At<Name>, usize),
     Winner(Option<At<Name>>),
     Champion(Option<At<Name>>),
+    Places(Vec<At<Name>>),
 }

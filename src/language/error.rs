@@ -27,6 +27,12 @@ pub(crate) enum Problem {
     UnknownOption(String, String),
     #[error(transparent)]
     BadCard(ParseCardError),
+    /// A card that is spelt well, but that the box in use does not have.
+    #[error("{0}")]
+    NotInBox(String),
+    /// A face or a colour of the side that is not in play.
+    #[error("{0}")]
+    OtherSide(String),
     #[error("{0}")]
     BadName(&'static str),
     #[error("a name can have at most {MAX_NAME} characters")]
@@ -43,19 +49,32 @@ pub(crate) enum Problem {
     BadJson(String),
 }
 
+impl Problem {
+    /// Whether the line could be read, and it is the rules that refuse it.
+    pub(crate) const fn comes_from_the_rules(&self) -> bool {
+        matches!(
+            self,
+            Self::NotInBox(_) | Self::OtherSide(_) | Self::BadCard(ParseCardError { other_box: Some(_), .. })
+        )
+    }
+}
+
 /// Text that is not a card. It prints as the cause and the fix.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("`{found}` is not a card; {}", card_advice(mended.as_deref()))]
+#[error("`{found}` is not a card; {}", card_advice(mended.as_deref(), *other_box))]
 pub struct ParseCardError {
     pub(super) found: String,
     /// The same text with its spelling mended, if that makes a card of it.
     pub(super) mended: Option<String>,
+    /// The name of a box that has such a card.
+    pub(super) other_box: Option<&'static str>,
 }
 
-fn card_advice(mended: Option<&str>) -> String {
-    match mended {
-        Some(card) => format!("did you mean `{card}`?"),
-        None => "write one as `red 5`, `blue skip`, `green +2` or `wild`".to_owned(),
+fn card_advice(mended: Option<&str>, other_box: Option<&str>) -> String {
+    match (other_box, mended) {
+        (Some(name), _) => format!("only {name} has it, and `help cards` lists those of this game"),
+        (None, Some(card)) => format!("did you mean `{card}`?"),
+        (None, None) => "write one as `red 5`, `blue skip`, `green +2` or `wild`".to_owned(),
     }
 }
 

@@ -2,20 +2,20 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::{opt, peek, verify};
+use nom::combinator::{opt, peek, rest, verify};
+use nom::multi::many0;
 use nom::sequence::{preceded, terminated};
 
-use super::card::{card, card_and_color, cards, color, maybe_card, maybe_color, played_card};
 use super::token::{
     Parsed, Rule, argument, at_end, choice, count, expected, fail, if_any, keyword, located, name, name_text,
     need, number, sign, upcoming, word,
 };
 use super::{
     Arrange, At, Change, Command, DeckEdit, Fact, HandOrder, Look, Move, Name, NewMatch, Preference, Problem,
-    PromptCommand, Seating, Setup, Target, Viewpoint,
+    PromptCommand, Seating, Setup, Target, Viewpoint, Vocabulary,
 };
 use super::{excerpt, suggest};
-use crate::cards::Card;
+use crate::cards::{Card, Color, Side};
 use crate::engine::{Action, Direction, Phase, Play};
 use crate::rules::{RuleOption, RuleSet};
 
@@ -23,11 +23,11 @@ use crate::rules::{RuleOption, RuleSet};
 const MAX_SCORE: u64 = 1_000_000;
 
 /// A word, and the rule for what follows it.
-type Branch<T> = (&'static str, fn(&str) -> Parsed<'_, T>);
+type Branch<T> = (&'static str, fn(&str, Vocabulary) -> Parsed<'_, T>);
 
-fn branch<'a, T>(branches: &'static [Branch<T>], input: &'a str) -> Parsed<'a, T> {
+fn branch<'a, T>(branches: &'static [Branch<T>], input: &'a str, deck: Vocabulary) -> Parsed<'a, T> {
     let (rest, (_, rule)) = choice(branches, |(word, _)| word).parse(input)?;
-    rule(rest)
+    rule(rest, deck)
 }
 
 fn equals<'a>() -> impl Rule<'a, char> {
@@ -73,14 +73,19 @@ pub(super) fn seed(input: &str) -> Parsed<'_, Command> {
     seed.map(Setup::Seed).map(Command::from).parse(input)
 }
 
-pub(super) fn players(mut input: &str) -> Parsed<'_, Command> {
+pub(super) fn players(input: &str) -> Parsed<'_, Command> {
+    names.map(Setup::Players).map(Command::from).parse(input)
+}
+
+/// One name or more, to the end of the line.
+fn names(mut input: &str) -> Parsed<'_, Vec<At<Name>>> {
     let mut names = Vec::new();
     while names.is_empty() || !at_end(input) {
         let (rest, player) = terminated(name, opt(sign(','))).parse(input)?;
         names.push(player);
         input = rest;
     }
-    Ok((input, Command::from(Setup::Players(names))))
+    Ok((input, names))
 }
 
 pub(super) fn dealer(input: &str) -> Parsed<'_, Command> {
@@ -165,17 +170,20 @@ pub(super) fn view(input: &str) -> Parsed<'_, Command> {
     located(viewpoint).map(Command::View).parse(input)
 }
 
-pub(super) fn hand(input: &str) -> Parsed<'_, Command> {
+pub(super) fn hand(input: &str, deck: Vocabulary) -> Parsed<'_, Command> {
     let command = |parts| match parts {
         (Some(name), Some(cards)) => Command::from(Arrange::Hand(name, cards)),
         (name, _) => Command::Look(Look::Hand(name)),
     };
-    (if_any(name), if_any(preceded(equals(), cards))).map(command).parse(input)
+    (if_any(name), if_any(preceded(equals(), |input| deck.arranged_list(input)))).map(command).parse(input)
 }
 
-pub(super) fn top(input: &str) -> Parsed<'_, Command> {
+pub(super) fn top(input: &str, deck: Vocabulary) -> Parsed<'_, Command> {
     let arrange = |At { value: (card, color), span }| Arrange::Top(At { value: card, span }, color);
-    preceded(equals(), located(card_and_color)).map(arrange).map(Command::from).parse(input)
+    preceded(equals(), located(|input| deck.arranged_and_color(input)))
+        .map(arrange)
+        .map(Command::from)
+        .parse(input)
 }
 
 pub(super) fn score(input: &str) -> Parsed<'_, Command> {
@@ -187,21 +195,25 @@ pub(super) fn score(input: &str) -> Parsed<'_, Command> {
 }
 
 pub(crate) const DECK_WORDS: &[Branch<Command>] = &[
-    ("show", |input| if_any(located(count)).map(Look::Deck).map(Command::Look).parse(input)),
-    ("size", |input| Ok((input, Command::Look(Look::DeckSize)))),
-    ("add", |input| {
+    ("show", |input, _| if_any(located(count)).map(Look::Deck).map(Command::Look).parse(input)),
+    ("size", |input, _| Ok((input, Command::Look(Look::DeckSize)))),
+    ("add", |input, deck| {
         let position = opt(preceded(keyword("at"), located(count)));
-        (card, position).map(|(card, index)| DeckEdit::Add(card, index).into()).parse(input)
+        (|input| deck.arranged(input), position)
+            .map(|(card, index)| DeckEdit::Add(card, index).into())
+            .parse(input)
     }),
-    ("remove", |input| located(count).map(DeckEdit::Remove).map(Command::from).parse(input)),
-    ("stack", |input| cards.map(DeckEdit::Stack).map(Command::from).parse(input)),
-    ("shuffle", |input| Ok((input, DeckEdit::Shuffle.into()))),
-    ("sort", |input| Ok((input, DeckEdit::Sort.into()))),
-    ("clear", |input| Ok((input, DeckEdit::Clear.into()))),
+    ("remove", |input, _| located(count).map(DeckEdit::Remove).map(Command::from).parse(input)),
+    ("stack", |input, deck| {
+        (|input| deck.arranged_list(input)).map(DeckEdit::Stack).map(Command::from).parse(input)
+    }),
+    ("shuffle", |input, _| Ok((input, DeckEdit::Shuffle.into()))),
+    ("sort", |input, _| Ok((input, DeckEdit::Sort.into()))),
+    ("clear", |input, _| Ok((input, DeckEdit::Clear.into()))),
 ];
 
-pub(super) fn deck(input: &str) -> Parsed<'_, Command> {
-    branch(DECK_WORDS, input)
+pub(super) fn deck(input: &str, deck: Vocabulary) -> Parsed<'_, Command> {
+    branch(DECK_WORDS, input, deck)
 }
 
 /// `swap NAME`, `swap with NAME` or `with NAME`.
@@ -220,41 +232,89 @@ fn play_tail(input: &str) -> Parsed<'_, (Option<Target>, bool)> {
 }
 
 /// A play that begins with its card, after the call if it is `called`.
-pub(super) fn play_card(input: &str, called: bool) -> Parsed<'_, Command> {
-    let command = |(At { value: (card, color), span }, (target, uno))| {
-        let play = Play::new(card).calling_uno(called || uno);
-        let value = Option::map_or(color, play, |color| play.naming(color));
-        Command::from(Move::Play(At { value, span }, target))
+pub(super) fn play_card(input: &str, called: bool, deck: Vocabulary) -> Parsed<'_, Command> {
+    let (rest, first) = named_play(input, deck)?;
+    if !at_end(rest)
+        && let Ok((rest, run)) = run(rest, &first, called, deck)
+    {
+        return Ok((rest, run.into()));
+    }
+    let (rest, (target, uno)) = play_tail(rest)?;
+    Ok((
+        rest,
+        Move::Play(At { value: first.value.calling_uno(called || uno), span: first.span }, target).into(),
+    ))
+}
+
+fn named_play(input: &str, deck: Vocabulary) -> Parsed<'_, At<Play>> {
+    let play = |(card, color): (Card, Option<Color>)| {
+        color.map_or(Play::new(card), |color| Play::new(card).naming(color))
     };
-    (located(played_card), play_tail).map(command).parse(input)
+    located((|input| deck.played_card(input)).map(play)).parse(input)
+}
+
+/// What makes a run of the play `first`: more cards, each after `and` or a comma, or an `and` with nothing after it.
+fn run<'a>(input: &'a str, first: &At<Play>, called: bool, deck: Vocabulary) -> Parsed<'a, Move> {
+    let and = || (opt(sign(',')), keyword("and")).map(drop);
+    let next = preceded((and().or(sign(',').map(drop)), peek(|input| deck.spelt(input))), |input| {
+        named_play(input, deck)
+    });
+    let call = opt((opt(sign(',')), keyword("uno"), opt(sign('!'))));
+    let parts = verify((many0(next), opt(and()), call), |(more, open, _)| !more.is_empty() || open.is_some());
+    let (rest, At { value: (more, open, call), span }) =
+        terminated(located(parts), verify(peek(rest), at_end)).parse(input)?;
+
+    let mut plays: Vec<At<Play>> = [first.clone()].into_iter().chain(more).collect();
+    let count = plays.len();
+    for (index, play) in plays.iter_mut().enumerate() {
+        let keeps_turn = index + 1 < count || open.is_some();
+        play.value =
+            play.value.keeping_turn(keeps_turn).calling_uno(!keeps_turn && (called || call.is_some()));
+    }
+    Ok((rest, Move::Run(plays, span)))
+}
+
+pub(super) fn join(input: &str) -> Parsed<'_, Command> {
+    name.map(Seating::Join).map(Command::from).parse(input)
+}
+
+pub(super) fn rename(input: &str) -> Parsed<'_, Command> {
+    let to = opt(terminated(keyword("to"), peek(name_text)));
+    (name, to, name).map(|(old, _, new)| Seating::Rename(old, new).into()).parse(input)
+}
+
+pub(super) fn kick(input: &str) -> Parsed<'_, Command> {
+    name.map(Seating::Kick).map(Command::from).parse(input)
 }
 
 pub(super) fn draw(input: &str) -> Parsed<'_, Command> {
     opt((opt(keyword("a")), keyword("card"))).map(|_| Command::from(Move::Plain(Action::Draw))).parse(input)
 }
 
-pub(super) fn play(input: &str) -> Parsed<'_, Command> {
-    let named = play_card(input, false);
-    if named.is_err()
-        && maybe_card(input).is_err()
-        && let Ok((rest, (color, (target, uno)))) = (opt(maybe_color), play_tail).parse(input)
-        && at_end(rest)
-    {
-        return Ok((rest, Command::from(Move::PlayDrawn { color, target, uno })));
+pub(super) fn play(input: &str, deck: Vocabulary) -> Parsed<'_, Command> {
+    let named = play_card(input, false, deck);
+    if named.is_ok() || deck.spelt(input).is_ok() {
+        return named;
     }
-    named
+    match (opt(|input| deck.spelt_color(input)), play_tail).parse(input) {
+        Ok((rest, (shade, (target, uno)))) if at_end(rest) => {
+            let color = shade.map(|_| deck.color(input)).transpose()?.map(|(_, color)| color);
+            Ok((rest, Command::from(Move::PlayDrawn { color, target, uno })))
+        }
+        _ => named,
+    }
 }
 
-pub(super) fn name_color(input: &str) -> Parsed<'_, Command> {
-    color.map(Action::Color).map(Move::Plain).map(Command::from).parse(input)
+pub(super) fn name_color(input: &str, deck: Vocabulary) -> Parsed<'_, Command> {
+    (|input| deck.color(input)).map(Action::Color).map(Move::Plain).map(Command::from).parse(input)
 }
 
-pub(super) fn uno(input: &str) -> Parsed<'_, Command> {
+pub(super) fn uno(input: &str, deck: Vocabulary) -> Parsed<'_, Command> {
     // After `call`, the word itself is still to come.
     let (input, _) = opt(keyword("uno")).parse(input)?;
     let (rest, _) = (opt(sign('!').or(sign(','))), opt(keyword("play"))).parse(input)?;
-    if maybe_card(rest).is_ok() {
-        return play_card(rest, true);
+    if deck.spelt(rest).is_ok() {
+        return play_card(rest, true, deck);
     }
     opt(sign('!')).map(|_| Command::from(Move::Plain(Action::Uno))).parse(input)
 }
@@ -265,8 +325,9 @@ pub(super) fn catch(input: &str) -> Parsed<'_, Command> {
         .parse(input)
 }
 
-pub(super) fn challenge(input: &str) -> Parsed<'_, Command> {
-    let four = verify(maybe_card, |&(card, color)| card == Card::WILD_DRAW_FOUR && color.is_none());
+pub(super) fn challenge(input: &str, deck: Vocabulary) -> Parsed<'_, Command> {
+    let can_be_bluff = |card: Card| card == Card::WILD_DRAW_FOUR || deck.edition.bluffable.contains(card);
+    let four = verify(|input| deck.spelt(input), |&(card, color)| can_be_bluff(card) && color.is_none());
     let four = four.map(drop).or(keyword("4").map(drop)).map(|()| Action::Challenge);
     let named =
         choice(
@@ -294,11 +355,12 @@ pub(super) fn log(input: &str) -> Parsed<'_, Command> {
     if_any(count).map(Look::Log).map(Command::Look).parse(input)
 }
 
-pub(super) fn show_card(input: &str) -> Parsed<'_, Command> {
-    card.map(Look::Card).map(Command::Look).parse(input)
+pub(super) fn show_card(input: &str, deck: Vocabulary) -> Parsed<'_, Command> {
+    (|input| deck.face(input)).map(Look::Card).map(Command::Look).parse(input)
 }
 
-pub(super) fn compare(input: &str) -> Parsed<'_, Command> {
+pub(super) fn compare(input: &str, deck: Vocabulary) -> Parsed<'_, Command> {
+    let card = |input| deck.face(input);
     let pair = (card, need("a comma and a second card", sign(',')), card);
     pair.map(|(one, _, other)| Command::Look(Look::Compare(one, other))).parse(input)
 }
@@ -308,28 +370,40 @@ pub(super) fn help(input: &str) -> Parsed<'_, Command> {
 }
 
 pub(crate) const FACTS: &[Branch<Fact>] = &[
-    ("turn", |input| name.map(Fact::Turn).parse(input)),
-    ("phase", |input| choice(&Phase::ALL, Phase::word).map(Fact::Phase).parse(input)),
-    ("top", |input| card.map(Fact::Top).parse(input)),
-    ("color", |input| color.map(Fact::Color).parse(input)),
-    ("colour", |input| color.map(Fact::Color).parse(input)),
-    ("direction", |input| {
+    ("turn", |input, _| name.map(Fact::Turn).parse(input)),
+    ("phase", |input, _| choice(&Phase::ALL, Phase::word).map(Fact::Phase).parse(input)),
+    ("top", |input, deck| (|input| deck.face(input)).map(Fact::Top).parse(input)),
+    ("color", |input, deck| (|input| deck.shade(input)).map(Fact::Color).parse(input)),
+    ("colour", |input, deck| (|input| deck.shade(input)).map(Fact::Color).parse(input)),
+    ("side", |input, _| choice(&Side::ALL, Side::word).map(Fact::Side).parse(input)),
+    ("direction", |input, _| {
         choice(&[Direction::Forward, Direction::Reversed], Direction::word).map(Fact::Direction).parse(input)
     }),
-    ("cards", |input| (name, count).map(|(name, count)| Fact::Cards(name, count)).parse(input)),
-    ("hand", |input| {
-        let held = if_any(cards).map(Option::unwrap_or_default);
-        (name, equals(), held).map(|(name, _, cards)| Fact::Hand(name, cards)).parse(input)
+    ("cards", |input, _| (name, count).map(|(name, count)| Fact::Cards(name, count)).parse(input)),
+    ("hand", |input, deck| held(deck).map(|(name, cards)| Fact::Hand(name, cards)).parse(input)),
+    ("backs", |input, deck| held(deck).map(|(name, cards)| Fact::Backs(name, cards)).parse(input)),
+    ("deck", |input, _| count.map(Fact::Deck).parse(input)),
+    ("discards", |input, _| count.map(Fact::Discards).parse(input)),
+    ("pending", |input, _| count.map(Fact::Pending).parse(input)),
+    ("exposed", |input, _| name_or("none").map(Fact::Exposed).parse(input)),
+    ("score", |input, _| (name, count).map(|(name, score)| Fact::Score(name, score)).parse(input)),
+    ("winner", |input, _| name_or("none").map(Fact::Winner).parse(input)),
+    ("places", |input, _| {
+        keyword("none")
+            .map(|_| Vec::new())
+            .or(if_any(names).map(Option::unwrap_or_default))
+            .map(Fact::Places)
+            .parse(input)
     }),
-    ("deck", |input| count.map(Fact::Deck).parse(input)),
-    ("discards", |input| count.map(Fact::Discards).parse(input)),
-    ("pending", |input| count.map(Fact::Pending).parse(input)),
-    ("exposed", |input| name_or("none").map(Fact::Exposed).parse(input)),
-    ("score", |input| (name, count).map(|(name, score)| Fact::Score(name, score)).parse(input)),
-    ("winner", |input| name_or("none").map(Fact::Winner).parse(input)),
-    ("champion", |input| name_or("none").map(Fact::Champion).parse(input)),
+    ("champion", |input, _| name_or("none").map(Fact::Champion).parse(input)),
 ];
 
-pub(super) fn expect(input: &str) -> Parsed<'_, Command> {
-    located(|input| branch(FACTS, input)).map(Command::Expect).parse(input)
+/// `NAME = CARDS`, where there may be no card.
+fn held<'a>(deck: Vocabulary) -> impl Rule<'a, (At<Name>, Vec<At<Card>>)> {
+    let cards = if_any(move |input| deck.face_list(input)).map(Option::unwrap_or_default);
+    (terminated(name, equals()), cards)
+}
+
+pub(super) fn expect(input: &str, deck: Vocabulary) -> Parsed<'_, Command> {
+    located(|input| branch(FACTS, input, deck)).map(Command::Expect).parse(input)
 }

@@ -6,7 +6,6 @@ use nom::sequence::{delimited, terminated};
 use nom::{Err, Parser};
 use serde_json::Value;
 
-use super::card::{maybe_card, maybe_color, not_a_card, starts_like_a_card};
 use super::envelope::{Envelope, Sender};
 use super::grammar::{name_color, play_card};
 use super::name::MAX_NAME;
@@ -15,8 +14,8 @@ use super::token::{
     Parsed, at_end, expected, fail, located, name, name_text, sign, skip_spaces, upcoming, word,
 };
 use super::{
-    Arrange, At, Change, Command, DeckEdit, Name, Problem, Span, SyntaxError, Verb, card_list, excerpt,
-    suggest,
+    Arrange, At, Change, Command, DeckEdit, Name, Problem, Span, SyntaxError, Verb, Vocabulary, card_list,
+    excerpt, suggest,
 };
 use crate::cards::MAX_CARDS;
 use crate::rules::RuleOption;
@@ -83,7 +82,7 @@ impl<'a> Line<'a> {
     /// allowed the margin that it needs.
     pub(crate) fn is_too_long(raw: &str) -> bool {
         let lists_cards = || {
-            let Ok(statement) = Line::new(raw).parse() else { return false };
+            let Ok(statement) = Line::new(raw).parse(Vocabulary::STANDARD) else { return false };
             let (Command::Change(Change::Arrange(Arrange::Hand(_, cards)))
             | Command::Change(Change::Deck(DeckEdit::Stack(cards)))) = statement.command.value
             else {
@@ -124,9 +123,9 @@ impl<'a> Line<'a> {
         negates.then_some(Negation { code, rest })
     }
 
-    /// The statement after any `!`.
-    pub(crate) fn parse(&self) -> Result<Statement, SyntaxError> {
-        let mut statement = self.parse_tidied()?;
+    /// The statement after any `!`, its cards being read as those of `deck`.
+    pub(crate) fn parse(&self, deck: Vocabulary) -> Result<Statement, SyntaxError> {
+        let mut statement = self.parse_tidied(deck)?;
         if let Some(file) = statement.command.value.file_mut()
             && let Some(exact) = self.exact_file_name()
         {
@@ -138,10 +137,10 @@ impl<'a> Line<'a> {
     /// The file that the line names, with every character as it was typed.
     fn exact_file_name(&self) -> Option<String> {
         let line = Line { text: tidy_separators(self.untidied.as_ref()?), ..Line::plain("") };
-        Some(line.parse_tidied().ok()?.command.value.file_mut()?.value.clone())
+        Some(line.parse_tidied(Vocabulary::STANDARD).ok()?.command.value.file_mut()?.value.clone())
     }
 
-    fn parse_tidied(&self) -> Result<Statement, SyntaxError> {
+    fn parse_tidied(&self, deck: Vocabulary) -> Result<Statement, SyntaxError> {
         let (speaker, At { value: text, .. }) = self.split_speaker()?;
         if speaker.is_some() && has_prefix(text) {
             let second_name =
@@ -149,7 +148,7 @@ impl<'a> Line<'a> {
             return self.finish(second_name);
         }
         let is_player = speaker.is_some();
-        let command = self.finish(located(|input| command(input, is_player)).parse(text))?;
+        let command = self.finish(located(|input| command(input, is_player, deck)).parse(text))?;
         Ok(Statement { speaker, command })
     }
 
@@ -198,12 +197,12 @@ fn has_prefix(input: &str) -> bool {
 }
 
 /// A command. What is suggested in place of a typo depends on whether a player gave it.
-pub(super) fn command(input: &str, is_player: bool) -> Parsed<'_, Command> {
-    let Some((rest, verb)) = verb(input) else { return card_alone(input, is_player) };
+pub(super) fn command(input: &str, is_player: bool, deck: Vocabulary) -> Parsed<'_, Command> {
+    let Some((rest, verb)) = verb(input, deck) else { return card_alone(input, is_player, deck) };
     let usage = || Some(format!("write `{}`", verb.usage));
-    match (verb.rule)(rest) {
+    match (verb.rule)(rest, deck) {
         Ok((rest, command)) if at_end(rest) => Ok((rest, command)),
-        Ok((rest, _)) if verb.name() == "draw" && maybe_card(input).is_ok() => {
+        Ok((rest, _)) if verb.name() == "draw" && deck.spelt(input).is_ok() => {
             let advice = format!(
                 "`draw` alone takes any penalty, and `play {}` plays that card",
                 excerpt(input.trim())
@@ -225,29 +224,29 @@ pub(super) fn command(input: &str, is_player: bool) -> Parsed<'_, Command> {
 }
 
 /// The verb that `input` begins with. `draw+4` and `d 2 red` begin with cards instead.
-fn verb(input: &str) -> Option<(&str, &'static Verb)> {
+fn verb(input: &str, deck: Vocabulary) -> Option<(&str, &'static Verb)> {
     let (rest, first) = word.or(sign('?').map(|_| "?")).parse(input).ok()?;
     let verb = Verb::named(first)?;
     let is_card =
-        verb.name() == "draw" && (first.len() == 1 || rest.starts_with('+')) && maybe_card(input).is_ok();
+        verb.name() == "draw" && (first.len() == 1 || rest.starts_with('+')) && deck.spelt(input).is_ok();
     (!is_card).then_some((rest, verb))
 }
 
-fn card_alone(input: &str, is_player: bool) -> Parsed<'_, Command> {
-    if maybe_card(input).is_ok() {
-        let (rest, play) = play_card(input, false)?;
+fn card_alone(input: &str, is_player: bool, deck: Vocabulary) -> Parsed<'_, Command> {
+    if deck.spelt(input).is_ok() {
+        let (rest, play) = play_card(input, false, deck)?;
         let advice = Some("write `play CARD [COLOUR] [swap NAME] [uno]`".to_owned());
         return if at_end(rest) { Ok((rest, play)) } else { expected(rest, "the end of the play", advice) };
     }
-    if maybe_color(input).is_ok_and(|(rest, _)| at_end(rest)) && upcoming(input).len() > 1 {
-        return name_color(input);
+    if deck.spelt_color(input).is_ok_and(|(rest, _)| at_end(rest)) && upcoming(input).len() > 1 {
+        return name_color(input, deck);
     }
     if at_end(input) || skip_spaces(input).starts_with('!') {
         return expected(input, "a command", Some("`help` lists them".to_owned()));
     }
     let found = upcoming(input);
-    let bad_card = not_a_card(input);
-    if bad_card.mended.is_some() || starts_like_a_card(input) {
+    let bad_card = deck.not_a_card(input);
+    if bad_card.mended.is_some() || deck.starts_like_a_card(input) {
         return fail(input, Problem::BadCard(bad_card));
     }
     let usable = Verb::ALL.iter().filter(|verb| !is_player || verb.is_for_players());

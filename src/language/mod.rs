@@ -12,9 +12,11 @@ mod resolve;
 #[cfg(feature = "table")]
 mod source;
 pub(crate) mod speech;
+mod spelling;
 mod text;
 mod token;
 mod verbs;
+mod vocabulary;
 mod write;
 
 pub(crate) use command::{
@@ -32,4 +34,5 @@ pub(crate) use resolve::{Unresolved, find_seat, is_built_in, seat_of};
 pub(crate) use source::{Lines, SourceError, decode};
 pub(crate) use text::{excerpt, join, plain_spelling, plural, printable, quote, shown, suggest};
 pub(crate) use verbs::{Group, Verb};
+pub(crate) use vocabulary::Vocabulary;
 pub(crate) use write::{Written, WrittenPlay, card_list, short_card_list};

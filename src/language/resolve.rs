@@ -61,6 +61,10 @@ impl Move {
         match self {
             Self::Plain(action) => Ok(*action),
             Self::Play(play, target) => aimed(play.value, target),
+            // Where only one action is wanted, a run stands for its first.
+            Self::Run(plays, _) => {
+                plays.first().map(|play| Action::Play(play.value)).ok_or(Unresolved::NothingDrawn)
+            }
             Self::PlayDrawn { color, target, uno } => {
                 let play = Play::new(view.drawn().ok_or(Unresolved::NothingDrawn)?).calling_uno(*uno);
                 aimed(color.map_or(play, |color| play.naming(color)), target)

@@ -5,18 +5,18 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use super::{Name, quote};
-use crate::cards::Card;
+use crate::cards::{Card, Shade, Side, Symbol};
 use crate::engine::{Action, Play};
 
-/// An action as its canonical command. The names are those of the seats, in order.
+/// An action as its canonical command. The names are those of the seats, in order, and the side is that in play.
 #[derive(Clone, Copy)]
-pub(crate) struct Written<'a>(pub Action, pub &'a [Name]);
+pub(crate) struct Written<'a>(pub Action, pub &'a [Name], pub Side);
 
 impl fmt::Display for Written<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
-            Action::Play(play) => write!(f, "play {}", WrittenPlay(play, self.1)),
-            Action::Color(color) => write!(f, "color {color}"),
+            Action::Play(play) => write!(f, "play {}", WrittenPlay(play, self.1, self.2)),
+            Action::Color(color) => write!(f, "color {}", self.2.shade(color)),
             Action::Draw => f.write_str("draw"),
             Action::Pass => f.write_str("pass"),
             Action::Uno => f.write_str("uno"),
@@ -30,7 +30,7 @@ impl fmt::Display for Written<'_> {
 
 /// A play without the word `play`, which is a command too.
 #[derive(Clone, Copy)]
-pub(crate) struct WrittenPlay<'a>(pub Play, pub &'a [Name]);
+pub(crate) struct WrittenPlay<'a>(pub Play, pub &'a [Name], pub Side);
 
 impl fmt::Display for WrittenPlay<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -38,7 +38,7 @@ impl fmt::Display for WrittenPlay<'_> {
         let card = play.card();
         f.write_str(card.canonical())?;
         if let Some(color) = play.color().filter(|_| card.is_wild()) {
-            write!(f, " {color}")?;
+            write!(f, " {}", self.2.shade(color))?;
         }
         if let Some(name) = play.target().and_then(|seat| self.1.get(seat.index())) {
             // Unquoted, `swap With uno` would read as a swap with a player called Uno.
@@ -46,7 +46,11 @@ impl fmt::Display for WrittenPlay<'_> {
             let name = if is_keyword { quote(name.as_str()) } else { name.written() };
             write!(f, " {} {name}", if card.is_wild() { "with" } else { "swap" })?;
         }
-        if play.calls_uno() { f.write_str(" uno") } else { Ok(()) }
+        match (play.keeps_turn(), play.calls_uno()) {
+            (true, _) => f.write_str(" and"),
+            (false, true) => f.write_str(" uno"),
+            (false, false) => Ok(()),
+        }
     }
 }
 
@@ -58,11 +62,30 @@ impl Serialize for Written<'_> {
 
 /// `r 5, wild`: as [`card_list`], but short enough for all the cards of a game to fit on a line.
 pub(crate) fn short_card_list(cards: impl IntoIterator<Item = Card>) -> String {
-    let short = |card: Card| match card.color() {
-        Some(color) => format!("{} {}", &color.word()[..1], card.symbol().word()),
-        None => card.canonical().to_owned(),
+    cards.into_iter().map(short_spelling).collect::<Vec<_>>().join(", ")
+}
+
+fn short_spelling(card: Card) -> String {
+    if card.is_two_sided() {
+        return Side::ALL.map(|side| short_spelling(card.face(side))).join("/");
+    }
+    let symbol = match card.symbol() {
+        Symbol::Reverse => "rev",
+        Symbol::SkipAll => "sa",
+        Symbol::DiscardAll => "da",
+        Symbol::Flip => "f",
+        Symbol::WildReverseDrawFour => "wr4",
+        Symbol::WildDrawColor => "+c",
+        symbol => symbol.word(),
     };
-    cards.into_iter().map(short).collect::<Vec<_>>().join(", ")
+    match card.shade() {
+        // Pink and purple differ only from the second letter.
+        Some(Shade::Dark(color)) if color.word().starts_with('p') => {
+            format!("{} {symbol}", &color.word()[..2])
+        }
+        Some(shade) => format!("{} {symbol}", &shade.word()[..1]),
+        None => symbol.to_owned(),
+    }
 }
 
 /// `red 5, wild`.

@@ -62,17 +62,32 @@ impl fmt::Display for FaultKind {
 }
 
 /// The rule set under `set`, and each option under its name: numbers as numbers, the rest as words.
+///
+/// An option that the first release did not have is given only where it is in use.
 pub(crate) fn rules_to_json(rules: &Rules) -> Map<String, Value> {
+    let is_in_use = |option: &RuleOption| {
+        option.differs(rules, &Rules::default()) || option.differs(rules, &Rules::new(rules.base))
+    };
+    options_to_json(rules, |option| option.is_original() || is_in_use(option))
+}
+
+fn options_to_json(rules: &Rules, is_given: impl Fn(&&RuleOption) -> bool) -> Map<String, Value> {
     let entry = |option: &RuleOption| {
         let text = option.get(rules);
         let number = text.parse::<u32>().ok().filter(|_| matches!(option.values(), Values::Range(..)));
         (option.name().to_owned(), number.map_or(Value::String(text), Value::from))
     };
-    RuleOption::ALL.iter().map(entry).chain([("set".to_owned(), rules.base.name().into())]).collect()
+    RuleOption::ALL
+        .iter()
+        .filter(is_given)
+        .map(entry)
+        .chain([("set".to_owned(), rules.base.name().into())])
+        .collect()
 }
 
+/// As [`rules_to_json`], with every option.
 pub(crate) fn serialize_rules<S: Serializer>(rules: &Rules, serializer: S) -> Result<S::Ok, S::Error> {
-    rules_to_json(rules).serialize(serializer)
+    options_to_json(rules, |_| true).serialize(serializer)
 }
 
 /// The inverse of [`rules_to_json`]. Options that this release does not know are ignored.

@@ -6,4 +6,4 @@ mod state;
 
 pub(crate) use event::NamedEvent;
 pub(crate) use message::{FaultKind, Message, PROTOCOL, rules_from_json, rules_to_json, serialize_rules};
-pub(crate) use state::{PlayerState, State};
+pub(crate) use state::{Backs, PlayerState, Sides, State};

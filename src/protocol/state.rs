@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::cards::{Card, Color};
+use crate::cards::{Card, Hand, Shade, Side};
 use crate::engine::{Direction, Game, Phase, Seat};
 use crate::language::{Name, Written};
 use crate::redact::Audience;
@@ -13,7 +13,7 @@ pub(crate) struct State {
     pub turn: Option<String>,
     pub direction: Option<Direction>,
     pub top: Option<Card>,
-    pub color: Option<Color>,
+    pub color: Option<Shade>,
     pub pending: usize,
     pub exposed: Option<String>,
     pub deck: usize,
@@ -26,6 +26,33 @@ pub(crate) struct State {
     pub turns: u32,
     pub drawn: Option<Card>,
     pub suspect: Option<String>,
+    /// Only under `deflect`, where the last draw card of a stack need not be on top.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stacked: Option<Card>,
+    /// Only under `places`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub places: Option<Vec<String>>,
+    /// Only where cards have two sides.
+    #[serde(flatten)]
+    pub sides: Option<Sides>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Sides {
+    pub side: Side,
+    pub deck_back: Option<Card>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Backs {
+    pub backs: Option<Vec<Card>>,
+}
+
+impl Backs {
+    /// The `backs` of the cards of `seat`, as `audience` sees them.
+    pub(crate) fn of(backs: &Hand, seat: Seat, audience: Audience) -> Self {
+        Self { backs: audience.sees_backs_of(seat).then(|| backs.iter().collect()) }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -36,6 +63,9 @@ pub(crate) struct PlayerState {
     pub score: u32,
     #[serde(default)]
     pub out: bool,
+    /// Only where cards have two sides.
+    #[serde(flatten)]
+    pub backs: Option<Backs>,
 }
 
 impl State {
@@ -49,6 +79,7 @@ impl State {
             hand: audience.sees(seat).then(|| game.hand(seat).iter().collect()),
             score: game.score(seat),
             out: !game.active().contains(seat),
+            backs: game.backs(seat).map(|backs| Backs::of(&backs, seat, audience)),
         };
         let legal = speaker.filter(|&seat| audience.sees(seat)).into_iter().flat_map(|seat| game.legal(seat));
         Self {
@@ -57,7 +88,7 @@ impl State {
             turn: name(game.turn()),
             direction: Some(game.direction()),
             top: Some(game.top()),
-            color: game.color(),
+            color: game.color().map(|color| game.side().shade(color)),
             pending: game.pending(),
             exposed: name(game.exposed()),
             deck: game.pile().len(),
@@ -65,15 +96,29 @@ impl State {
             winner: name(game.winner()),
             champion: name(game.champion()),
             players: Seat::all(names.len()).zip(names).map(player).collect(),
-            legal: legal.map(|action| Written(action, names).to_string()).collect(),
+            legal: legal.map(|action| Written(action, names, game.side()).to_string()).collect(),
             turns: game.turns(),
             drawn: view_on_turn.and_then(|view| view.drawn()),
             suspect: name(game.suspect()),
+            stacked: game.stacked().filter(|_| game.rules().deflect),
+            places: game
+                .rules()
+                .places
+                .then(|| game.places().iter().filter_map(|&seat| name(Some(seat))).collect()),
+            sides: game
+                .rules()
+                .edition()
+                .is_two_sided()
+                .then(|| Sides { side: game.side(), deck_back: game.deck_back() }),
         }
     }
 
+    pub(crate) fn side(&self) -> Side {
+        self.sides.map_or(Side::Light, |sides| sides.side)
+    }
+
     /// A table before the deal.
-    pub(crate) const fn in_setup(players: Vec<PlayerState>, deck: usize) -> Self {
+    pub(crate) const fn in_setup(players: Vec<PlayerState>, deck: usize, sides: Option<Sides>) -> Self {
         Self {
             phase: Phase::Setup,
             round: None,
@@ -92,6 +137,9 @@ impl State {
             turns: 0,
             drawn: None,
             suspect: None,
+            stacked: None,
+            places: None,
+            sides,
         }
     }
 }

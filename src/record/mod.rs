@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 pub(crate) use state::{StepError, TableState};
 
-use crate::cards::{Card, Color};
-use crate::engine::{Action, Dealer, Seat, Sink};
+use crate::cards::{Card, Color, Side};
+use crate::engine::{Action, Dealer, Game, Seat, Sink};
 use crate::language::{Name, is_built_in};
 use crate::rules::Rules;
 
@@ -25,6 +25,11 @@ pub(crate) enum Step {
     Players(Arc<[Name]>),
     /// A player leaves before the deal, and the seat goes too.
     Unseat(Seat),
+    /// A human takes a new seat after the last.
+    Join(Name),
+    /// A human who has left will be dealt in again.
+    Rejoin(Seat),
+    Rename(Seat, Name),
     /// A seat goes to a bot, or with `None` to a human.
     HandOver(Seat, Option<BotName>),
     /// A note of which program played a seat, in a game that must replay without that program.
@@ -36,11 +41,17 @@ pub(crate) enum Step {
     Score(Seat, u32),
     Deck(DeckStep),
     Start,
-    Move(Seat, Action),
+    /// The side in play says what the move's colour is called.
+    Move(Seat, Action, Side),
     NextRound,
 }
 
 impl Step {
+    /// A move in `game`, without a UNO call that would be ignored.
+    pub(crate) fn of_move(game: &Game, seat: Seat, action: Action) -> Self {
+        Self::Move(seat, game.view(seat).without_needless_call(action), game.side())
+    }
+
     /// This step, or only a note of it if it seats a bot that is not built in.
     pub(crate) fn without_program(self) -> Self {
         match self {

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{BotName, DeckStep, Step, dealer_of};
-use crate::cards::{Card, Deck, DrawPile, TooManyCards};
-use crate::engine::{Action, Game, GameBuilder, Refusal, Seat, SetupError, Sink};
+use crate::cards::{Card, Deck, DrawPile, Side, TooManyCards, card_named};
+use crate::engine::{Action, Game, GameBuilder, JoinError, Refusal, Seat, SetupError, Sink};
 use crate::language::Name;
 use crate::rules::Rules;
 
@@ -25,6 +25,7 @@ pub(crate) struct TableState {
 pub(crate) enum StepError {
     NotStarted,
     Setup(SetupError),
+    Join(JoinError),
     Refused {
         seat: Seat,
         action: Action,
@@ -64,12 +65,22 @@ impl TableState {
         self.game.as_ref().map_or(self.setup.pile(), Game::pile)
     }
 
+    pub(crate) fn side(&self) -> Side {
+        self.game.as_ref().map_or(Side::Light, Game::side)
+    }
+
     /// Takes `step`, and tells `sink` its events. On an error nothing has changed.
     pub(crate) fn apply(&mut self, step: &Step, sink: &mut impl Sink) -> Result<(), StepError> {
         match *step {
             Step::Players(ref names) => self.seat_humans(names),
             Step::Unseat(seat) => self.unseat(seat)?,
             Step::HandOver(seat, ref bot) => Arc::make_mut(&mut self.bots)[seat.index()].clone_from(bot),
+            Step::Join(ref name) => self.join(name, sink).map_err(StepError::Join)?,
+            Step::Rejoin(seat) => {
+                self.game_mut()?.rejoin(seat, sink).map_err(StepError::Join)?;
+                Arc::make_mut(&mut self.bots)[seat.index()] = None;
+            }
+            Step::Rename(seat, ref name) => Arc::make_mut(&mut self.names)[seat.index()] = name.clone(),
             Step::PlayedBy(..) => {}
             Step::Dealer(choice) => self.build(|setup| Ok(setup.dealer(dealer_of(choice))))?,
             Step::Hand(seat, ref cards) => self.build(|setup| setup.hand(seat, cards))?,
@@ -77,7 +88,7 @@ impl TableState {
             Step::Score(seat, score) => self.build(|setup| Ok(setup.score(seat, score)))?,
             Step::Deck(ref edit) => self.edit_deck(edit)?,
             Step::Start => self.game = Some(self.setup.start(sink)?),
-            Step::Move(seat, action) => {
+            Step::Move(seat, action, _) => {
                 let outcome = self.game_mut()?.apply(seat, action, sink);
                 outcome.map_err(|refusal| StepError::Refused { seat, action, refusal })?;
             }
@@ -106,9 +117,19 @@ impl TableState {
         self.bots = vec![None; names.len()].into();
     }
 
+    fn join(&mut self, name: &Name, sink: &mut impl Sink) -> Result<(), JoinError> {
+        match &mut self.game {
+            Some(game) => drop(game.join(sink)?),
+            None => Arc::make_mut(&mut self.setup).add_seat()?,
+        }
+        self.names = with(&self.names, name.clone());
+        self.bots = with(&self.bots, None);
+        Ok(())
+    }
+
     /// Removes a seat. Any hand that was arranged for it goes under the deck.
     fn unseat(&mut self, seat: Seat) -> Result<(), SetupError> {
-        if !self.setup.arranged_hand(seat).is_empty() {
+        if !self.setup.arranged_cards(seat).is_empty() {
             self.build(|setup| setup.hand(seat, &[]))?;
         }
         let origins: Vec<_> = self.seats().filter(|&other| other != seat).map(Some).collect();
@@ -122,14 +143,16 @@ impl TableState {
         let mut deck = self.pile().to_deck();
         let size = deck.len();
         match *edit {
-            DeckStep::Add(card, index) => {
+            DeckStep::Add(named, index) => {
+                let card =
+                    card_named(self.setup.rules().edition().cards(), named, self.side()).unwrap_or(named);
                 deck.add(index, card).map_err(|_| StepError::NoPosition { index, positions: size + 1 })?;
             }
             DeckStep::Remove(index) => {
                 deck.remove(index).ok_or(StepError::NoPosition { index, positions: size })?;
             }
-            DeckStep::Stack(ref cards) => deck = stacked(deck, cards)?,
-            DeckStep::Sort => deck.sort(),
+            DeckStep::Stack(ref cards) => deck = stacked(deck, cards, self.side())?,
+            DeckStep::Sort => deck.sort_on(self.side()),
             DeckStep::Clear => deck = Deck::new(),
             DeckStep::Shuffle => {
                 self.shuffle_deck();
@@ -150,6 +173,11 @@ impl TableState {
     }
 }
 
+/// A list with an item for each seat, and one for a new seat.
+pub(super) fn with<T: Clone>(items: &[T], last: T) -> Arc<[T]> {
+    items.iter().cloned().chain([last]).collect()
+}
+
 /// A list with an item for each seat, less that of `seat`.
 pub(super) fn without<T: Clone>(items: &[T], seat: Seat) -> Arc<[T]> {
     let others = items.iter().enumerate().filter(|&(index, _)| index != seat.index());
@@ -157,9 +185,7 @@ pub(super) fn without<T: Clone>(items: &[T], seat: Seat) -> Arc<[T]> {
 }
 
 /// `deck` with `cards` moved to its top.
-fn stacked(mut deck: Deck, cards: &[Card]) -> Result<Deck, SetupError> {
-    match cards.iter().find(|&&card| !deck.take(card)) {
-        Some(&missing) => Err(SetupError::NotInDeck(missing)),
-        None => Ok(cards.iter().chain(deck.cards()).copied().collect()),
-    }
+fn stacked(mut deck: Deck, cards: &[Card], side: Side) -> Result<Deck, SetupError> {
+    let taken = deck.take_named(cards, side).map_err(SetupError::NotInDeck)?;
+    Ok(taken.iter().chain(deck.cards()).copied().collect())
 }

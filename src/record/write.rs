@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::state::without;
+use super::state::{with, without};
 use super::{DeckStep, Record, Step, VERSION};
 use crate::cards::Card;
 use crate::engine::Seat;
@@ -68,6 +68,18 @@ impl StepWriter {
                 self.seat(without(&self.names, seat));
                 Ok(())
             }
+            Step::Join(ref name) => {
+                self.seat(with(&self.names, name.clone()));
+                writeln!(f, "join {}", name.written())
+            }
+            Step::Rejoin(seat) => writeln!(f, "join {}", name(seat)),
+            Step::Rename(seat, ref new) => {
+                writeln!(f, "rename {} to {}", name(seat), new.written())?;
+                let mut names = self.names.to_vec();
+                names[seat.index()] = new.clone();
+                self.seat(names.into());
+                Ok(())
+            }
             Step::HandOver(seat, Some(ref bot)) => writeln!(f, "bot {} {bot}", name(seat)),
             Step::HandOver(seat, None) => writeln!(f, "human {}", name(seat)),
             Step::PlayedBy(seat, ref bot) => writeln!(f, "# bot {} {bot}", name(seat)),
@@ -84,7 +96,9 @@ impl StepWriter {
             Step::Deck(DeckStep::Sort) => writeln!(f, "deck sort"),
             Step::Deck(DeckStep::Clear) => writeln!(f, "deck clear"),
             Step::Start => writeln!(f, "start"),
-            Step::Move(seat, action) => writeln!(f, "{}: {}", name(seat), Written(action, &self.names)),
+            Step::Move(seat, action, side) => {
+                writeln!(f, "{}: {}", name(seat), Written(action, &self.names, side))
+            }
             Step::NextRound => writeln!(f, "next"),
         }
     }

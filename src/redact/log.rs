@@ -3,20 +3,23 @@
 use std::sync::Arc;
 
 use super::Audience;
-use crate::cards::Card;
+use crate::cards::{Card, Side};
 use crate::engine::{Event, Sink};
 
 /// An event, kept with the cards that only its witness saw.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Entry {
     pub event: Event,
+    /// The side that was then in play, which says what the event's colour is called.
+    pub side: Side,
     /// Shared, since replies hold copies of entries.
     secret: Option<Arc<[Card]>>,
 }
 
 impl Entry {
-    pub(crate) fn new(event: Event, secret: &[Card]) -> Self {
-        Self { event, secret: (!secret.is_empty()).then(|| secret.into()) }
+    /// `side` is the one that was in play before the event.
+    pub(crate) fn new(event: Event, side: Side, secret: &[Card]) -> Self {
+        Self { event, side: event.side_after(side), secret: (!secret.is_empty()).then(|| secret.into()) }
     }
 
     /// The secret cards if `audience` may see them, and otherwise none. There is no other way to read them.
@@ -74,7 +77,8 @@ const fn starts_round(entry: &Entry) -> bool {
 
 impl Sink for Log {
     fn emit(&mut self, event: Event, secret: &[Card]) {
-        self.0.push(Entry::new(event, secret));
+        let side = self.0.last().map_or(Side::Light, |last| last.side);
+        self.0.push(Entry::new(event, side, secret));
     }
 }
 

@@ -22,6 +22,11 @@ impl Audience {
         self == Self::All || self == Self::Seat(seat)
     }
 
+    /// Whether this audience may see the backs of the cards of `seat`. The public may not, as that player is among them.
+    pub(crate) fn sees_backs_of(self, seat: Seat) -> bool {
+        self != Self::Public && self != Self::Seat(seat)
+    }
+
     /// The one player who is the audience.
     pub(crate) const fn seat(self) -> Option<Seat> {
         match self {

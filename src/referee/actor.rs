@@ -124,6 +124,7 @@ impl Referee {
 const fn is_open_to_players(look: &Look) -> bool {
     match look {
         Look::Hand(_)
+        | Look::Hands
         | Look::State
         | Look::Legal
         | Look::Score

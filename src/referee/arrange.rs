@@ -18,7 +18,7 @@ impl Referee {
         let notice = match arrangement {
             Arrange::Hand(name, cards) => {
                 let seat = self.seat(name)?;
-                let returned = self.state.setup.arranged_hand(seat).len();
+                let returned = self.state.setup.arranged_cards(seat).len();
                 self.take(Step::Hand(seat, At::values(cards)), news).map_err(|error| blame(error, cards))?;
                 Notice::HandArranged { player: self.name(seat).clone(), count: cards.len(), returned }
             }

@@ -1,7 +1,7 @@
 //! `expect`.
 
 use super::{Objection, Player, Referee};
-use crate::cards::{Card, Color};
+use crate::cards::{Card, Hand, Shade, Side};
 use crate::engine::{Direction, Game, Phase, Seat};
 use crate::language::{At, Fact, Name};
 
@@ -12,11 +12,13 @@ pub(crate) enum FactValue {
     Player(Seat),
     Phase(Phase),
     Card(Card),
-    Color(Color),
+    Color(Shade),
+    Side(Side),
     Direction(Direction),
     Count(usize),
     /// In card order.
     Cards(Vec<Card>),
+    Players(Vec<Seat>),
 }
 
 /// What a fact should be, beside what it is.
@@ -28,6 +30,12 @@ pub(crate) struct Finding {
     pub owner: Option<Seat>,
     pub expected: FactValue,
     pub actual: FactValue,
+}
+
+fn sorted(cards: &[At<Card>]) -> FactValue {
+    let mut cards: Vec<Card> = At::values(cards);
+    cards.sort_unstable();
+    FactValue::Cards(cards)
 }
 
 impl Referee {
@@ -65,11 +73,21 @@ impl Referee {
             Fact::Exposed(ref name) => who("exposed", name.as_ref(), Game::exposed),
             Fact::Winner(ref name) => who("winner", name.as_ref(), Game::winner),
             Fact::Champion(ref name) => who("champion", name.as_ref(), Game::champion),
+            Fact::Places(ref names) => {
+                let expected = names.iter().map(|name| self.seat(name)).collect::<Result<_, _>>()?;
+                of_table(
+                    "places",
+                    Value::Players(expected),
+                    Some(Value::Players(game.map_or(&[][..], Game::places).to_vec())),
+                )
+            }
             Fact::Phase(phase) => of_table("phase", Value::Phase(phase), Some(Value::Phase(self.phase()))),
             Fact::Top(card) => of_table("top", Value::Card(card), game.map(Game::top).map(Value::Card)),
-            Fact::Color(color) => {
-                of_table("color", Value::Color(color), game.and_then(Game::color).map(Value::Color))
+            Fact::Color(shade) => {
+                let in_force = game.and_then(Game::color).map(|color| self.side().shade(color));
+                of_table("color", Value::Color(shade), in_force.map(Value::Color))
             }
+            Fact::Side(side) => of_table("side", Value::Side(side), Some(Value::Side(self.side()))),
             Fact::Direction(way) => {
                 of_table("direction", Value::Direction(way), game.map(Game::direction).map(Value::Direction))
             }
@@ -83,11 +101,13 @@ impl Referee {
                 of_player("score", name, Value::Count(score), |player| Value::Count(player.score as usize))
             }
             Fact::Hand(ref name, ref cards) => {
-                let mut cards: Vec<Card> = At::values(cards);
-                cards.sort_unstable();
-                of_player("hand", name, Value::Cards(cards), |player| {
-                    Value::Cards(player.hand.iter().collect())
-                })
+                of_player("hand", name, sorted(cards), |player| Value::Cards(player.hand.iter().collect()))
+            }
+            Fact::Backs(ref name, ref cards) => {
+                let seat = self.seat(name)?;
+                let backs = |backs: Hand| Value::Cards(backs.iter().collect());
+                let actual = self.backs(seat).map_or(Value::None, backs);
+                Ok(Finding { fact: "backs", owner: Some(seat), expected: sorted(cards), actual })
             }
         }
     }

@@ -5,10 +5,10 @@ use std::cmp::Ordering;
 use serde::{Serialize, Serializer};
 
 use super::{Actor, Objection, Player, Referee};
-use crate::cards::Card;
+use crate::cards::{Card, Hand, Side};
 use crate::engine::{Seat, View};
-use crate::language::{At, Look, Name};
-use crate::protocol::{PlayerState, State, serialize_rules};
+use crate::language::{At, Look, Name, Vocabulary};
+use crate::protocol::{Backs, PlayerState, Sides, State, serialize_rules};
 use crate::redact::{Audience, Entry};
 use crate::rules::Rules;
 
@@ -32,6 +32,9 @@ pub(crate) enum Sight {
         player: Name,
         cards: Vec<Card>,
         peek: bool,
+    },
+    Hands {
+        hands: Vec<ShownHand>,
     },
     State(Box<State>),
     Legal {
@@ -70,6 +73,13 @@ pub(crate) struct Score {
     pub score: u32,
 }
 
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct ShownHand {
+    pub player: Name,
+    pub cards: Vec<Card>,
+    pub points: u32,
+}
+
 /// How one card stands to another: -1, 0 or 1 in JSON.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Order(pub Ordering);
@@ -95,6 +105,7 @@ impl Referee {
     pub(crate) fn look(&self, actor: &Actor, look: &Look) -> Result<Sight, Objection> {
         Ok(match *look {
             Look::Hand(ref name) => self.look_at_hand(actor, name.as_ref())?,
+            Look::Hands => self.look_at_hands()?,
             Look::State => Sight::State(Box::new(self.state_for(actor))),
             Look::Legal => Sight::Legal { legal: self.state_for(actor).legal },
             Look::Score => {
@@ -114,7 +125,7 @@ impl Referee {
                 cards: [one, other],
                 symbol: Order(one.cmp_symbol(other)),
                 color: Order(one.cmp_color(other)),
-                both: Order(one.cmp(&other)),
+                both: Order(one.cmp_symbol(other).then(one.cmp_color(other))),
             },
             Look::Deck(ref index) => {
                 Sight::Deck { cards: self.deck_cards(index.as_ref())?, peek: actor.peeks_at_deck() }
@@ -130,6 +141,19 @@ impl Referee {
         };
         let cards = self.player(seat).hand.iter().collect();
         Ok(Sight::Hand { player: self.name(seat).clone(), cards, peek: !actor.audience.sees(seat) })
+    }
+
+    fn look_at_hands(&self) -> Result<Sight, Objection> {
+        let game = self.started()?;
+        if game.phase().in_play() {
+            return Err(Objection::HandsHidden);
+        }
+        let shown = |seat: Seat| ShownHand {
+            player: self.name(seat).clone(),
+            cards: game.hand(seat).iter().collect(),
+            points: game.points_held(seat),
+        };
+        Ok(Sight::Hands { hands: self.seats().map(shown).collect() })
     }
 
     fn deck_cards(&self, index: Option<&At<usize>>) -> Result<Vec<Card>, Objection> {
@@ -151,9 +175,30 @@ impl Referee {
         let player = |seat: Seat| {
             let Player { name, hand, score } = self.player(seat);
             let shown = actor.audience.sees(seat).then(|| hand.iter().collect());
-            PlayerState { name, cards: hand.len(), hand: shown, score, out: false }
+            let backs = self.backs(seat).map(|backs| Backs::of(&backs, seat, actor.audience));
+            PlayerState { name, cards: hand.len(), hand: shown, score, out: false, backs }
         };
-        State::in_setup(self.seats().map(player).collect(), self.state.pile().len())
+        // Before the deal the top card is about to be someone's own.
+        let top = self.state.pile().peek().next().filter(|_| actor.audience == Audience::All);
+        let sides = Sides { side: Side::Light, deck_back: top.map(|card| card.face(Side::Dark)) };
+        let sides = self.rules().edition().is_two_sided().then_some(sides);
+        State::in_setup(self.seats().map(player).collect(), self.state.pile().len(), sides)
+    }
+
+    pub(crate) fn side(&self) -> Side {
+        self.state.side()
+    }
+
+    /// What the cards in a command are read against.
+    pub(crate) fn vocabulary(&self) -> Vocabulary {
+        Vocabulary { edition: self.rules().edition(), side: self.side() }
+    }
+
+    /// The backs of the cards that `seat` holds or will hold, if cards have two sides.
+    pub(super) fn backs(&self, seat: Seat) -> Option<Hand> {
+        let arranged = || self.state.setup.arranged_hand(seat, Side::Dark);
+        self.game()
+            .map_or_else(|| self.rules().edition().is_two_sided().then(arranged), |game| game.backs(seat))
     }
 
     /// The view from which `actor` may be given a hint.
@@ -177,7 +222,11 @@ impl Referee {
             Some(game) => Player { name, hand: *game.hand(seat), score: game.score(seat) },
             None => {
                 let setup = &self.state.setup;
-                Player { name, hand: *setup.arranged_hand(seat), score: setup.arranged_score(seat) }
+                Player {
+                    name,
+                    hand: setup.arranged_hand(seat, Side::Light),
+                    score: setup.arranged_score(seat),
+                }
             }
         }
     }

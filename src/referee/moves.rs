@@ -14,13 +14,30 @@ impl Referee {
         written: &Move,
         news: &mut Vec<News>,
     ) -> Result<(), Objection> {
+        self.check_multiples(written)?;
         for seat in self.movers(actor, written)?.iter() {
+            if let Move::Run(plays, _) = written {
+                for play in plays {
+                    self.perform(seat, Action::Play(play.value), news)
+                        .map_err(|objection| objection.at(Some(play.span)))?;
+                }
+                return Ok(());
+            }
             if self.game().is_none() && matches!(written, Move::Plain(Action::Leave)) {
                 return self.unseat(seat, news);
             }
             let action = written.resolve(&self.started()?.view(seat), self.names())?;
             let card = if let Move::Play(play, _) = written { Some(play.span) } else { None };
             self.perform(seat, action, news).map_err(|objection| objection.at(card))?;
+        }
+        Ok(())
+    }
+
+    fn check_multiples(&self, written: &Move) -> Result<(), Objection> {
+        if let Move::Run(_, span) = written
+            && !self.rules().multiples
+        {
+            return Err(Objection::NoMultiples(*span));
         }
         Ok(())
     }
@@ -51,9 +68,9 @@ impl Referee {
         if game.is_repeat(seat, action) && game.check(seat, action).is_ok() {
             return self.repeat(seat, action, news);
         }
-        let action = game.view(seat).without_needless_call(action);
+        let step = Step::of_move(game, seat, action);
         let before = (game.turn(), game.turns());
-        self.take(Step::Move(seat, action), news)?;
+        self.take(step, news)?;
         let game = self.started()?;
         if before != (game.turn(), game.turns()) {
             self.announce_turn(news);
@@ -64,8 +81,10 @@ impl Referee {
     /// Accepts a move that changes nothing. It stays out of the record and the log, which a player could
     /// otherwise grow without end.
     fn repeat(&mut self, seat: Seat, action: Action, news: &mut Vec<News>) -> Result<(), Objection> {
-        let mut tell = |event: Event, secret: &[Card]| news.push(News::Event(Entry::new(event, secret)));
-        self.state.apply(&Step::Move(seat, action), &mut tell)?;
+        let side = self.side();
+        let mut tell =
+            |event: Event, secret: &[Card]| news.push(News::Event(Entry::new(event, side, secret)));
+        self.state.apply(&Step::Move(seat, action, side), &mut tell)?;
         self.history.note_change();
         Ok(())
     }

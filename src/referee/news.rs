@@ -53,6 +53,13 @@ pub(crate) enum Notice {
         player: Name,
         count: usize,
     },
+    Joined {
+        player: Name,
+    },
+    Renamed {
+        player: Name,
+        was: Name,
+    },
     DealerChosen {
         player: Option<Name>,
     },

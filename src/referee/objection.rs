@@ -1,7 +1,7 @@
 //! Why the referee refuses a command. `render` puts these into words.
 
 use super::Finding;
-use crate::engine::{Action, Refusal, Seat, SetupError};
+use crate::engine::{Action, JoinError, Refusal, Seat, SetupError};
 use crate::language::{At, Name, Span, Unresolved};
 use crate::record::StepError;
 use crate::rules::RuleOption;
@@ -38,6 +38,13 @@ pub(crate) enum Objection {
     WhoseHand,
     NotStarted,
     AlreadyStarted,
+    /// The hands were asked for before the round was over.
+    HandsHidden,
+    /// Several cards were played under rules that have no `multiples`. The span is that of the first `and`.
+    NoMultiples(Span),
+    CannotJoin(JoinError),
+    /// A person was given the seat of someone who has left, which would do nothing.
+    HasLeft(Seat),
     /// The span is that of the first name too many.
     TooManyPlayers(At<usize>),
     DuplicateName {
@@ -84,6 +91,7 @@ impl From<StepError> for Objection {
         match error {
             StepError::NotStarted => Self::NotStarted,
             StepError::Setup(error) => error.into(),
+            StepError::Join(error) => Self::CannotJoin(error),
             StepError::Refused { seat, action, refusal } => Self::Move { seat, action, refusal, span: None },
             StepError::NoPosition { index, positions } => Self::NoPosition { index, positions, span: None },
         }

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{BotNames, News, Notice, Objection, Referee};
-use crate::engine::{MAX_PLAYERS, Seat};
-use crate::language::{At, Name, Seating, Viewpoint};
+use super::{Actor, BotNames, News, Notice, Objection, Referee};
+use crate::engine::{Action, MAX_PLAYERS, Seat};
+use crate::language::{At, Move, Name, Seating, Viewpoint, find_seat};
 use crate::record::Step;
 
 impl Referee {
@@ -47,7 +47,7 @@ impl Referee {
     /// `leave` before the deal.
     pub(super) fn unseat(&mut self, seat: Seat, news: &mut Vec<News>) -> Result<(), Objection> {
         let player = self.name(seat).clone();
-        let count = self.state.setup.arranged_hand(seat).len();
+        let count = self.state.setup.arranged_cards(seat).len();
         self.take(Step::Unseat(seat), news)?;
         news.push(Notice::Left { player, count }.into());
         Ok(())
@@ -70,10 +70,42 @@ impl Referee {
                 let bot = bots.bot_named(&kind.value).ok_or_else(|| Objection::UnknownBot(kind.clone()))?;
                 (seat, Some(bot))
             }
-            Seating::Human(name) => (self.seat(name)?, None),
+            Seating::Human(name) => {
+                let seat = self.seat(name)?;
+                if self.for_people && self.game().is_some_and(|game| game.has_left(seat)) {
+                    return Err(Objection::HasLeft(seat));
+                }
+                (seat, None)
+            }
+            Seating::Join(name) => return self.join(name, news),
+            Seating::Rename(old, new) => return self.rename(self.seat(old)?, new, news),
+            Seating::Kick(name) => {
+                return self.make_move(&Actor::player(self.seat(name)?), &Move::Plain(Action::Leave), news);
+            }
         };
         self.take(Step::HandOver(seat, bot.clone()), news)?;
         news.push(Notice::SeatChanged { player: self.name(seat).clone(), bot }.into());
+        Ok(())
+    }
+
+    fn join(&mut self, name: &At<Name>, news: &mut Vec<News>) -> Result<(), Objection> {
+        let Some(seat) = find_seat(&name.value, self.names()).filter(|_| self.game().is_some()) else {
+            self.check_name(name, self.names())?;
+            self.take(Step::Join(name.value.clone()), news)?;
+            // Before the deal there is no game to tell of it.
+            news.extend(self.game().is_none().then(|| Notice::Joined { player: name.value.clone() }.into()));
+            return Ok(());
+        };
+        Ok(self.take(Step::Rejoin(seat), news)?)
+    }
+
+    fn rename(&mut self, seat: Seat, name: &At<Name>, news: &mut Vec<News>) -> Result<(), Objection> {
+        let others: Vec<Name> =
+            self.seats().filter(|&other| other != seat).map(|other| self.name(other).clone()).collect();
+        self.check_name(name, &others)?;
+        let was = self.name(seat).clone();
+        self.take(Step::Rename(seat, name.value.clone()), news)?;
+        news.push(Notice::Renamed { player: name.value.clone(), was }.into());
         Ok(())
     }
 

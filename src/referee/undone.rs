@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::cards::Side;
 use crate::engine::{Action, Seat};
 use crate::language::Name;
 use crate::record::{Step, TableState};
@@ -12,6 +13,7 @@ pub(crate) enum Undone {
     Move {
         seat: Seat,
         action: Action,
+        side: Side,
         names: Arc<[Name]>,
         replies: usize,
     },
@@ -35,11 +37,12 @@ impl Undone {
         }
         match steps.first() {
             _ if !before.bots_on && after.bots_on => Self::BotsSwitch,
-            Some(&Step::Move(seat, action)) => {
-                let is_seen = |step: &&Step| matches!(step, Step::Move(_, action) if !matches!(action, Action::Wait | Action::Pass));
+            Some(&Step::Move(seat, action, side)) => {
+                let is_seen = |step: &&Step| matches!(step, Step::Move(_, action, _) if !matches!(action, Action::Wait | Action::Pass));
                 Self::Move {
                     seat,
                     action,
+                    side,
                     names: before.names.clone(),
                     replies: steps[1..].iter().filter(is_seen).count(),
                 }
@@ -47,6 +50,9 @@ impl Undone {
             Some(Step::Start | Step::NextRound) => Self::Deal,
             Some(
                 Step::Players(_)
+                | Step::Join(_)
+                | Step::Rejoin(_)
+                | Step::Rename(..)
                 | Step::Unseat(_)
                 | Step::HandOver(..)
                 | Step::PlayedBy(..)

@@ -6,9 +6,9 @@ use std::fmt;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Answer, Hint, Voice};
-use crate::cards::Card;
+use crate::cards::{Card, Shade};
 use crate::language::plural;
-use crate::protocol::{PlayerState, State};
+use crate::protocol::{PlayerState, Sides, State};
 use crate::referee::{Order, Score, Sight};
 use crate::rules::{RuleOption, Rules};
 
@@ -28,9 +28,12 @@ fn write_sight(f: &mut fmt::Formatter<'_>, sight: &Sight, voice: Voice<'_>) -> f
         Sight::DeckSize { size } => writeln!(f, "{size}"),
         Sight::Removed { removed, peek } => writeln!(f, "{}Removed {}.", mark(peek), voice.card(*removed)),
         Sight::Hand { player, cards, peek } => writeln!(f, "{}{player}: {}", mark(peek), voice.cards(cards)),
+        Sight::Hands { hands } => hands.iter().try_for_each(|hand| {
+            writeln!(f, "{}: {} ({})", hand.player, voice.cards(&hand.cards), plural(hand.points, "point"))
+        }),
         Sight::State(table) => writeln!(f, "{}", state(table, voice)),
         Sight::Legal { legal } => write_lines(f, legal.iter(), "No move is open in this view."),
-        Sight::Scores { scores: all, target } => writeln!(f, "{}", scores(all, *target)),
+        Sight::Scores { scores: all, target } => writeln!(f, "{}", scores(all, *target, voice.rules.rounds)),
         Sight::Rules { rules: in_force } => writeln!(f, "{}", rules(in_force)),
         Sight::Log { entries, audience } => {
             let lines = entries.iter().filter_map(|entry| voice.narrate(entry, *audience));
@@ -60,8 +63,13 @@ fn write_lines(
     lines.try_for_each(|line| writeln!(f, "{line}"))
 }
 
-fn scores(scores: &[Score], target: u32) -> String {
-    let goal = if target == 0 { "a single round".to_owned() } else { format!("target {target}") };
+fn scores(scores: &[Score], target: u32, rounds: u32) -> String {
+    let goal = match (target, rounds) {
+        (0, 0) => "a single round".to_owned(),
+        (0, _) => plural(rounds, "round"),
+        (_, 0) => format!("target {target}"),
+        _ => format!("target {target}, or {}", plural(rounds, "round")),
+    };
     let scores: Vec<_> = scores.iter().map(|Score { name, score }| format!("{name} {score}")).collect();
     let list = if scores.is_empty() { "no players".to_owned() } else { scores.join(", ") };
     format!("Scores ({goal}): {list}")
@@ -100,16 +108,23 @@ fn state(state: &State, voice: Voice<'_>) -> String {
             "Round {round}, phase {}, running {}. Top card {}; deck {}, discards {}.",
             state.phase.word(),
             direction.word(),
-            voice.top(top, state.color),
+            voice.top(top, state.color.map(Shade::lane)),
             state.deck,
             state.discards,
         ),
         _ => format!("Phase setup; deck {}.", state.deck),
     }];
+    if let Some(Sides { side, deck_back }) = state.sides {
+        let back = deck_back.map(|card| format!("; the deck shows {}", voice.card(card))).unwrap_or_default();
+        lines.push(format!("The {} side is in play{back}.", side.word()));
+    }
     let width = state.players.iter().map(|player| player.name.width()).max().unwrap_or(0);
     lines.extend(state.players.iter().map(|player| player_row(player, state, width, voice)));
     if state.pending > 0 {
         lines.push(format!("At stake: {}.", plural(state.pending, "card")));
+    }
+    if let Some(places) = state.places.as_ref().filter(|places| !places.is_empty()) {
+        lines.push(format!("Places: {}.", places.join(", ")));
     }
     let facts =
         [("Exposed", &state.exposed), ("Last round's winner", &state.winner), ("Champion", &state.champion)];
@@ -127,5 +142,8 @@ fn player_row(player: &PlayerState, state: &State, width: usize, voice: Voice<'_
         }
         _ => plural(player.cards, "card"),
     };
-    format!("{marker} {}{padding}  {}, {holding}", player.name, plural(player.score, "point"))
+    let backs =
+        player.backs.as_ref().and_then(|seen| seen.backs.as_deref()).filter(|backs| !backs.is_empty());
+    let backs = backs.map(|backs| format!("; backs: {}", voice.cards(backs))).unwrap_or_default();
+    format!("{marker} {}{padding}  {}, {holding}{backs}", player.name, plural(player.score, "point"))
 }

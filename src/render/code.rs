@@ -79,6 +79,10 @@ codes! {
     NotRefused "not-refused" "A command after `!` would have been accepted.",
     Interrupted "interrupted" "Ctrl-C stopped a `load`.",
     WrongRefusal "wrong-refusal" "A command after `! (CODE)` was refused with another code.",
+    LastCard "last-card" "`last-card` does not let this card be the last.",
+    NoMultiple "no-multiple" "No other card can be played with this one.",
+    MoreToPlay "more-to-play" "After `and`, another card of the same number must follow.",
+    WrongSide "wrong-side" "That face or colour belongs to the side that is not in play.",
 }
 
 impl fmt::Display for Code {

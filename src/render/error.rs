@@ -68,7 +68,8 @@ impl From<SyntaxError> for Error {
             }
             Problem::UnknownCommand(..) => Code::UnknownCommand,
             Problem::UnknownOption(..) => Code::UnknownOption,
-            Problem::BadCard(..) => Code::BadCard,
+            Problem::BadCard(_) | Problem::NotInBox(_) => Code::BadCard,
+            Problem::OtherSide(_) => Code::WrongSide,
             Problem::BadName(_) | Problem::LongName => Code::BadName,
             Problem::OutOfRange(..) => Code::OutOfRange,
             Problem::BadJson(_) => Code::BadJson,
@@ -98,6 +99,7 @@ impl From<SetupError> for Error {
             SetupError::Players { .. } | SetupError::TeamSize { .. } | SetupError::EmptySeat(_) => {
                 (Code::BadTable, "change the number of players")
             }
+            SetupError::TeamExits => (Code::BadTable, "turn one of them off"),
             SetupError::TeamScoring => (Code::BadTable, "change `scoring` or `teams`"),
             SetupError::TooFewCards { .. } | SetupError::NoFirstCard { .. } => {
                 (Code::CannotDeal, "deal fewer cards, or add some")

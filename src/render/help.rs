@@ -2,14 +2,18 @@
 
 use std::fmt;
 
-use super::{Code, Error};
+use super::{Code, Error, card_help};
 use crate::language::{At, Group, Verb, excerpt, suggest};
-use crate::rules::{RuleOption, Rules, Values};
+use crate::rules::{RuleOption, RuleSet, Rules, Values};
+
+const AIM: &str = "\
+Be the first to play all your cards.
+Match the top card's colour or symbol, or play a Wild, or draw.";
+
+const STANDARD_CARDS: &str =
+    "Skip costs the next player a turn, +2 and +4 make them draw, and Reverse turns play round.";
 
 const HOW_TO_PLAY: &str = "\
-Be the first to play all your cards.
-Match the top card's colour or symbol, or play a Wild, or draw.
-Skip costs the next player a turn, +2 and +4 make them draw, and Reverse turns play round.
 Call UNO with your last card but one, or be caught and draw.
 The winner scores the cards that the others still hold.
   red 5, r5    play that card
@@ -18,6 +22,9 @@ The winner scores the cards that the others still hold.
   draw         take a card
   catch        catch a missed UNO
   challenge    call a +4 a bluff";
+
+/// What is left to say where the cards have been listed one by one.
+const BASICS: &str = "Type a card, such as `red 5`, or `draw`. Add `uno` to your last card but one.";
 
 const FOR_THE_TABLE: &str = "\
 `new` deals you in against bots, and `new easy` is gentler.
@@ -33,15 +40,6 @@ For experiments there are also `random`, `basic` and `simple`.";
 /// What these verbs do for a player, who cannot use them to arrange or to choose.
 const LOOKS_ONLY: [(&str, &str); 3] =
     [("hand", "Show your hand."), ("score", "Show the scores."), ("rules", "Show the rules in force.")];
-
-const CARDS: &str = "\
-A card is a colour and a symbol in either order, long or short, with or without a space:
-  red 5         r5, 5 red, red five, Red-5, [5:Red]
-  blue skip     bs, skip blue
-  green reverse gr, g rev
-  yellow +2     y+2, yd2, yellow draw two
-  wild blue     wb, blue wild
-  wild +4 red   +4 red, w4 r, wd4r, wild draw four red";
 
 /// An answer to `help`.
 #[derive(Clone, Debug)]
@@ -67,20 +65,23 @@ pub(crate) fn help_topics(is_player: bool) -> impl Iterator<Item = &'static str>
     usable_verbs(is_player)
         .map(Verb::name)
         .chain(RuleOption::ALL.iter().map(RuleOption::name))
+        .chain(RuleSet::ALL.iter().map(|set| set.name()))
         .chain(["commands"])
 }
 
 /// Help on `topic`. A player, who lacks the table's rights, is told only of what they can use.
 pub(crate) fn help(topic: Option<&At<String>>, rules: &Rules, is_player: bool) -> Result<Help, Error> {
     let Some(At { value: topic, span }) = topic else {
-        let text = format!("{HOW_TO_PLAY}\n{}", if is_player { FOR_A_PLAYER } else { FOR_THE_TABLE });
+        let more = if is_player { FOR_A_PLAYER } else { FOR_THE_TABLE };
+        let text = format!("{}\n{more}", how_to_play(rules));
         return Ok(Help { text, appendix: Some(commands(is_player)) });
     };
     let is = |words: &[&str]| words.iter().any(|word| topic.eq_ignore_ascii_case(word));
     // `draw` is both a verb and an option, and `cards` both a topic and an option.
     let sections = [
         is(&["commands"]).then(|| commands(is_player)),
-        is(&["cards"]).then(|| CARDS.to_owned()),
+        is(&["cards"]).then(|| card_help::cards(rules)),
+        RuleSet::named(topic).map(rule_set),
         is(&["bots", "kinds", "levels"]).then(|| levels(is_player)),
         Verb::named(topic)
             .filter(|verb| !is_player || verb.name() != "bots")
@@ -100,6 +101,29 @@ pub(crate) fn help(topic: Option<&At<String>>, rules: &Rules, is_player: bool) -
         .at(*span));
     }
     Ok(Help { text, appendix: None })
+}
+
+fn how_to_play(rules: &Rules) -> String {
+    if rules.edition().is_standard() {
+        return format!("{AIM}\n{STANDARD_CARDS}\n{HOW_TO_PLAY}");
+    }
+    format!("{AIM}\n{}\n{BASICS}", card_help::effects(rules))
+}
+
+/// How `set` differs from the official rules.
+fn rule_set(set: RuleSet) -> String {
+    let rules = Rules::new(set);
+    let official = Rules::new(RuleSet::Official);
+    let seats = set.players();
+    let mut lines = vec![format!("The rule set {set} is for {} to {} players.", seats.start(), seats.end())];
+    let changes = RuleOption::ALL.iter().filter(|option| option.differs(&rules, &official));
+    lines.extend(
+        changes.map(|option| format!("  {:22}{}", option.setting(&rules) + " ", option.explain(&rules))),
+    );
+    if !rules.edition().is_standard() {
+        lines.push(card_help::effects(&rules));
+    }
+    lines.join("\n")
 }
 
 fn levels(is_player: bool) -> String {

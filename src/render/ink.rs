@@ -1,8 +1,8 @@
 //! Colour and emphasis on a terminal. They only ever repeat what the words say.
 
-use anstyle::{AnsiColor, Style};
+use anstyle::{Ansi256Color, AnsiColor, Style};
 
-use crate::cards::Color;
+use crate::cards::{Color, DarkColor, Shade};
 
 /// Stands for a space at which a terminal's line must not break. No name holds one.
 pub(crate) const GLUE: char = '\u{a0}';
@@ -38,13 +38,17 @@ impl Manner {
 }
 
 /// The ink of a colour, or with `None` of a wild.
-pub(super) const fn ink(color: Option<Color>) -> Style {
-    let ansi = match color {
-        Some(Color::Red) => AnsiColor::BrightRed,
-        Some(Color::Yellow) => AnsiColor::Yellow,
-        Some(Color::Blue) => AnsiColor::BrightBlue,
-        Some(Color::Green) => AnsiColor::Green,
-        None => AnsiColor::BrightMagenta,
-    };
-    ansi.on_default()
+pub(super) const fn ink(shade: Option<Shade>) -> Style {
+    match shade {
+        Some(Shade::Light(Color::Red)) => AnsiColor::BrightRed.on_default(),
+        Some(Shade::Light(Color::Yellow)) => AnsiColor::Yellow.on_default(),
+        Some(Shade::Light(Color::Blue)) => AnsiColor::BrightBlue.on_default(),
+        Some(Shade::Light(Color::Green)) => AnsiColor::Green.on_default(),
+        // The sixteen basic inks have none of these. Each can be read on black and on white.
+        Some(Shade::Dark(DarkColor::Pink)) => Ansi256Color(211).on_default(),
+        Some(Shade::Dark(DarkColor::Teal)) => Ansi256Color(37).on_default(),
+        Some(Shade::Dark(DarkColor::Orange)) => Ansi256Color(208).on_default(),
+        Some(Shade::Dark(DarkColor::Purple)) => Ansi256Color(99).on_default(),
+        None => AnsiColor::BrightMagenta.on_default(),
+    }
 }

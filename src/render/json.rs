@@ -43,7 +43,7 @@ impl Reply {
             News::Event(entry) => Some(JsonEvent::Game(NamedEvent::of(entry, &self.names, self.host))),
             News::Notice(notice) => Some(JsonEvent::Table(notice)),
             News::Chance { seat, legal } => self.host.sees(*seat).then(|| {
-                let legal = legal.iter().map(|&action| Written(action, &self.names)).collect();
+                let legal = legal.iter().map(|&action| Written(action, &self.names, self.side)).collect();
                 JsonEvent::Waiting(Waiting { private: Chance { to: &self.names[seat.index()], legal } })
             }),
             News::TurnBegan { .. } | News::Exposed(_) | News::OnTurn { .. } => None,

@@ -1,6 +1,7 @@
 //! Words and JSON for one audience: replies, errors and help.
 
 mod answer;
+mod card_help;
 mod code;
 mod error;
 mod help;

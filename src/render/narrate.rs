@@ -11,7 +11,8 @@ impl Voice<'_> {
     pub(crate) fn narrate(self, entry: &Entry, audience: Audience) -> Option<String> {
         let event = entry.event;
         let shown = entry.shown(audience);
-        if self.is_fixed() { self.fixed(event, shown) } else { self.prose(event, shown) }
+        let voice = self.on(entry.side);
+        if voice.is_fixed() { voice.fixed(event, shown) } else { voice.prose(event, shown) }
     }
 
     /// The simple game's fixed wording. What that game does not have is told in prose.
@@ -30,7 +31,7 @@ impl Voice<'_> {
                 format!("{} has crushed their enemies in UNO (not even close)", self.name(player))
             }
             Event::Dealt { .. } | Event::Flipped { .. } | Event::Passed { .. } => return None,
-            Event::Scored { .. } | Event::MatchOver { .. } if self.rules.target == 0 => return None,
+            Event::Scored { .. } | Event::MatchOver { .. } if self.rules.is_single_round() => return None,
             _ => return self.prose(event, shown),
         })
     }
@@ -50,12 +51,17 @@ impl Voice<'_> {
             Event::RoundStarted { round, dealer } => format!("Round {round}. {}.", says(dealer, "deals")),
             Event::Dealt { .. } | Event::Received { .. } if shown.is_empty() => return None,
             Event::Dealt { player, count } => format!("{} {}.", says(player, "holds"), cards(count)),
+            Event::Received { player, count } if self.rules.edition().is_two_sided() => {
+                format!("{} {}.", says(player, "holds"), cards(count))
+            }
             Event::Received { player, count } => format!("{} {}.", says(player, "gets"), cards(count)),
             Event::Buried { card } => {
                 format!("{} cannot open a round, and goes under the deck.", self.card(card))
             }
             Event::Flipped { card, color } => format!("The first card is {}.", self.top(card, color)),
-            Event::ColorNamed { player, color } => format!("{} {color}.", says(player, "names")),
+            Event::ColorNamed { player, color } => {
+                format!("{} {}.", says(player, "names"), self.side.shade(color))
+            }
             Event::JumpedIn { player } => format!("{} in!", says(player, "jumps")),
             Event::Played { player, card, color } => {
                 format!("{} {}.", says(player, "plays"), self.top(card, color))
@@ -64,6 +70,9 @@ impl Voice<'_> {
             Event::Passed { player } => format!("{}.", says(player, "passes")),
             Event::Skipped { player } => format!("{} the turn.", says(player, "loses")),
             Event::Reversed { direction } => format!("Play now runs {}.", direction.word()),
+            Event::Threatened { player, count: 0 } => {
+                format!("{} to draw until that colour shows.", says(player, "is"))
+            }
             Event::Threatened { player, count } => {
                 format!("{} {}.", says(player, "faces"), plural(count, "card"))
             }
@@ -100,6 +109,25 @@ impl Voice<'_> {
             }
             Event::Scored { player, points, total } => {
                 format!("{} {}, for a total of {total}.", says(player, "scores"), plural(points, "point"))
+            }
+            Event::Placed { player, place } => format!("{} out, in place {place}.", says(player, "goes")),
+            Event::KnockedOut { player, count } => {
+                format!("{} knocked out of the round with {}.", says(player, "is"), plural(count, "card"))
+            }
+            Event::Joined { player } => format!("{} the match.", says(player, "joins")),
+            Event::SkippedAll { player } => {
+                format!("Everyone else loses the turn, and {} again.", self.says_within(player, "plays"))
+            }
+            Event::Discarded { player, card } => {
+                format!("{} {} with it.", says(player, "discards"), self.card(card))
+            }
+            Event::Revealed { player, card } => format!("{} up {}.", says(player, "turns"), self.card(card)),
+            Event::TurnedOver { side, card } => {
+                format!(
+                    "Everything turns over to the {} side. The top card is {}.",
+                    side.word(),
+                    self.card(card)
+                )
             }
             Event::Eliminated { player } => format!("{} eliminated.", says(player, "is")),
             Event::MatchOver { champion: None } => "The match ends with no winner.".to_owned(),

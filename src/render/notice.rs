@@ -22,6 +22,8 @@ pub(super) fn text(notice: &Notice, voice: Voice<'_>) -> String {
         Notice::Seeded => "The deck is shuffled from the new seed.".to_owned(),
         Notice::Seated { players } => format!("Players: {}.", join(players, "and")),
         Notice::Left { player, .. } => format!("{}.", agree(player, "leaves")),
+        Notice::Joined { player } => format!("{}.", agree(player, "joins")),
+        Notice::Renamed { player, was } => format!("{} now {player}.", agree(was, "is")),
         Notice::DealerChosen { player: Some(player) } => format!("{player} will deal."),
         Notice::DealerChosen { player: None } => "The highest card will deal.".to_owned(),
         Notice::SeatChanged { player, bot: Some(kind) } => {

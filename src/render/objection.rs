@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::{Code, Error, Manner, Voice};
 use crate::bots::BotKind;
-use crate::engine::Seat;
+use crate::engine::{JoinError, MAX_PLAYERS, Seat};
 use crate::language::{Name, Unresolved, card_list, excerpt, join, plural, suggest};
 use crate::referee::{Actor, FactValue, Finding, Objection, Referee};
 use crate::rules::{RuleOption, Values};
@@ -20,7 +20,7 @@ pub(crate) struct Scene<'a> {
 
 impl Scene<'_> {
     pub(super) fn voice(&self) -> Voice<'_> {
-        Voice::new(self.referee.names(), self.referee.rules()).in_manner(self.manner)
+        Voice::of(self.referee).in_manner(self.manner)
     }
 
     /// `cause`, and a fix that needs the table's rights if the actor has them.
@@ -77,12 +77,26 @@ impl Scene<'_> {
                 Code::AlreadyStarted,
                 "the cards have been dealt, and this is a set-up command; `reset` clears the table for it",
             ),
+            Objection::HandsHidden => Error::new(
+                Code::RoundInPlay,
+                "the hands are shown once the round is over; `hand` shows your own",
+            ),
+            // Without the option such a line is not in the language, and golden files hold that code.
+            Objection::NoMultiples(span) => Error::new(
+                Code::Syntax,
+                self.advise_table("these rules play one card a turn", "`set multiples on` allows more"),
+            )
+            .at(span),
+            Objection::CannotJoin(error) => cannot_join(error),
+            Objection::HasLeft(seat) => {
+                let name = self.name(seat);
+                Error::new(
+                    Code::NotPlaying,
+                    format!("{name} has left the match; `join {}` deals them in again", name.written()),
+                )
+            }
             Objection::TooManyPlayers(count) => {
-                let message = format!(
-                    "a table seats at most {} players, not {}",
-                    crate::engine::MAX_PLAYERS,
-                    count.value
-                );
+                let message = format!("a table seats at most {} players, not {}", MAX_PLAYERS, count.value);
                 Error::new(Code::Limit, message).at(count.span)
             }
             Objection::DuplicateName { name, seated } => {
@@ -153,14 +167,33 @@ impl Scene<'_> {
                 FactValue::Phase(phase) => phase.word().to_owned(),
                 FactValue::Card(card) => card.canonical().to_owned(),
                 FactValue::Color(color) => color.to_string(),
+                FactValue::Side(side) => side.word().to_owned(),
                 FactValue::Direction(direction) => direction.word().to_owned(),
                 FactValue::Count(count) => count.to_string(),
+                FactValue::Players(seats) if seats.is_empty() => "none".to_owned(),
+                FactValue::Players(seats) => {
+                    seats.iter().map(|&seat| self.name(seat).written()).collect::<Vec<_>>().join(", ")
+                }
                 FactValue::Cards(cards) => format!("= {}", card_list(cards.iter().copied())),
             };
             format!("{}{owner} {value}", finding.fact)
         });
         Error::new(Code::ExpectationFailed, format!("expected `{expected}`, but the game has `{actual}`"))
     }
+}
+
+fn cannot_join(error: JoinError) -> Error {
+    let (code, fix) = match error {
+        JoinError::MatchOver => (Code::MatchOver, "`rematch` deals another, which can be joined"),
+        JoinError::Teams => {
+            (Code::BadTable, "seat everyone with `players`, or take over a bot's seat with `human`")
+        }
+        JoinError::Full => (Code::BadTable, "`human` takes over a bot's seat"),
+        JoinError::Playing => (Code::DuplicateName, "choose another name"),
+        JoinError::Eliminated => (Code::NotPlaying, "`rematch` brings everyone back"),
+        JoinError::TooFewCards => (Code::CannotDeal, "`human` takes over a bot's seat"),
+    };
+    Error::new(code, format!("{error}; {fix}"))
 }
 
 /// Says that `word` is none of the `kinds` of bot.

@@ -3,7 +3,7 @@
 use super::{Code, Error, Scene};
 use crate::cards::Color;
 use crate::engine::{Action, Game, Play, Seat};
-use crate::language::{Written, WrittenPlay, join};
+use crate::language::{WrittenPlay, join};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Question {
@@ -20,9 +20,11 @@ impl Scene<'_> {
     /// Refuses a wild that has no colour.
     pub(super) fn color_needed(&self, seat: Seat, play: Play) -> Error {
         let options = Color::ALL.map(|color| Action::Play(play.naming(color)));
-        let example = Written(Action::Play(play.naming(Color::Blue)), self.referee.names());
-        let message =
-            format!("a wild needs a colour: {}; say, for example, `{example}`", join(Color::ALL, "or"));
+        let example = self.voice().written(Action::Play(play.naming(Color::Blue)));
+        let message = format!(
+            "a wild needs a colour: {}; say, for example, `{example}`",
+            join(self.referee.side().shades(), "or")
+        );
         let answers = join(Color::ALL.map(|color| self.voice().color(color)), "or");
         Error::new(Code::ColorNeeded, message).asking(Question {
             seat,
@@ -36,7 +38,7 @@ impl Scene<'_> {
     pub(super) fn target_needed(&self, game: &Game, seat: Seat, play: Play) -> Error {
         let others = || game.active().without(seat).iter();
         let swap = |other: Seat| Action::Play(play.swapping_with(other));
-        let example = Written(swap(game.after(seat)), self.referee.names());
+        let example = self.voice().written(swap(game.after(seat)));
         let names = join(others().map(|other| self.name(other)), "or");
         let message = format!(
             "{} swaps hands with {names}; say, for example, `{example}`",
@@ -53,7 +55,7 @@ impl Scene<'_> {
     pub(crate) fn ambiguous(&self, seat: Seat, options: Vec<Action>) -> Error {
         let names = self.referee.names();
         let commands = options.iter().map(|&action| match action {
-            Action::Play(play) => format!("`{}`", WrittenPlay(play, names)),
+            Action::Play(play) => format!("`{}`", WrittenPlay(play, names, self.referee.side())),
             Action::Draw
             | Action::Pass
             | Action::Color(_)
@@ -62,7 +64,7 @@ impl Scene<'_> {
             | Action::Challenge
             | Action::Wait
             | Action::Leave => {
-                format!("`{}`", Written(action, names))
+                format!("`{}`", self.voice().written(action))
             }
         });
         let commands = join(commands, "or");

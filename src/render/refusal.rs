@@ -2,7 +2,7 @@
 
 use super::{Code, Error, Scene, Voice};
 use crate::engine::{Action, Game, Phase, Play, Refusal, Seat};
-use crate::language::{join, plural};
+use crate::language::join;
 use crate::rules::Catch;
 
 impl Scene<'_> {
@@ -14,11 +14,26 @@ impl Scene<'_> {
 
         let or_else = |cause: String| self.with_options(cause, seat);
         let turn = game.turn().unwrap_or(seat);
+        let [red, _, blue, _] = game.side().shades();
+        let bluffable =
+            (game.rules().edition().bluffable & game.rules().edition().faces(game.side())).first();
 
         let (code, message) = match refusal {
             Refusal::RoundOver => (Code::RoundOver, self.advise_table(refusal, "`next` deals another")),
             Refusal::MatchOver => (Code::MatchOver, self.advise_table(refusal, "`rematch` deals another")),
             Refusal::NotPlaying => (Code::NotPlaying, format!("{} out of the match", voice.says(seat, "is"))),
+            Refusal::OutOfRound => (
+                Code::NotPlaying,
+                format!("{} out of this round, and back for the next", voice.says(seat, "is")),
+            ),
+            Refusal::LastCard => (Code::LastCard, or_else(format!("no one may go out on {card}"))),
+            Refusal::MoreToPlay => (Code::MoreToPlay, or_else(refusal.to_string())),
+            Refusal::NothingToFollow => (
+                Code::NoMultiple,
+                format!(
+                    "nothing can follow {card}; `and` is for a plain number, played in turn and not just drawn, while another is held"
+                ),
+            ),
             Refusal::NotYourTurn if action == Action::Challenge => {
                 (Code::NotYourTurn, format!("only the next player, {}, may challenge", self.name(turn)))
             }
@@ -32,11 +47,14 @@ impl Scene<'_> {
                 };
                 (Code::NotYourTurn, format!("it is {} turn; {fix}", voice.owner(turn)))
             }
-            Refusal::ColorFirst => (Code::ColorFirst, format!("{refusal}; say, for example, `color blue`")),
-            Refusal::NoColorToName => (
-                Code::NoColorToName,
-                format!("{refusal}; to play a card, write it as `red 5` or `wild blue`"),
-            ),
+            Refusal::ColorFirst => (Code::ColorFirst, format!("{refusal}; say, for example, `color {blue}`")),
+            Refusal::NextNamesColor => {
+                (Code::NoColorToName, format!("the next player names the colour for {card}; leave it out"))
+            }
+            Refusal::NoColorToName => {
+                let fix = format!("to play a card, write it as `{red} 5`, with any wild's colour after it");
+                (Code::NoColorToName, format!("{refusal}; {fix}"))
+            }
             Refusal::CardNotHeld => {
                 (Code::CardNotHeld, or_else(format!("{card} is not in {} hand", voice.owner(seat))))
             }
@@ -45,10 +63,28 @@ impl Scene<'_> {
                 or_else(format!("{card} does not match {}", voice.top(game.top(), game.color()))),
             ),
             Refusal::OnlyDrawnCard => (Code::OnlyDrawnCard, or_else(refusal.to_string())),
-            Refusal::PenaltyPending => {
-                (Code::PenaltyPending, or_else(format!("{} are at stake", plural(game.pending(), "card"))))
-            }
-            Refusal::Bluff => (Code::Bluff, or_else(refusal.to_string())),
+            Refusal::PenaltyPending if game.owes_color() => (
+                Code::PenaltyPending,
+                or_else(format!("{} must be answered first", voice.top(game.top(), game.color()))),
+            ),
+            Refusal::PenaltyPending => (
+                Code::PenaltyPending,
+                or_else(format!(
+                    "{} at stake",
+                    if game.pending() == 1 {
+                        "a card is".to_owned()
+                    } else {
+                        format!("{} cards are", game.pending())
+                    }
+                )),
+            ),
+            Refusal::Bluff => (
+                Code::Bluff,
+                or_else(format!(
+                    "a {} cannot be played while holding the colour in force",
+                    play.card().symbol()
+                )),
+            ),
             Refusal::MustPlay => (Code::MustPlay, or_else(refusal.to_string())),
             Refusal::AlreadyDrawn => (Code::AlreadyDrawn, or_else(refusal.to_string())),
             Refusal::NothingToPass => {
@@ -84,7 +120,10 @@ impl Scene<'_> {
             }
             Refusal::NoChallenge => (
                 Code::NoChallenge,
-                "there is nothing to challenge; that needs a Wild Draw Four or a missed UNO call".to_owned(),
+                format!(
+                    "there is nothing to challenge; that needs {}a missed UNO call",
+                    bluffable.map(|card| format!("a {} or ", card.symbol())).unwrap_or_default()
+                ),
             ),
             Refusal::NothingToWaitFor => (
                 Code::NoChance,
@@ -113,7 +152,11 @@ fn options(game: &Game, seat: Seat, voice: Voice<'_>) -> String {
     if let Some(first) = options.first_mut() {
         first.insert_str(0, "play ");
     }
-    let draw = if game.phase() == Phase::Penalty { "draw them" } else { "draw" };
+    let draw = match game.phase() {
+        Phase::Penalty if game.owes_color() => "draw until the colour shows",
+        Phase::Penalty => "draw them",
+        _ => "draw",
+    };
     let others = [(Action::Draw, draw), (Action::Pass, "pass"), (Action::Challenge, "challenge")];
     options.extend(
         others

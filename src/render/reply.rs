@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Error, Help};
-use crate::cards::Card;
+use super::{Error, Help, Voice};
+use crate::cards::{Card, Side};
 use crate::engine::Event;
 use crate::language::Name;
 use crate::redact::Audience;
@@ -20,6 +20,8 @@ pub struct Reply {
     pub(crate) answer: Option<Answer>,
     pub(crate) names: Arc<[Name]>,
     pub(crate) rules: Rules,
+    /// The side in play once all is done.
+    pub(crate) side: Side,
     /// The table's view. Events follow it, so that a host can pass each secret on.
     pub(crate) host: Audience,
     /// The view of whoever gave the command, which the text follows.
@@ -58,10 +60,15 @@ impl Reply {
             answer: None,
             names: referee.names().clone(),
             rules: *referee.rules(),
+            side: referee.side(),
             host: audience,
             reader: audience,
             quit: false,
         }
+    }
+
+    pub(super) fn voice(&self) -> Voice<'_> {
+        Voice::new(&self.names, &self.rules, self.side)
     }
 
     /// Whether the command was `quit`.

@@ -4,13 +4,14 @@ use std::fmt;
 
 use super::{Reply, Voice, answer, notice};
 use crate::engine::Phase;
-use crate::language::{Written, join};
+use crate::language::join;
 use crate::redact::Audience;
 use crate::referee::News;
+use crate::rules::Drawn;
 
 impl fmt::Display for Reply {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let voice = Voice::new(&self.names, &self.rules);
+        let voice = self.voice();
         if let Some(answer) = &self.answer {
             answer::write(f, answer, voice)?;
         }
@@ -30,6 +31,14 @@ pub(super) fn line(news: &News, voice: Voice<'_>, audience: Audience) -> Option<
         News::TurnBegan { .. } => return None,
         News::OnTurn { phase: Phase::Turn, .. } if voice.is_fixed() => return None,
         News::OnTurn { seat, phase: Phase::Color } => format!("{} must name the colour.", voice.name(seat)),
+        News::OnTurn { seat, phase: Phase::More } => {
+            format!("{} must play another of that number.", voice.name(seat))
+        }
+        News::OnTurn { seat, phase: Phase::Drawn }
+            if audience.sees(seat) && voice.rules.drawn == Drawn::Ask =>
+        {
+            format!("{} may play the drawn card if it fits, or pass.", voice.name(seat))
+        }
         News::OnTurn { seat, phase: Phase::Drawn } if audience.sees(seat) => {
             format!("{} may play the drawn card.", voice.name(seat))
         }
@@ -37,7 +46,7 @@ pub(super) fn line(news: &News, voice: Voice<'_>, audience: Audience) -> Option<
         News::Exposed(seat) => format!("{} not called UNO.", voice.says(seat, "has")),
         News::Chance { seat, .. } if !audience.sees(seat) => return None,
         News::Chance { seat, ref legal } => {
-            let moves = legal.iter().map(|&action| format!("`{}`", Written(action, voice.names)));
+            let moves = legal.iter().map(|&action| format!("`{}`", voice.written(action)));
             let choices = join(moves.chain(["`wait`".to_owned()]), "or");
             format!("The bots wait: {} may {choices}.", voice.object(seat))
         }

@@ -1,9 +1,10 @@
 //! Names, cards and verbs in a table's manner.
 
 use super::ink::{Manner, ink};
-use crate::cards::{Card, Color, Symbol};
-use crate::engine::Seat;
-use crate::language::Name;
+use crate::cards::{Card, Color, Shade, Side, Symbol};
+use crate::engine::{Action, Seat};
+use crate::language::{Name, Written};
+use crate::referee::Referee;
 use crate::rules::{Rules, Wording};
 
 /// How a table speaks of its players and cards. A player called You is spoken to.
@@ -11,6 +12,8 @@ use crate::rules::{Rules, Wording};
 pub(crate) struct Voice<'a> {
     pub(super) names: &'a [Name],
     pub(super) rules: &'a Rules,
+    /// The side whose colours are named.
+    pub(super) side: Side,
     pub(super) manner: Manner,
 }
 
@@ -37,9 +40,16 @@ pub(super) fn object(name: &Name) -> &str {
 /// `5`, `+2`, `Skip`: a symbol as people say it. A wild's is without the word "wild".
 pub(super) const fn short_symbol(symbol: Symbol) -> &'static str {
     match symbol {
-        Symbol::DrawTwo => "+2",
+        Symbol::DrawOne | Symbol::DrawTwo | Symbol::DrawFour | Symbol::DrawFive => symbol.word(),
+        Symbol::SkipAll => "Skip All",
         Symbol::Wild => "",
+        Symbol::WildDrawTwo => "+2",
         Symbol::WildDrawFour => "+4",
+        Symbol::WildDrawSix => "+6",
+        Symbol::WildDrawTen => "+10",
+        Symbol::WildReverseDrawFour => "Reverse +4",
+        Symbol::WildDrawColor => "+Color",
+        Symbol::WildRoulette => "Roulette",
         Symbol::WildSwapHands => "Swap",
         Symbol::WildShuffleHands => "Shuffle",
         _ => symbol.name(),
@@ -47,8 +57,8 @@ pub(super) const fn short_symbol(symbol: Symbol) -> &'static str {
 }
 
 /// `Red`, or `Wild` for no colour.
-pub(super) const fn short_color(color: Option<Color>) -> &'static str {
-    if color.is_some() { Color::title(color) } else { "Wild" }
+pub(super) const fn short_color(shade: Option<Shade>) -> &'static str {
+    if shade.is_some() { Shade::title(shade) } else { "Wild" }
 }
 
 pub(super) fn is_you(name: &Name) -> bool {
@@ -56,8 +66,22 @@ pub(super) fn is_you(name: &Name) -> bool {
 }
 
 impl<'a> Voice<'a> {
-    pub(crate) const fn new(names: &'a [Name], rules: &'a Rules) -> Self {
-        Self { names, rules, manner: Manner::Transcript }
+    pub(crate) const fn new(names: &'a [Name], rules: &'a Rules, side: Side) -> Self {
+        Self { names, rules, side, manner: Manner::Transcript }
+    }
+
+    pub(crate) fn of(referee: &'a Referee) -> Self {
+        Self::new(referee.names(), referee.rules(), referee.side())
+    }
+
+    /// This voice, telling of a time when `side` was in play.
+    pub(super) const fn on(self, side: Side) -> Self {
+        Self { side, ..self }
+    }
+
+    /// `action` as a command.
+    pub(crate) const fn written(self, action: Action) -> Written<'a> {
+        Written(action, self.names, self.side)
     }
 
     pub(crate) const fn in_manner(self, manner: Manner) -> Self {
@@ -77,6 +101,11 @@ impl<'a> Voice<'a> {
         agree(self.name(seat), verb)
     }
 
+    /// As [`Voice::says`], within a sentence.
+    pub(super) fn says_within(self, seat: Seat, verb: &str) -> String {
+        [self.object(seat), " ", self.verb(seat, verb)].concat()
+    }
+
     /// A verb in the third person, made to agree with `seat`.
     pub(super) fn verb(self, seat: Seat, verb: &str) -> &str {
         verb_for(self.name(seat), verb)
@@ -94,33 +123,43 @@ impl<'a> Voice<'a> {
     /// `[5:Red]` in a transcript, `Red 5` for people, and `Red-5` in the simple game.
     pub(crate) fn card(self, card: Card) -> String {
         let name = match self.manner {
-            _ if self.is_fixed() => format!("{}-{}", Color::title(card.color()), card.symbol()),
+            _ if card.is_two_sided() => return self.both_faces(card),
+            _ if self.is_fixed() => format!("{}-{}", Shade::title(card.shade()), card.symbol()),
             Manner::Transcript => return card.to_string(),
             Manner::Chat | Manner::Terminal => {
-                format!("{} {}", short_color(card.color()), short_symbol(card.symbol()))
+                format!("{} {}", short_color(card.shade()), short_symbol(card.symbol()))
             }
         };
-        self.manner.paint(&self.manner.glue(name.trim_end()), ink(card.color()).bold())
+        self.manner.paint(&self.manner.glue(name.trim_end()), ink(card.shade()).bold())
+    }
+
+    fn both_faces(self, card: Card) -> String {
+        match self.manner {
+            Manner::Transcript => card.to_string(),
+            Manner::Chat | Manner::Terminal => Side::ALL.map(|side| self.card(card.face(side))).join("/"),
+        }
     }
 
     pub(crate) fn cards(self, cards: &[Card]) -> String {
         if cards.is_empty() {
             return "no cards".to_owned();
         }
-        let between = if self.is_fixed() || self.manner != Manner::Transcript { ", " } else { " " };
+        let has_brackets = self.manner == Manner::Transcript && !self.is_fixed() && !cards[0].is_two_sided();
+        let between = if has_brackets { " " } else { ", " };
         cards.iter().map(|&card| self.card(card)).collect::<Vec<_>>().join(between)
     }
 
     /// `Blue`, for people.
     pub(super) fn color(self, color: Color) -> String {
-        self.manner.paint(short_color(Some(color)), ink(Some(color)).bold())
+        let shade = Some(self.side.shade(color));
+        self.manner.paint(short_color(shade), ink(shade).bold())
     }
 
     /// The top card, and the colour in force if the card does not show it.
     pub(crate) fn top(self, card: Card, color: Option<Color>) -> String {
         match color.filter(|_| card.is_wild()) {
             Some(color) if self.manner == Manner::Transcript || self.is_fixed() => {
-                format!("{} {color}", self.card(card))
+                [&self.card(card), " ", self.side.shade(color).word()].concat()
             }
             Some(color) => [self.card(card), self.manner.glue(" → "), self.color(color)].concat(),
             None => self.card(card),

@@ -9,7 +9,7 @@ pub use schema::{RuleError, RuleOption, Values};
 pub use set::RuleSet;
 pub(crate) use set::{Opening, Wording};
 
-use crate::cards::{Card, Color, Deck, DrawPile, Hand, Symbol};
+use crate::cards::{Card, Color, Deck, DrawPile, Edition, Hand, Symbol};
 
 /// The highest values of `ranks` and `copies`.
 const MAX_RANKS: u32 = 9;
@@ -20,19 +20,6 @@ impl Default for Rules {
         Self::new(RuleSet::default())
     }
 }
-
-/// What each card counts under any rules; 0 for the two wilds that `wild-points` decides.
-const FIXED_POINTS: [u8; Card::SLOTS] = {
-    let mut points = [0; Card::SLOTS];
-    let mut index = 0;
-    while index < Card::KINDS {
-        points[index] = Card::from_index(index).value() as u8;
-        index += 1;
-    }
-    points[Card::WILD.index()] = 0;
-    points[Card::WILD_DRAW_FOUR.index()] = 0;
-    points
-};
 
 impl Rules {
     /// Sets an option from the words of a `set` command.
@@ -63,26 +50,38 @@ impl Rules {
         if self.teams { one % 2 == other % 2 } else { one == other }
     }
 
+    /// Whether a match is just one round.
+    #[inline]
+    pub(crate) const fn is_single_round(&self) -> bool {
+        self.target == 0 && self.rounds == 0
+    }
+
+    /// The box that the cards come from.
+    #[inline]
+    pub(crate) const fn edition(&self) -> &'static Edition {
+        match self.cards {
+            CardSet::Standard | CardSet::Numbers => Edition::STANDARD,
+            CardSet::NoMercy => Edition::NO_MERCY,
+            CardSet::Flip => Edition::FLIP,
+        }
+    }
+
     /// Whether the next player may challenge a play of `card`.
     #[inline]
     pub(crate) fn may_challenge(&self, card: Card) -> bool {
-        card == Card::WILD_DRAW_FOUR && self.four == Four::Challenge
+        self.edition().bluffable.contains(card) && self.four == Four::Challenge
     }
 
     /// What `card` counts when a round is scored.
     #[inline]
     pub const fn points(&self, card: Card) -> u32 {
-        match FIXED_POINTS[card.index()] {
-            0 if card.is_wild() => self.wild_points,
-            points => points as u32,
-        }
+        self.edition().points(card, self.wild_points)
     }
 
     /// What all the cards of `hand` count.
     #[inline]
     pub fn hand_points(&self, hand: &Hand) -> u32 {
-        let wilds = hand.count(Card::WILD) + hand.count(Card::WILD_DRAW_FOUR);
-        self.wild_points.saturating_mul(wilds as u32).saturating_add(hand.total(&FIXED_POINTS))
+        self.edition().hand_points(hand, Card::SLOTS, self.wild_points)
     }
 
     /// The cards of a round, sorted.
@@ -102,7 +101,8 @@ impl Rules {
     #[inline]
     fn supply(&self, mut add: impl FnMut(&[Card])) {
         match self.cards {
-            CardSet::Standard => add(&Deck::STANDARD),
+            CardSet::NoMercy | CardSet::Flip => return add(self.edition().cards()),
+            CardSet::Standard => add(Edition::STANDARD.cards()),
             CardSet::Numbers => {
                 // The fields are public, so they may be out of range until a builder has checked them.
                 let ranks = self.ranks.min(MAX_RANKS) as u8;

@@ -1,19 +1,34 @@
-//! Every option, once. The four values at the end of each are for classic, official, simple and party.
+//! Every option, once. The four values at the end of each are for classic, official, simple and party;
+//! `set.rs` says how the other rule sets differ from official.
 
 use super::schema::{RuleOption, Values, options};
 use super::{MAX_COPIES, MAX_RANKS, RuleSet};
 
+/// Which of 7 and 0 exchange hands under `seven-zero`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Exchanging {
+    /// A 7 swaps two hands, and a 0 passes every hand on.
+    Both,
+    /// Only the 7.
+    Seven,
+    /// Only the 0.
+    Zero,
+}
+
 options! {
     cards "cards": "Which cards are in the deck.", (choice CardSet:
         Standard "standard" "The 108 cards of the box.",
-        Numbers "numbers" "Number cards only, as `ranks` and `copies` say."
+        Numbers "numbers" "Number cards only, as `ranks` and `copies` say.",
+        NoMercy "no-mercy" "The 168 cards of UNO Show 'Em No Mercy.",
+        Flip "flip" "The 112 two-sided cards of UNO Flip."
     ) = [Standard, Standard, Numbers, Standard];
 
     ranks "ranks": "The highest number, under `cards numbers`.", (number 1, MAX_RANKS) = [5, 5, 5, 5];
 
     copies "copies": "Copies of each card, under `cards numbers`.", (number 1, MAX_COPIES) = [2, 2, 2, 2];
 
-    extra_wilds "extra-wilds": "Which wilds that exchange hands join the deck.", (choice ExtraWilds:
+    extra_wilds "extra-wilds": "Which wilds that exchange hands join the standard cards.", (choice ExtraWilds:
         None "none" "No wild exchanges hands.",
         Swap "swap" "One Wild Swap Hands joins the deck.",
         Shuffle "shuffle" "One Wild Shuffle Hands joins the deck.",
@@ -35,7 +50,8 @@ options! {
     drawn "drawn": "What happens to a drawn card that fits.", (choice Drawn:
         MayPlay "may-play" "A drawn card that fits may be played or kept.",
         MustPlay "must-play" "A drawn card that fits must be played.",
-        Keep "keep" "A drawn card is always kept."
+        Keep "keep" "A drawn card is always kept.",
+        Ask "ask" "As `may-play`, but any drawn card waits for `pass`, so no one can tell whether it fits."
     ) = [MayPlay, MayPlay, Keep, MayPlay];
 
     must_play "must-play": "Whether a player who can play must.", (switch
@@ -81,12 +97,16 @@ options! {
     stacking "stacking": "Whether a draw card may be answered with another.", (choice Stacking:
         Off "off" "A draw card cannot be passed on.",
         Same "same" "A draw card may be passed on with one of the same symbol.",
-        Any "any" "As `same`, and a +4 on a +2, or a +2 of the colour in force on a +4."
+        Any "any" "As `same`, and a +4 on a +2, or a +2 of the colour in force on a +4.",
+        Twos "twos" "As `same`, but never with a wild.",
+        Up "up" "A draw card may be passed on with any that draws as many or more."
     ) = [Off, Off, Off, Same];
 
-    seven_zero "seven-zero": "Whether 7 and 0 exchange hands.", (switch
-        "7 and 0 are plain numbers.",
-        "A 7 swaps two hands; a 0 passes every hand on."
+    seven_zero "seven-zero": "Whether 7 and 0 exchange hands.", (halves
+        "off" "7 and 0 are plain numbers.",
+        "on" "A 7 swaps two hands; a 0 passes every hand on.",
+        "seven" "A 7 swaps two hands; a 0 is a plain number.",
+        "zero" "A 0 passes every hand on; a 7 is a plain number."
     ) = [false, false, false, true];
 
     jump_in "jump-in": "Whether a card may be played out of turn.", (switch
@@ -96,4 +116,35 @@ options! {
 
     turn_limit "turn-limit": "Turns after which a round ends blocked.", (number 1, 1_000_000)
         = [10_000, 10_000, 10_000, 10_000];
+
+    deflect "deflect": "Whether a Skip or a Reverse answers a stack.", (switch
+        "Only a draw card answers a stack.",
+        "With stacking, a Skip or Reverse that fits hands the total on."
+    ) = [false, false, false, false];
+
+    multiples "multiples": "Whether equal numbers may be played together.", (switch
+        "A turn plays one card.",
+        "Cards of one number may be played in one turn: `red 5 and blue 5`."
+    ) = [false, false, false, false];
+
+    last_card "last-card": "What a player may go out on.", (choice LastCard:
+        Any "any" "Any card may be the last.",
+        NoWild "no-wild" "A wild may not be the last card.",
+        Number "number" "Only a number may be the last card."
+    ) = [Any, Any, Any, Any];
+
+    last_draw "last-draw": "Whether a last draw card is still drawn for.", (choice LastDraw:
+        Drawn "drawn" "The next player draws for a last draw card.",
+        Void "void" "No one draws for a last card, and any stack lapses."
+    ) = [Drawn, Drawn, Drawn, Drawn];
+
+    places "places": "Whether a round goes on after someone is out.", (switch
+        "The first player out ends the round.",
+        "Play goes on for second place and the rest, until one player is left."
+    ) = [false, false, false, false];
+
+    mercy "mercy": "The cards at which a player is knocked out of the round; 0 is never.", (number 0, 100)
+        = [0, 0, 0, 0];
+
+    rounds "rounds": "The rounds after which the best score wins; 0 is no limit.", (number 0, 1000) = [0, 0, 0, 0];
 }

@@ -106,6 +106,12 @@ impl RuleOption {
         self.set(to, &self.get(from))
     }
 
+    /// Whether release 0.1.0 had this option.
+    pub(crate) fn is_original(&self) -> bool {
+        const ORIGINALS: usize = 21;
+        Self::ALL[..ORIGINALS].iter().any(|original| original.name == self.name)
+    }
+
     pub(crate) fn differs(&self, one: &Rules, other: &Rules) -> bool {
         (self.read)(one) != (self.read)(other)
     }
@@ -128,6 +134,7 @@ impl fmt::Display for Values {
 ///
 /// An entry is `field "name": "meaning", KIND = [classic, official, simple, party];` where KIND is
 /// `(number LOW, HIGH)`, `(switch "when off", "when on")` or `(choice Type: Variant "word" "meaning", ...)`.
+/// `seven-zero` has a kind of its own, since it was released as a switch and has since gained two values.
 macro_rules! options {
     ($($field:ident $name:literal: $meaning:literal, $kind:tt = [$($value:tt),+];)+) => {
         $(options!(@define $meaning $kind);)+
@@ -139,12 +146,14 @@ macro_rules! options {
             /// The rule set that these began as. It decides how many may play, and the wording.
             pub base: RuleSet,
             $(#[doc = $meaning] pub $field: options!(@type $kind),)+
+            /// Which of 7 and 0 exchange hands, when `seven_zero` is on.
+            pub exchanging: Exchanging,
         }
 
         impl Rules {
-            /// The values of a rule set.
-            pub const fn new(base: RuleSet) -> Self {
-                Self { base, $($field: [$(options!(@value $kind $value)),+][base as usize],)+ }
+            /// The values that each option lists for `base`, which is one of the first four rule sets.
+            pub(super) const fn listed(base: RuleSet) -> Self {
+                Self { base, exchanging: Exchanging::Both, $($field: [$(options!(@value $kind $value)),+][base as usize],)+ }
             }
         }
 
@@ -154,8 +163,8 @@ macro_rules! options {
                 name: $name,
                 meaning: $meaning,
                 values: options!(@values $kind),
-                read: |rules| rules.$field as u32,
-                write: |rules, value| rules.$field = options!(@from $kind value),
+                read: |rules| options!(@read $kind rules $field),
+                write: |rules, value| options!(@write $kind rules $field value),
             },)+];
         }
     };
@@ -168,6 +177,18 @@ macro_rules! options {
     };
     (@define $about:literal $kind:tt) => {};
 
+    (@read (halves $($rest:tt)+) $rules:ident $field:ident) => {
+        if $rules.$field { 1 + $rules.exchanging as u32 } else { 0 }
+    };
+    (@read $kind:tt $rules:ident $field:ident) => { $rules.$field as u32 };
+
+    (@write (halves $($rest:tt)+) $rules:ident $field:ident $value:ident) => {{
+        $rules.$field = $value != 0;
+        $rules.exchanging = [Exchanging::Both, Exchanging::Both, Exchanging::Seven, Exchanging::Zero][$value as usize];
+    }};
+    (@write $kind:tt $rules:ident $field:ident $value:ident) => { $rules.$field = options!(@from $kind $value) };
+
+    (@type (halves $($rest:tt)+)) => { bool };
     (@type (choice $type:ident $($rest:tt)+)) => { $type };
     (@type (switch $($rest:tt)+)) => { bool };
     (@type (number $($rest:tt)+)) => { u32 };
@@ -178,6 +199,7 @@ macro_rules! options {
     (@values (choice $type:ident: $($variant:ident $word:literal $meaning:literal),+)) => {
         Values::Words(&[$(($word, $meaning)),+])
     };
+    (@values (halves $($word:literal $meaning:literal),+)) => { Values::Words(&[$(($word, $meaning)),+]) };
     (@values (switch $off:literal, $on:literal)) => { Values::Words(&[("off", $off), ("on", $on)]) };
     (@values (number $low:literal, $high:expr)) => { Values::Range($low, $high) };
 

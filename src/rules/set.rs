@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use super::{CardSet, Draw, Drawn, FirstCard, Four, LastDraw, Rules, Stacking};
+
 /// A named bundle of option values.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -16,6 +18,35 @@ pub enum RuleSet {
     Simple,
     /// One round with stacking, Seven-O and Jump-In.
     Party,
+    /// UNO Show 'Em No Mercy: 168 cards, stacks, and a knock-out at 25 cards.
+    NoMercy,
+    /// UNO Flip: 112 cards with a light side and a dark side.
+    Flip,
+}
+
+impl Rules {
+    /// The values of a rule set.
+    pub const fn new(base: RuleSet) -> Self {
+        let official = Self::listed(RuleSet::Official);
+        match base {
+            RuleSet::Classic | RuleSet::Official | RuleSet::Simple | RuleSet::Party => Self::listed(base),
+            RuleSet::NoMercy => Self {
+                base,
+                cards: CardSet::NoMercy,
+                first_card: FirstCard::Number,
+                draw: Draw::UntilPlayable,
+                drawn: Drawn::MustPlay,
+                four: Four::Free,
+                target: 1000,
+                stacking: Stacking::Up,
+                seven_zero: true,
+                last_draw: LastDraw::Void,
+                mercy: 25,
+                ..official
+            },
+            RuleSet::Flip => Self { base, cards: CardSet::Flip, ..official },
+        }
+    }
 }
 
 /// How a rule set's games are seated and told. The engine reads only `players`.
@@ -62,7 +93,8 @@ impl Profile {
 
 impl RuleSet {
     /// Every rule set.
-    pub const ALL: &[Self] = &[Self::Classic, Self::Official, Self::Simple, Self::Party];
+    pub const ALL: &[Self] =
+        &[Self::Classic, Self::Official, Self::Simple, Self::Party, Self::NoMercy, Self::Flip];
 
     pub(crate) const fn profile(self) -> Profile {
         match self {
@@ -75,6 +107,8 @@ impl RuleSet {
                 opening: Opening::BotsAlone,
             },
             Self::Party => Profile::usual("party", 2..=10),
+            Self::NoMercy => Profile::usual("no-mercy", 2..=6),
+            Self::Flip => Profile::usual("flip", 2..=10),
         }
     }
 

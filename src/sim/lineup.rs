@@ -6,16 +6,15 @@ use super::{Outcome, Plan};
 use crate::arena::{Contestant, Fault, Kind};
 use crate::bots::{Baseline, Bot, bot_seed};
 use crate::cards::Card;
-use crate::engine::{Action, Event, Game, MAX_PLAYERS, Refusal, Seat, Sink};
+use crate::engine::{Action, AnyRules, Event, Game, MAX_PLAYERS, Mode, Refusal, Seat, Sink};
 use crate::interrupt::Interrupt;
 use crate::language::Name;
 use crate::record::{BotName, Record, Step};
-use crate::rules::Four;
 
 /// Seats bots for a game, asks them for moves, and hears the events.
-pub(super) trait Lineup: Sink {
+pub(super) trait Lineup<M>: Sink {
     fn begin(&mut self, plan: &Plan, shift: u8, seed: u64);
-    fn play_round(&mut self, game: &mut Game) -> Result<(), Refusal>;
+    fn play_round(&mut self, game: &mut Game<M>) -> Result<(), Refusal>;
     fn end_round(&mut self) {}
     fn before_next_round(&mut self) {}
     fn outcome(&mut self) -> &mut Outcome;
@@ -50,9 +49,9 @@ impl Baselines {
 
     #[cold]
     #[inline(never)]
-    fn make_any_move(&mut self, game: &mut Game) -> Result<(), Refusal> {
+    fn make_any_move(&mut self, game: &mut Game<impl Mode>) -> Result<(), Refusal> {
         game.to_ask()
-            .map_or(Ok(()), |seat| game.apply(seat, self.seated[seat].choose(&game.view(seat)), self))
+            .map_or(Ok(()), |seat| game.apply(seat, self.seated[seat].decide(&game.view(seat)), self))
     }
 }
 
@@ -65,7 +64,7 @@ impl Sink for Baselines {
     }
 }
 
-impl Lineup for Baselines {
+impl<M: Mode> Lineup<M> for Baselines {
     #[inline]
     fn begin(&mut self, plan: &Plan, shift: u8, seed: u64) {
         for seat in Seat::all(self.listed.len()) {
@@ -74,13 +73,13 @@ impl Lineup for Baselines {
         }
     }
 
-    /// The two common moves each have their own call of `apply`. The compiler then knows the move, and that no
-    /// rare rule applies, and drops the code for all else.
+    /// The two common moves each have their own call of `apply`. The compiler then knows the move, and drops the
+    /// code for all others.
     #[inline(always)]
-    fn play_round(&mut self, game: &mut Game) -> Result<(), Refusal> {
+    fn play_round(&mut self, game: &mut Game<M>) -> Result<(), Refusal> {
         while let Some(seat) = game.turn() {
             let view = game.view(seat);
-            if !game.is_quiet() || game.rules().four == Four::Strict {
+            if !M::IS_USUAL || !game.is_quiet() {
                 self.make_any_move(game)?;
                 continue;
             }
@@ -167,7 +166,7 @@ impl Sink for Contestants {
     }
 }
 
-impl Lineup for Contestants {
+impl Lineup<AnyRules> for Contestants {
     fn begin(&mut self, plan: &Plan, shift: u8, seed: u64) {
         let seats = Seat::all(self.listed.len());
         for seat in seats.clone() {
@@ -192,7 +191,7 @@ impl Lineup for Contestants {
             let action = self.listed[self.seated[seat]].choose(game);
             self.note_fault(seat);
             if let Some(steps) = &mut self.steps {
-                steps.push(Step::Move(seat, game.view(seat).without_needless_call(action)));
+                steps.push(Step::of_move(game, seat, action));
             }
             game.apply(seat, action, self)?;
         }

@@ -3,7 +3,7 @@
 use super::lineup::{Baselines, Contestants, Lineup};
 use super::{Outcome, Plan, SimError};
 use crate::arena::Fault;
-use crate::engine::{Game, Phase, Seat};
+use crate::engine::{Game, Mode, Phase, Seat, UsualRules};
 use crate::files::write_one_of_many;
 use crate::interrupt::Interrupt;
 use crate::protocol::FaultKind;
@@ -12,24 +12,24 @@ use crate::record::Record;
 /// Is told of each fault: the number of its game, and that game up to the fault.
 pub(super) type OnFault<'a> = &'a (dyn Fn(u64, &Fault, Record<'_>) + Sync);
 
-pub(super) struct Worker {
-    game: Game,
-    bots: Bots,
-}
-
-enum Bots {
-    Baselines(Box<Baselines>),
-    Contestants(Box<Contestants>),
+pub(super) enum Worker {
+    /// Bots that need no events, under the usual rules: the fastest there is.
+    Usual(Box<Game<UsualRules>>, Box<Baselines>),
+    Baselines(Box<Game>, Box<Baselines>),
+    Contestants(Box<Game>, Box<Contestants>),
 }
 
 impl Worker {
     pub(super) fn new(plan: &Plan, game: Game, interrupt: &Interrupt) -> Self {
-        let general = || Bots::Contestants(Box::new(Contestants::of(plan, interrupt)));
-        Self { game, bots: Baselines::of(plan).map_or_else(general, |bots| Bots::Baselines(Box::new(bots))) }
+        match (Baselines::of(plan), game.specialised()) {
+            (Some(bots), Some(usual)) => Self::Usual(usual.into(), bots.into()),
+            (Some(bots), None) => Self::Baselines(game.into(), bots.into()),
+            (None, _) => Self::Contestants(game.into(), Contestants::of(plan, interrupt).into()),
+        }
     }
 
     pub(super) fn end_input(&mut self) {
-        if let Bots::Contestants(bots) = &mut self.bots {
+        if let Self::Contestants(_, bots) = self {
             bots.end_input();
         }
     }
@@ -41,11 +41,12 @@ impl Worker {
         number: u64,
         on_fault: OnFault<'_>,
     ) -> Result<Outcome, SimError> {
-        let bots = match &mut self.bots {
-            Bots::Baselines(bots) => return play_fast(&mut self.game, bots, plan, number),
-            Bots::Contestants(bots) => &mut **bots,
+        let (game, bots) = match self {
+            Self::Usual(game, bots) => return play_fast(game, bots, plan, number),
+            Self::Baselines(game, bots) => return play(game, &mut **bots, plan, number),
+            Self::Contestants(game, bots) => (game, &mut **bots),
         };
-        let outcome = play(&mut self.game, bots, plan, number)?;
+        let outcome = play(game, bots, plan, number)?;
         let seed = plan.seed_of(number);
         for (fault, steps) in std::mem::take(&mut bots.faults) {
             if fault.kind == FaultKind::StartFailure {
@@ -66,12 +67,17 @@ impl Worker {
 /// [`play`], compiled a second time for processors that count and clear bits in one instruction. It is
 /// the same integer code, so the results are the same; docs/performance.md has the gain.
 #[allow(unsafe_code)]
-fn play_fast(game: &mut Game, bots: &mut Baselines, plan: &Plan, number: u64) -> Result<Outcome, SimError> {
+fn play_fast(
+    game: &mut Game<UsualRules>,
+    bots: &mut Baselines,
+    plan: &Plan,
+    number: u64,
+) -> Result<Outcome, SimError> {
     #[cfg(target_arch = "x86_64")]
     {
         #[target_feature(enable = "bmi1,bmi2,popcnt")]
         fn with_bmi(
-            game: &mut Game,
+            game: &mut Game<UsualRules>,
             bots: &mut Baselines,
             plan: &Plan,
             number: u64,
@@ -90,7 +96,12 @@ fn play_fast(game: &mut Game, bots: &mut Baselines, plan: &Plan, number: u64) ->
 }
 
 #[inline(always)]
-fn play(game: &mut Game, bots: &mut impl Lineup, plan: &Plan, number: u64) -> Result<Outcome, SimError> {
+fn play<M: Mode>(
+    game: &mut Game<M>,
+    bots: &mut impl Lineup<M>,
+    plan: &Plan,
+    number: u64,
+) -> Result<Outcome, SimError> {
     let seed = plan.seed_of(number);
     let shift = plan.shift(number);
     *bots.outcome() = Outcome { shift, ..Outcome::default() };

@@ -61,11 +61,14 @@ impl Driver {
     /// Drops the bots that the `news` of a command has made out of date.
     pub(super) fn follow(&mut self, referee: &Referee, news: &[News]) {
         for news in news {
-            if let Some(Event::RoundStarted { round, .. }) = news.entry().map(|entry| entry.event) {
-                if round == 1 { self.dismiss_all() } else { self.dismiss_the_fallen() }
+            match news.entry().map(|entry| entry.event) {
+                Some(Event::RoundStarted { round: 1, .. } | Event::Joined { .. }) => self.dismiss_all(),
+                Some(Event::RoundStarted { .. }) => self.dismiss_the_fallen(),
+                _ => {}
             }
             match news.notice() {
-                Some(Notice::Reset) => self.dismiss_all(),
+                // A program is told the names once, when it is seated.
+                Some(Notice::Reset | Notice::Renamed { .. }) => self.dismiss_all(),
                 Some(Notice::SeatChanged { player, .. }) => {
                     if let Some(seat) = find_seat(player, referee.names()) {
                         self.seated[seat] = None;

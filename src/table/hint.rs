@@ -1,7 +1,6 @@
 //! `hint`.
 
 use crate::bots::{advise, bot_seed};
-use crate::language::Written;
 use crate::redact::Audience;
 use crate::referee::{Actor, Objection, Referee};
 use crate::render::{Hint, Voice};
@@ -11,12 +10,12 @@ pub(super) fn hints(referee: &Referee, actor: &Actor) -> Result<Vec<Hint>, Objec
     let view = referee.view_for_hint(actor)?;
     let seen = referee.log().seen_since(Audience::Seat(view.seat()), 0);
     let advice = advise(&view, seen, bot_seed(referee.seed(), view.seat()));
-    let voice = Voice::new(referee.names(), referee.rules());
+    let voice = Voice::of(referee);
     let hints = advice.into_iter().map(|advice| Hint {
-        command: Written(view.without_needless_call(advice.action), referee.names()).to_string(),
+        command: voice.written(view.without_needless_call(advice.action)).to_string(),
         chance: advice.chance,
         margin: advice.margin,
-        reason: advice.reason.describe(&|seat| voice.object(seat).to_owned()),
+        reason: advice.reason.describe(&|seat| voice.object(seat).to_owned(), view.side()),
     });
     Ok(hints.collect())
 }

@@ -11,7 +11,8 @@ impl Table {
     /// The statement that a person means by `line`. One that the grammar reads and the rules accept is never
     /// read in any other way.
     pub(crate) fn understand(&self, line: &Line<'_>) -> Result<Statement, Error> {
-        let formal = line.parse().map_err(Error::from);
+        let deck = self.referee.vocabulary();
+        let formal = line.parse(deck).map_err(Error::from);
         let Ok((speaker, said)) = line.split_speaker() else { return formal };
         let actor = match self.referee.actor(speaker.as_ref(), self.actor()) {
             Ok(actor) => actor,
@@ -20,7 +21,11 @@ impl Table {
             }
             Err(_) => return formal,
         };
-        let is_refused_move = |written: &Move| self.referee.check_move(&actor, written).is_err();
+        // Without its `and`, a run would be another move.
+        let is_refused_move = |written: &Move| {
+            !matches!(written, Move::Run(..) if self.referee.rules().multiples)
+                && self.referee.check_move(&actor, written).is_err()
+        };
         if formal
             .as_ref()
             .is_ok_and(|statement| !statement.command.value.as_move().is_some_and(is_refused_move))
@@ -29,7 +34,7 @@ impl Table {
         }
 
         let view = self.game().zip(actor.visible_speaker()).map(|(game, seat)| game.view(seat));
-        let Some(meaning) = speech::understand(said.value, view.as_ref(), self.referee.names()) else {
+        let Some(meaning) = speech::understand(said.value, view.as_ref(), self.referee.names(), deck) else {
             return formal;
         };
         let stated = |command: Command| Statement {
@@ -109,7 +114,8 @@ impl Table {
     /// The move that `line` picks in answer to `question`, if it is an answer.
     pub(crate) fn understand_answer(&self, question: &Question, line: &Line<'_>) -> Option<Statement> {
         let (None, said) = line.split_speaker().ok()? else { return None };
-        let action = speech::choose(&question.options, said.value, self.referee.names())?;
+        let action =
+            speech::choose(&question.options, said.value, self.referee.names(), self.referee.vocabulary())?;
         let action = speech::aim_at_only_opponent(action, &self.game()?.view(question.seat));
         Some(self.move_by(question.seat, action, said.span))
     }

@@ -13,7 +13,8 @@ impl Table {
         line: &Line<'_>,
     ) -> Result<Reply, Error> {
         let wanted = negation.code.as_ref().map(code_named).transpose()?;
-        let (error, is_syntax) = match line.parse() {
+        let (error, is_syntax) = match line.parse(self.referee.vocabulary()) {
+            Err(error) if error.problem.comes_from_the_rules() => (error.into(), false),
             Err(error) => (error.into(), true),
             Ok(statement) => match self.run(&statement, Intent::Try) {
                 Err(error) => (error, false),

@@ -3,7 +3,7 @@
 use super::driver::Scope;
 use super::{Company, Table};
 use crate::engine::{Phase, SetupError, Silent};
-use crate::language::{At, Change, Command, Line, Seating, Statement, speech};
+use crate::language::{At, Change, Command, Line, Seating, Statement, Viewpoint, speech};
 use crate::record::VERSION;
 use crate::referee::{Actor, News, Notice, Objection};
 use crate::render::{self, Answer, Code, Error, Reply, Scene};
@@ -49,7 +49,7 @@ impl Table {
     pub(crate) fn read(&self, line: &Line<'_>) -> Result<Statement, Error> {
         match self.company {
             Company::Program | Company::Host if line.hosted().is_some() => self.understand(line),
-            Company::Script | Company::Program | Company::Host => Ok(line.parse()?),
+            Company::Script | Company::Program | Company::Host => Ok(line.parse(self.referee.vocabulary())?),
             Company::Prompt => {
                 let mut statement = self.understand(line)?;
                 speech::drop_conjunctions(&mut statement.command.value, line.text());
@@ -135,6 +135,7 @@ impl Table {
             Notice::DeckEdited { removed, .. } => *removed,
             _ => None,
         });
+        self.follow_renaming(news);
         self.driver.follow(&self.referee, news);
         if self.company != Company::Prompt {
             self.drive(Scope::Bots, news);
@@ -143,6 +144,17 @@ impl Table {
             self.referee.keep(checkpoint);
         }
         Ok(removed.map(|card| Answer::Sight(actor.see_removed(card))))
+    }
+
+    /// Keeps a `view` on a player who is renamed.
+    fn follow_renaming(&mut self, news: &[News]) {
+        for notice in news.iter().filter_map(News::notice) {
+            if let (Notice::Renamed { player, was }, Viewpoint::Player(viewed)) = (notice, &mut self.view)
+                && viewed == was
+            {
+                viewed.clone_from(player);
+            }
+        }
     }
 
     /// Whether this line of a loaded game is a bot's reply, or the holding of the bots, which `undo` takes back

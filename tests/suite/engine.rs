@@ -1,19 +1,23 @@
 //! What must hold at every step of every game, under any options.
 
 use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use uno::{
-    Action, Card, Color, Event, Game, GameBuilder, Phase, Play, RuleSet, Rules, Seat, SetupError, Silent,
+    Action, Card, Color, Event, Game, GameBuilder, Phase, Play, RuleSet, Rules, Seat, SetupError, Side,
+    Silent,
 };
 
-use crate::support::{any_table, seeded};
+use crate::support::{any_table, seeded, setup_script};
 
 fn all_cards(game: &Game) -> Vec<Card> {
     let mut cards = [game.pile().to_deck().cards(), game.discards().cards()].concat();
-    Seat::all(game.players()).for_each(|seat| cards.extend(game.hand(seat).iter()));
-    cards.sort();
+    Seat::all(game.players()).for_each(|seat| cards.extend(game.whole_cards(seat).cards()));
+    cards.extend(game.set_aside());
+    cards.sort_unstable();
     cards
 }
 
@@ -33,6 +37,7 @@ fn expressible(game: &Game, seat: Seat, stranger: Card) -> Vec<Action> {
             .iter()
             .flat_map(|play| Seat::all(game.players() + 1).map(|target| play.swapping_with(target))),
     );
+    plays.extend(plays.clone().iter().map(|play| play.keeping_turn(true)));
     let others = [Action::Draw, Action::Pass, Action::Challenge, Action::Catch]
         .into_iter()
         .chain(Color::ALL.map(Action::Color));
@@ -56,14 +61,24 @@ fn check_legal_list(game: &Game, seat: Seat, stranger: Card) {
 
 fn check_state(game: &Game) {
     assert_eq!(all_cards(game), game.rules().deck().cards());
-    assert_eq!(game.discards().top(), Some(game.top()));
-    assert_eq!(game.pending() > 0, game.phase() == Phase::Penalty);
+    assert_eq!(game.discards().top().map(|card| card.face(game.side())), Some(game.top()));
+    assert_eq!(game.pending() > 0 || game.owes_color(), game.phase() == Phase::Penalty);
+    for seat in Seat::all(game.players()) {
+        let whole = game.whole_cards(seat);
+        assert!(whole.cards().iter().map(|card| card.face(game.side())).eq(game.hand(seat).iter()));
+        assert_eq!(game.view(seat).backs(seat), None);
+    }
     assert!(game.top().color().is_none_or(|color| game.color() == Some(color)));
     assert!(game.exposed().is_none_or(|seat| game.hand(seat).len() == 1));
     if let Some(turn) = game.turn() {
         assert_eq!(game.color().is_none(), game.phase() == Phase::Color);
         assert!(game.active().contains(turn) && game.legal(turn).next().is_some());
-        assert!(game.active().iter().all(|seat| !game.hand(seat).is_empty()));
+        assert!(game.active().len() > 1);
+        assert!(
+            Seat::all(game.players()).all(|seat| game.hand(seat).is_empty() != game.active().contains(seat))
+        );
+        let is_out_of_round = |seat| game.places().contains(&seat) || game.knocked_out().contains(seat);
+        assert!(game.in_match().iter().all(|seat| game.active().contains(seat) != is_out_of_round(seat)));
     }
 }
 
@@ -75,11 +90,11 @@ fn step(game: &mut Game, seat: Seat, action: Action) {
     let mut sink = |event: Event, secret: &[Card]| {
         assert!(event.witness().is_some() || secret.is_empty());
         match event {
-            Event::Played { player, .. } => sizes[player.index()] -= 1,
+            Event::Played { player, .. } | Event::Discarded { player, .. } => sizes[player.index()] -= 1,
             Event::Drew { player, .. } => sizes[player.index()] += secret.len(),
-            Event::Received { player, .. } | Event::Left { player, .. } => {
-                sizes[player.index()] = secret.len()
-            }
+            Event::Received { player, .. }
+            | Event::Left { player, .. }
+            | Event::KnockedOut { player, .. } => sizes[player.index()] = secret.len(),
             _ => {}
         }
     };
@@ -90,41 +105,109 @@ fn step(game: &mut Game, seat: Seat, action: Action) {
     let decision =
         |game: &Game| (game.phase(), game.turn(), game.pending(), game.suspect(), game.drawn(), game.color());
     let bystander = action == Action::Leave && before.turn() != Some(seat) && game.phase().in_play();
+    // A knock-out passes on the decision of its victim, and may end the round.
+    if game.knocked_out().len() > before.knocked_out().len() {
+        return;
+    }
     if bystander || matches!(action, Action::Catch | Action::Uno | Action::Wait) {
         assert_eq!(decision(game), decision(&before));
     }
     if action == Action::Draw && before.phase() == Phase::Penalty {
-        let available = before.pile().len() + before.discards().len() - 1;
-        assert_eq!(game.hand(seat).len() - before.hand(seat).len(), before.pending().min(available));
+        let available = before.pile().len() + before.discards().len() - 1 + before.set_aside().len();
+        let drawn = game.hand(seat).len() - before.hand(seat).len();
+        let of_color =
+            |game: &Game| game.hand(seat).iter().filter(|card| card.color() == before.color()).count();
+        if before.owes_color() {
+            assert!(of_color(game) == of_color(&before) + 1 || drawn == available);
+        } else {
+            assert_eq!(drawn, before.pending().min(available));
+        }
         assert_eq!(game.turn(), Some(game.after(seat)));
     }
 }
 
+/// Plays two rounds at random, and returns how many steps that took. The legal list is checked at one step in `spacing`.
+fn play_at_random(rules: Rules, players: usize, seed: u64, spacing: u32) -> u32 {
+    let mut luck = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let deck = rules.deck();
+    let faces = deck.cards().iter().flat_map(|card| [*card, card.face(Side::Light), card.face(Side::Dark)]);
+    let strangers: Vec<_> = Card::all().chain(faces).collect();
+    let mut game = GameBuilder::new(rules, seed).players(players).start(&mut Silent).unwrap();
+    let mut steps = 0;
+    while game.phase() != Phase::MatchOver && game.round() <= 2 {
+        check_state(&game);
+        let anyone = Seat::new(luck.random_range(0..game.players())).unwrap();
+        let asked = game.to_ask().unwrap_or(anyone);
+        if luck.random_ratio(1, spacing) {
+            check_legal_list(
+                &game,
+                if luck.random() { asked } else { anyone },
+                *strangers.choose(&mut luck).unwrap(),
+            );
+        }
+        match (luck.random_range(0..200), game.legal(asked).collect::<Vec<_>>().choose(&mut luck)) {
+            (0, _) => step(&mut game, anyone, Action::Leave),
+            (1, _) => drop(game.join(&mut Silent)),
+            (2, _) => drop(game.rejoin(anyone, &mut Silent)),
+            (3..10, _) => step(&mut game, anyone, Action::Uno),
+            (10..20, _) => step(&mut game, asked, Action::Wait),
+            (_, Some(&action)) => step(&mut game, asked, action),
+            (_, None) => game.next_round(&mut Silent).unwrap(),
+        }
+        steps += 1;
+        assert!(steps <= 8 * rules.turn_limit + 300, "two rounds did not end");
+    }
+    check_state(&game);
+    steps
+}
+
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn random_play_keeps_every_invariant((rules, players) in any_table(), seed: u64) {
-        let mut luck = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let (seats, cards): (Vec<_>, Vec<_>) = (Seat::all(players).collect(), Card::all().collect());
-        let mut game = GameBuilder::new(rules, seed).players(players).start(&mut Silent).unwrap();
-        let mut steps = 0;
-        while game.phase() != Phase::MatchOver && game.round() <= 2 {
-            check_state(&game);
-            let anyone = *seats.choose(&mut luck).unwrap();
-            let asked = game.to_ask().unwrap_or(anyone);
-            check_legal_list(&game, if luck.random() { asked } else { anyone }, *cards.choose(&mut luck).unwrap());
-            match (luck.random_range(0..200), game.legal(asked).collect::<Vec<_>>().choose(&mut luck)) {
-                (0, _) => step(&mut game, anyone, Action::Leave),
-                (1..10, _) => step(&mut game, anyone, Action::Uno),
-                (10..20, _) => step(&mut game, asked, Action::Wait),
-                (_, Some(&action)) => step(&mut game, asked, action),
-                (_, None) => game.next_round(&mut Silent).unwrap(),
+        play_at_random(rules, players, seed, 1);
+    }
+}
+
+#[test]
+#[ignore = "takes a quarter of an hour with --release"]
+fn a_hundred_million_moves_keep_every_invariant() {
+    let tables = (any_table(), any::<u64>());
+    let mut runner = TestRunner::new(ProptestConfig { max_local_rejects: u32::MAX, ..seeded(1) });
+    let mut steps = 0;
+    // One step in ten is a call, a wait or a change of seats, which may be refused.
+    while steps < 115_000_000 {
+        let ((rules, players), seed) = tables.new_tree(&mut runner).unwrap().current();
+        let outcome = std::panic::catch_unwind(|| play_at_random(rules, players, seed, 50));
+        steps += outcome.unwrap_or_else(|_| panic!("{}", setup_script(&rules, players, seed)));
+    }
+}
+
+#[test]
+fn a_card_from_another_box_is_played_with_no_effect() {
+    for (set, other) in [
+        (RuleSet::Official, RuleSet::Flip),
+        (RuleSet::Flip, RuleSet::NoMercy),
+        (RuleSet::NoMercy, RuleSet::Flip),
+    ] {
+        let mut game = GameBuilder::new(Rules::new(set), 0).players(3).start(&mut Silent).unwrap();
+        let native = Rules::new(set).deck();
+        game.set_deck(&Rules::new(other).deck()).unwrap();
+        game.shuffle_deck();
+        while let Some(seat) = game.turn() {
+            let (before, action) = (game.clone(), game.legal(seat).next().unwrap());
+            game.apply(seat, action, &mut Silent).unwrap();
+            let is_foreign =
+                native.cards().iter().all(|card| card.face(before.side()).symbol() != game.top().symbol());
+            if matches!(action, Action::Play(_))
+                && is_foreign
+                && game.side() == before.side()
+                && game.phase().in_play()
+            {
+                assert_eq!((game.turn(), game.pending()), (Some(before.after(seat)), 0));
             }
-            steps += 1;
-            prop_assert!(steps <= 8 * rules.turn_limit + 100, "two rounds did not end");
         }
-        check_state(&game);
     }
 }
 

@@ -20,15 +20,31 @@ fn hand(game: &Game, seat: usize) -> String {
 /// All that `seat` can ask of its view.
 fn seen(game: &Game, seat: Seat) -> String {
     let view = game.view(seat);
-    let counts: Vec<_> = Seat::all(view.players()).map(|seat| (view.cards(seat), view.score(seat))).collect();
+    let counts: Vec<_> = Seat::all(view.players())
+        .map(|seat| (view.cards(seat), view.score(seat), view.backs(seat)))
+        .collect();
     let table =
         (view.phase(), view.turn(), view.top(), view.color(), view.pending(), view.suspect(), view.exposed());
-    format!("{:?}", (table, counts, view.hand(), view.drawn(), view.deck(), view.legal().collect::<Vec<_>>()))
+    format!(
+        "{:?}",
+        (
+            table,
+            counts,
+            view.hand(),
+            view.drawn(),
+            view.deck(),
+            view.deck_back(),
+            view.legal().collect::<Vec<_>>()
+        )
+    )
 }
 
 fn hidden_cards(game: &Game) -> Vec<Card> {
-    let mut cards = game.pile().to_deck().cards().to_vec();
-    Seat::all(game.players()).for_each(|seat| cards.extend(game.hand(seat).iter()));
+    // A discard's back is hidden too.
+    let discards = game.discards().cards().iter().filter(|card| card.is_two_sided());
+    let mut cards: Vec<_> = game.pile().to_deck().cards().iter().chain(discards).copied().collect();
+    Seat::all(game.players()).for_each(|seat| cards.extend(game.whole_cards(seat).cards()));
+    cards.extend(game.set_aside().iter());
     cards.sort();
     cards
 }

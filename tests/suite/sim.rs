@@ -171,7 +171,7 @@ fn a_wrong_call_says_why() {
     let cases = [
         ("--bots random,random", "classic rules seat 3 to 9"),
         ("--bots random,randon,basic", "did you mean `random`"),
-        ("--set stacking=lots", "off, same or any"),
+        ("--set stacking=lots", "off, same, any, twos or up"),
         ("--set stacking", "OPTION=VALUE"),
         ("--versus teams=on --bots basic,basic,basic", "teams need"),
         ("--until-decided --bots basic,random,random", "two bots"),

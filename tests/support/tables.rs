@@ -46,6 +46,8 @@ pub fn any_table() -> impl Strategy<Value = (Rules, usize)> {
             prop::sample::select(words).prop_map(|(word, _)| word.to_owned()).boxed()
         }
         (_, "target") => prop::sample::select(&["0", "40", "150"][..]).prop_map(str::to_owned).boxed(),
+        (_, "mercy") => prop::sample::select(&["0", "0", "3", "9", "25"][..]).prop_map(str::to_owned).boxed(),
+        (_, "rounds") => prop::sample::select(&["0", "0", "1", "2"][..]).prop_map(str::to_owned).boxed(),
         (_, "turn-limit") => {
             prop::sample::select(&["3", "300", "300", "300"][..]).prop_map(str::to_owned).boxed()
         }
@@ -60,6 +62,10 @@ pub fn any_table() -> impl Strategy<Value = (Rules, usize)> {
             .zip(values)
             .for_each(|(option, value)| rules.set(option.name(), &value).unwrap());
         rules.teams &= players >= 4 && players % 2 == 0 && rules.scoring == uno::rules::Scoring::Winner;
+        if rules.teams {
+            rules.places = false;
+            rules.mercy = 0;
+        }
         rules.hand_size = rules.hand_size.min(((rules.deck().len() - 1) / players) as u32);
         (rules.hand_size > 0).then_some((rules, players))
     })

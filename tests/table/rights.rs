@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use serde_json::json;
-use uno::{Card, Code, Seat, Table};
+use uno::{Card, Code, Seat, Side, Table};
 
 use crate::support::{DEALT, any_table, data, seeded, setup_script, table};
 
@@ -85,11 +85,25 @@ proptest! {
             let reply = json!(table.execute(&line).unwrap());
             for event in reply["events"].as_array().unwrap().iter().chain(data(&mut table, "log 9")["events"].as_array().unwrap()) {
                 prop_assert!(event["private"].is_null() || event["private"]["to"] == "P0", "{}", event);
-                prop_assert!(event["card"].is_null() || ["played", "flipped", "buried"].contains(&event["type"].as_str().unwrap()));
+                prop_assert!(event["card"].is_null() || ["played", "flipped", "buried", "discarded", "revealed", "turned-over"].contains(&event["type"].as_str().unwrap()));
             }
-            let (state, game) = (data(&mut table, "state").to_string(), table.game().unwrap());
+            let mut state = data(&mut table, "state");
+            let stacked = state["stacked"].take();
+            let was_played = |event: &serde_json::Value| event["type"] == "played" && event["card"] == stacked;
+            prop_assert!(stacked.is_null() || data(&mut table, "log")["events"].as_array().unwrap().iter().any(was_played));
+            let game = table.game().unwrap();
+            for seat in Seat::all(players) {
+                let backs = state["players"][seat.index()]["backs"].take();
+                let expected = game.backs(seat).filter(|_| seat != Seat::FIRST);
+                prop_assert_eq!(backs, json!(expected.map(|backs| backs.iter().collect::<Vec<_>>())));
+            }
+            prop_assert_eq!(state["deck_back"].take(), json!(game.deck_back()));
+            let state = state.to_string();
+            prop_assert!(!state.contains('/'), "{}", state);
+            let deck = rules.deck();
+            let mut faces = deck.cards().iter().flat_map(|card| [card.face(Side::Light), card.face(Side::Dark)]);
             let visible = |card: Card| game.hand(Seat::FIRST).contains(card) || card == game.top();
-            prop_assert!(Card::all().all(|card| visible(card) || !state.contains(&format!("\"{}\"", card.canonical()))), "{}", state);
+            prop_assert!(faces.all(|card| visible(card) || !state.contains(&format!("\"{}\"", card.canonical()))), "{}", state);
             prop_assert!(game.turn() == Some(Seat::FIRST) || !state.contains("\"phase\":\"drawn\""));
         }
     }

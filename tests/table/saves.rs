@@ -31,10 +31,20 @@ fn some_command(table: &mut Table, choice: Index) -> String {
         Some(_) => serde_json::from_value(data(table, "legal")["legal"].take()).unwrap(),
     };
     if choice.index(97) < 9 || commands.is_empty() {
-        commands =
-            ["wait", "uno", "deck shuffle", "deck add wild", "deck remove 0", "P1: leave", "bot P1 random"]
-                .map(String::from)
-                .into();
+        commands = [
+            "wait",
+            "uno",
+            "deck shuffle",
+            "deck add wild",
+            "deck remove 0",
+            "P1: leave",
+            "bot P1 random",
+            "join P1",
+            "join Late",
+            "rename P0 First",
+        ]
+        .map(String::from)
+        .into();
     }
     choice.get(&commands).clone()
 }
@@ -130,6 +140,9 @@ fn any_command(table: &mut Table, names: &[String], choice: Index, other: Index)
             format!("human {name}"),
             format!("{name}: uno"),
             format!("{name}: leave"),
+            format!("join {name}"),
+            format!("rename {name} Renamed"),
+            format!("rename Renamed {name}"),
         ];
         return choice.get(&commands).clone();
     };
@@ -197,6 +210,27 @@ fn the_longest_lists_of_cards_are_saved_within_the_limit_on_a_line() {
     table.execute("save game").unwrap();
     table.execute("load game").unwrap();
     assert_eq!(whole(&mut table), before);
+}
+
+#[test]
+fn the_longest_lists_of_any_box_are_saved_within_the_limit_on_a_line() {
+    for (set, card) in
+        [("no-mercy", "yellow discard-all"), ("no-mercy", "wild reverse +4"), ("flip", "yellow reverse")]
+    {
+        let mut table = table(&format!("rules {set}\nplayers Ann Bob"));
+        let deck: Vec<String> =
+            serde_json::from_value(data(&mut table, "deck show")["cards"].take()).unwrap();
+        let whole_card = deck.iter().find(|whole| whole.starts_with(card)).unwrap();
+        table.execute("deck clear").unwrap();
+        (0..255).for_each(|_| drop(table.execute(&format!("deck add {whole_card}")).unwrap()));
+        let cards = vec![card; 200].join(",");
+        table.execute(&format!("hand Ann = {cards}")).unwrap();
+        let before = whole(&mut table);
+        assert!(before.0.lines().all(|line| line.len() <= 4096), "{card}");
+        table.execute("save game").unwrap();
+        table.execute("load game").unwrap();
+        assert_eq!(whole(&mut table), before);
+    }
 }
 
 #[test]

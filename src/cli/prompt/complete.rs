@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
+use crate::cards::Side;
 use crate::engine::Action;
 use crate::files::below_home;
 use crate::language::{
@@ -47,7 +48,9 @@ pub(super) fn phrases(table: &Table) -> Vec<String> {
         words.iter().for_each(|(word, _)| add("set", &[&option.name(), word]));
     }
     for name in &names {
-        ["hand", "human", "dealer", "view", "score"].into_iter().for_each(|verb| add(verb, &[name]));
+        ["hand", "human", "dealer", "view", "score", "kick", "rename"]
+            .into_iter()
+            .for_each(|verb| add(verb, &[name]));
         table.roster().names().iter().for_each(|kind| add("bot", &[name, kind]));
         ["uno", "catch", "leave"].iter().for_each(|word| add(&format!("{name}:"), &[word]));
     }
@@ -58,7 +61,9 @@ pub(super) fn phrases(table: &Table) -> Vec<String> {
     ["on", "off"].iter().for_each(|word| add("bots", &[word]));
     add("dealer", &[&"draw"]);
     add("seed", &[&"random"]);
-    for verb in Verb::ALL.iter().filter(|verb| verb.group != Group::Moves) {
+    // Offered during a round, `hands` would only get in the way of `hand`.
+    let is_of_use = |verb: &&Verb| verb.name() != "hands" || !referee.phase().in_play();
+    for verb in Verb::ALL.iter().filter(|verb| verb.group != Group::Moves).filter(is_of_use) {
         add(verb.name(), if verb.usage == verb.name() { &[] } else { &[&""] });
     }
     phrases
@@ -74,22 +79,22 @@ fn moves(table: &Table) -> Vec<String> {
     let mut moves = Vec::new();
     for mut action in view.legal().chain(unlisted) {
         if let Action::Play(play) = &mut action {
-            *play = play.calling_uno(view.is_call_due());
-            moves.push(WrittenPlay(*play, names).to_string());
+            *play = play.calling_uno(view.left_after(play.card()) == 1);
+            moves.push(WrittenPlay(*play, names, view.side()).to_string());
         }
-        moves.push(Written(action, names).to_string());
+        moves.push(Written(action, names, view.side()).to_string());
     }
     moves.extend(view.allows(Action::Catch).then(|| "catch".to_owned()));
     moves
 }
 
 /// The answers to `question`: of each option, the last choice that it makes.
-pub(super) fn answers(question: &Question, names: &[Name]) -> Vec<String> {
+pub(super) fn answers(question: &Question, names: &[Name], side: Side) -> Vec<String> {
     let answer = |&action: &Action| {
-        let Action::Play(play) = action else { return Written(action, names).to_string() };
+        let Action::Play(play) = action else { return Written(action, names, side).to_string() };
         match (play.target(), play.color().filter(|_| play.card().is_wild())) {
             (Some(seat), _) => names[seat.index()].written(),
-            (None, Some(color)) => color.to_string(),
+            (None, Some(color)) => side.shade(color).to_string(),
             (None, None) => play.card().canonical().to_owned(),
         }
     };

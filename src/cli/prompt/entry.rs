@@ -96,7 +96,9 @@ impl Prompt {
 
     fn phrases(&self) -> Vec<String> {
         match &self.expecting {
-            Expecting::Answer(question) => complete::answers(question, self.table.referee().names()),
+            Expecting::Answer(question) => {
+                complete::answers(question, self.table.referee().names(), self.table.referee().side())
+            }
             Expecting::Consent(_) => vec!["yes".to_owned(), "no".to_owned()],
             Expecting::Command | Expecting::Call if self.handover.pause(&self.table).is_some() => Vec::new(),
             Expecting::Command | Expecting::Call => complete::phrases(&self.table),
@@ -190,7 +192,7 @@ impl Prompt {
 
     /// Whether `line`, which picks none of a question's choices, is a slip rather than another command.
     fn is_meant_as_an_answer(&self, line: &Line<'_>) -> bool {
-        names_part_of_a_card(line.text())
+        names_part_of_a_card(line.text(), self.table.referee().vocabulary())
             || line.negation().is_none()
                 && self.table.read(line).is_err_and(|error| error.code() == Code::UnknownCommand)
     }

@@ -1,7 +1,7 @@
 //! Several humans at one keyboard: whose hand may be on the screen, and what may be done while no one's is.
 
 use crate::engine::{Action, Event, Game, MAX_PLAYERS, Seat};
-use crate::language::{Change, Command, Look, Move, Statement};
+use crate::language::{Change, Command, Look, Move, Seating, Statement};
 use crate::redact::{Audience, Entry};
 use crate::referee::{News, Notice};
 use crate::render::{Code, Error, Reply};
@@ -109,6 +109,9 @@ impl Pause {
                 is_call_or_catch || self == Self::Chance || statement.speaker.is_some()
             }
             Command::Look(look) => matches!(look, Look::Rules | Look::Score),
+            Command::Change(Change::Seating(Seating::Join(_) | Seating::Rename(..) | Seating::Kick(_))) => {
+                true
+            }
             Command::Help(_)
             | Command::Undo(_)
             | Command::Save(_)

@@ -129,10 +129,10 @@ impl Stats {
 /// What `event` ends, and who won that.
 fn result(event: Event, game: &Game, human: Seat) -> Option<(Contest, Option<Seat>)> {
     // One who was put out by this very round still holds its cards.
-    let took_part = game.active().contains(human) || !game.hand(human).is_empty();
+    let took_part = game.in_match().contains(human) || !game.hand(human).is_empty();
     match event {
         Event::RoundWon { player, .. } if took_part => Some((Contest::Round, Some(player))),
-        Event::Blocked { .. } if took_part => Some((Contest::Round, None)),
+        Event::Blocked { .. } if took_part && game.winner().is_none() => Some((Contest::Round, None)),
         Event::MatchOver { champion } => Some((Contest::Match, champion)),
         _ => None,
     }

@@ -11,7 +11,7 @@ pub(crate) use plays::{aim_at_only_opponent, choose, names_part_of_a_card};
 
 use self::sentence::{Sentence, is_among};
 use super::line::command;
-use super::{At, Change, Command, Name, Setup};
+use super::{At, Change, Command, Name, Setup, Vocabulary};
 use crate::engine::{Action, View};
 
 const YES: &str = "yes|y|yeah|yep|sure|ok|okay";
@@ -32,7 +32,12 @@ pub(crate) enum Meaning {
 }
 
 /// What `text` means when the player of `view` says it.
-pub(crate) fn understand(text: &str, view: Option<&View<'_>>, names: &[Name]) -> Option<Meaning> {
+pub(crate) fn understand(
+    text: &str,
+    view: Option<&View<'_>>,
+    names: &[Name],
+    deck: Vocabulary,
+) -> Option<Meaning> {
     let sentence = Sentence::new(text);
     if let Some(command) = phrases::look(&sentence) {
         return Some(Meaning::Command(command));
@@ -44,7 +49,7 @@ pub(crate) fn understand(text: &str, view: Option<&View<'_>>, names: &[Name]) ->
     let in_play = view.and_then(|view| {
         moves::other_than_a_play(&sentence, view, names).or_else(|| plays::play(&sentence, view, names))
     });
-    in_play.or_else(|| phrases::request(&sentence).map(Meaning::Command))
+    in_play.or_else(|| phrases::request(&sentence, deck).map(Meaning::Command))
 }
 
 /// Whether `text` says yes or no, if it says either.
@@ -62,9 +67,13 @@ pub(crate) fn backs_out(text: &str) -> bool {
     is_among(&phrase, NO) || is_among(&phrase, "cancel|never mind|nevermind|none|neither|back")
 }
 
-/// A line of the grammar itself.
+/// A line of the grammar itself, which names no card.
 fn formal(text: &str) -> Option<Command> {
-    command(text, false).ok().map(|(_, command)| command)
+    formal_about(text, Vocabulary::STANDARD)
+}
+
+fn formal_about(text: &str, deck: Vocabulary) -> Option<Command> {
+    command(text, false, deck).ok().map(|(_, command)| command)
 }
 
 /// Reads the "and" of `players Mum, Dad and Zoë` as a person means it. The grammar takes it for a name.

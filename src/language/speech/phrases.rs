@@ -1,8 +1,8 @@
 //! Set phrases, whose meaning does not depend on the cards.
 
-use super::formal;
 use super::sentence::{Sentence, is_among, phrase_without};
-use crate::language::{Change, Command, Preference, Setup, quote};
+use super::{formal, formal_about};
+use crate::language::{Change, Command, Preference, Setup, Vocabulary, quote};
 
 /// Words that only ask to be shown something.
 const ASKING: &[&str] = &[
@@ -15,7 +15,7 @@ const LOOKS: &[(&str, &str)] = &[
     ("hand", "cards|hand|cards in hand|in hand|holding"),
     (
         "state",
-        "state|status|table|board|turn|whose turn|who's turn|whos turn|whose go|who's next|who next|top|top card|on top|how many cards|color|colour",
+        "state|status|table|board|turn|whose turn|who's turn|whos turn|whose go|who's next|who next|top|top card|on top|how many cards|color|colour|side|backs",
     ),
     ("score", "score|scores|points|standings|scoreboard|who's winning|who winning"),
     ("rules", "rules|house rules|options|settings"),
@@ -55,10 +55,10 @@ pub(super) fn look(sentence: &Sentence<'_>) -> Option<Command> {
 }
 
 /// Any other command that `sentence` asks for, one of the grammar's with punctuation or courtesies included.
-pub(super) fn request(sentence: &Sentence<'_>) -> Option<Command> {
-    let phrase = sentence.words().join(" ");
+pub(super) fn request(sentence: &Sentence<'_>, deck: Vocabulary) -> Option<Command> {
+    let phrase = sentence.words().join(" ").replace("no mercy", "no-mercy");
     let named = || introduction(sentence).or_else(|| seating(sentence));
-    let formal = || formal(&phrase).filter(|command| !keeps_what_was_typed(command));
+    let formal = || formal_about(&phrase, deck).filter(|command| !keeps_what_was_typed(command));
     command_for(&phrase, REQUESTS).or_else(named).or_else(formal)
 }
 

@@ -2,53 +2,66 @@
 
 use super::Meaning;
 use super::sentence::{Sentence, phrase_without};
-use crate::cards::{Card, Color};
+use crate::cards::Card;
 use crate::engine::{Action, Play, Seat, View};
-use crate::language::Name;
-use crate::language::card::{maybe_card, maybe_color, maybe_symbol};
 use crate::language::token::Parsed;
+use crate::language::{Name, Vocabulary};
 
 /// Words that say no more than that a card is played.
 const PLAYING: &[&str] = &[
     "play", "p", "put", "lay", "throw", "drop", "use", "place", "discard", "down", "card", "uno", "call",
     "say", "jump", "in", "as", "make", "it", "change", "choose", "color", "colour",
 ];
+/// Those among them that are also in the names of cards: Discard All, Wild Draw Color.
+const CARD_WORDS: &[&str] = &["discard", "color", "colour"];
 /// Words that lead up to the player to swap with.
 const SWAPPING: &[&str] = &["swap", "swapping", "trade", "hands", "hand", "with"];
 
 /// What `rule` reads, if that is all of `text`.
-fn whole<'a, T>(rule: fn(&'a str) -> Parsed<'a, T>, text: &'a str) -> Option<T> {
-    rule(text).ok().filter(|(rest, _)| rest.is_empty()).map(|(_, value)| value)
+fn whole<'a, T>(
+    rule: fn(Vocabulary, &'a str) -> Parsed<'a, T>,
+    deck: Vocabulary,
+    text: &'a str,
+) -> Option<T> {
+    rule(deck, text).ok().filter(|(rest, _)| rest.is_empty()).map(|(_, value)| value)
 }
 
-fn play_of((card, color): (Card, Option<Color>)) -> Play {
-    color.map_or(Play::new(card), |color| Play::new(card).naming(color))
+/// The play of the card that `text` names in full.
+fn named_play(text: &str, deck: Vocabulary) -> Option<Play> {
+    let (card, color) = whole(Vocabulary::one_face_and_color, deck, text)?;
+    Some(color.map_or(Play::new(card), |color| Play::new(card).naming(color)))
 }
 
 /// Whether `card` answers to `text`, which names a colour or a symbol. `None` if it names neither.
-fn answers_to(card: Card, text: &str) -> Option<bool> {
+fn answers_to(card: Card, text: &str, deck: Vocabulary) -> Option<bool> {
     // A letter alone could be a colour, a symbol or a slip.
     if text.len() == 1 && !text.starts_with(|c: char| c.is_ascii_digit()) {
         return None;
     }
-    let by_color = whole(maybe_color, text).map(|color| card.color() == Some(color));
-    by_color.or_else(|| whole(maybe_symbol, text).map(|symbol| card.symbol() == symbol))
+    let by_color = whole(Vocabulary::spelt_color, deck, text).map(|shade| card.shade() == Some(shade));
+    by_color.or_else(|| whole(Vocabulary::spelt_symbol, deck, text).map(|symbol| card.symbol() == symbol))
 }
 
 /// Whether `text` is only a colour or only a symbol, as the answer to a question is.
-pub(crate) fn names_part_of_a_card(text: &str) -> bool {
+pub(crate) fn names_part_of_a_card(text: &str, deck: Vocabulary) -> bool {
     let text = Sentence::new(text).words().join(" ");
-    let is_card = whole(maybe_card, &text).is_some();
-    !is_card && answers_to(Card::WILD, &text).is_some()
+    named_play(&text, deck).is_none() && answers_to(Card::WILD, &text, deck).is_some()
 }
 
 /// The plays that are open and that `text` describes. `None` if it describes no card at all.
 pub(super) fn described(text: &str, view: &View<'_>) -> Option<Vec<Play>> {
-    if let Some(play) = whole(maybe_card, text).map(play_of) {
+    let deck = Vocabulary::of(view);
+    if let Some(play) = named_play(text, deck) {
         return Some(view.playable().contains(play.card()).then_some(play).into_iter().collect());
     }
-    answers_to(view.top(), text)?;
-    Some(view.playable().iter().filter(|&card| answers_to(card, text) == Some(true)).map(Play::new).collect())
+    answers_to(view.top(), text, deck)?;
+    Some(
+        view.playable()
+            .iter()
+            .filter(|&card| answers_to(card, text, deck) == Some(true))
+            .map(Play::new)
+            .collect(),
+    )
 }
 
 pub(super) fn play(sentence: &Sentence<'_>, view: &View<'_>, names: &[Name]) -> Option<Meaning> {
@@ -61,7 +74,14 @@ pub(super) fn play(sentence: &Sentence<'_>, view: &View<'_>, names: &[Name]) -> 
             .iter()
             .find_map(|text| meaning(text, &words, Some(target), view))
     };
-    meaning(&phrase_without(&words, PLAYING), &words, None, view).or_else(with_target)
+
+    let keeping_card_words = || {
+        let unwanted: Vec<&str> = PLAYING.iter().copied().filter(|word| !CARD_WORDS.contains(word)).collect();
+        meaning(&phrase_without(&words, &unwanted), &words, None, view)
+    };
+    keeping_card_words()
+        .or_else(|| meaning(&phrase_without(&words, PLAYING), &words, None, view))
+        .or_else(with_target)
 }
 
 fn meaning(text: &str, words: &[String], target: Option<Seat>, view: &View<'_>) -> Option<Meaning> {
@@ -69,14 +89,14 @@ fn meaning(text: &str, words: &[String], target: Option<Seat>, view: &View<'_>) 
     if words.first().is_some_and(|word| word == "draw" || word == "take") {
         return None;
     }
-    if let Some(color) =
-        whole(maybe_color, text).filter(|&color| text.len() > 1 && view.allows(Action::Color(color)))
+    let deck = Vocabulary::of(view);
+    if let Some(color) = whole(Vocabulary::maybe_color, deck, text)
+        .filter(|&color| text.len() > 1 && view.allows(Action::Color(color)))
     {
         return Some(Meaning::Moves(vec![Action::Color(color)]));
     }
     // A card that is named in full is tried even if it cannot be played, so that the rules say why.
-    let plays =
-        whole(maybe_card, text).map(|named| vec![play_of(named)]).or_else(|| described(text, view))?;
+    let plays = named_play(text, deck).map(|play| vec![play]).or_else(|| described(text, view))?;
     let complete = |play: Play| {
         let play = play.calling_uno(words.iter().any(|word| word == "uno"));
         Action::Play(target.map_or(play, |target| play.swapping_with(target)))
@@ -102,7 +122,7 @@ pub(crate) fn aim_at_only_opponent(action: Action, view: &View<'_>) -> Action {
 }
 
 /// The one of `options` that `answer` picks out by what sets it apart: a colour, a symbol, a card or a name.
-pub(crate) fn choose(options: &[Action], answer: &str, names: &[Name]) -> Option<Action> {
+pub(crate) fn choose(options: &[Action], answer: &str, names: &[Name], deck: Vocabulary) -> Option<Action> {
     let sentence = Sentence::new(answer);
     let words = sentence.words();
     let text = phrase_without(&words, PLAYING);
@@ -111,11 +131,11 @@ pub(crate) fn choose(options: &[Action], answer: &str, names: &[Name]) -> Option
         .filter(|(_, rest)| phrase_without(rest, &[PLAYING, SWAPPING].concat()).is_empty());
     let is_picked = |play: &Play| {
         let by_name = target.as_ref().is_some_and(|&(seat, _)| play.target() == Some(seat));
-        let by_color = whole(maybe_color, &text).is_some_and(|color| play.color() == Some(color));
-        let by_card = whole(maybe_card, &text)
-            .map(play_of)
+        let by_color =
+            whole(Vocabulary::maybe_color, deck, &text).is_some_and(|color| play.color() == Some(color));
+        let by_card = named_play(&text, deck)
             .is_some_and(|named| named.card() == play.card() && named.color() == play.color());
-        by_name || by_color || by_card || answers_to(play.card(), &text) == Some(true)
+        by_name || by_color || by_card || answers_to(play.card(), &text, deck) == Some(true)
     };
     let plays =
         options.iter().filter_map(|action| if let Action::Play(play) = action { Some(*play) } else { None });

@@ -3,7 +3,7 @@
 use anstyle::Style;
 
 use super::Page;
-use crate::cards::{Card, Color, Faces, Symbol};
+use crate::cards::{Card, Faces, Shade, Symbol};
 use crate::language::{HandOrder, Name};
 use crate::render::Voice;
 use crate::render::ink::ink;
@@ -16,10 +16,14 @@ pub(super) const PICTURE_WIDTH: usize = INSIDE + 2;
 const MAX_ROWS: usize = 2;
 
 /// The three lines of a card, in the ink of `color`. One that can be played has a heavy border and a star.
-pub(super) fn picture(card: Card, color: Option<Color>, playable: bool, voice: Voice<'_>) -> [String; 3] {
+pub(super) fn picture(card: Card, color: Option<Shade>, playable: bool, voice: Voice<'_>) -> [String; 3] {
     let title = short_color(color);
     let face = match card.symbol() {
         Symbol::Reverse => "Rev",
+        Symbol::SkipAll => "SkpAll",
+        Symbol::DiscardAll => "DscAll",
+        Symbol::WildReverseDrawFour => "Rev+4",
+        Symbol::WildRoulette => "Roulet",
         Symbol::WildShuffleHands => "Shuf",
         Symbol::Wild if color.is_some() => "Wild",
         Symbol::Wild => "any",
@@ -65,8 +69,20 @@ pub(super) fn hand(heading: &str, cards: &[Card], playable: Faces, voice: Voice<
 
 fn pictures(cards: &[Card], playable: Faces, voice: Voice<'_>) -> [String; 3] {
     let pictures: Vec<_> =
-        cards.iter().map(|&card| picture(card, card.color(), playable.contains(card), voice)).collect();
+        cards.iter().map(|&card| picture(card, card.shade(), playable.contains(card), voice)).collect();
     std::array::from_fn(|line| pictures.iter().map(|picture| picture[line].as_str()).collect())
+}
+
+/// `Teal 2 5 Skip All, Pink 6, Wild`: as few words as will do, since every opponent's backs are shown each turn.
+pub(super) fn briefly(cards: impl IntoIterator<Item = Card>, voice: Voice<'_>) -> String {
+    let cards = sorted(cards, HandOrder::Color);
+    let group = |group: &[Card]| {
+        let Some(shade) = group[0].shade() else { return voice.cards(group) };
+        let symbols = group.iter().map(|card| short_symbol(card.symbol()));
+        let words: Vec<&str> = [short_color(Some(shade))].into_iter().chain(symbols).collect();
+        voice.manner.paint(&voice.manner.glue(&words.join(" ")), ink(Some(shade)))
+    };
+    cards.chunk_by(|one, other| one.color() == other.color()).map(group).collect::<Vec<_>>().join(", ")
 }
 
 /// A line for each colour, or one for all the cards in the order of their numbers.

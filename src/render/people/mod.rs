@@ -31,12 +31,12 @@ pub(crate) struct Page {
 
 impl Page {
     pub(crate) fn voice(self, referee: &Referee) -> Voice<'_> {
-        Voice::new(referee.names(), referee.rules()).in_manner(self.manner)
+        Voice::of(referee).in_manner(self.manner)
     }
 
     /// What `reply` tells `audience` has happened. Whose move it is, is left to [`Page::table`].
     pub(crate) fn news(self, reply: &Reply, audience: Audience) -> String {
-        let voice = Voice::new(&reply.names, &reply.rules).in_manner(self.manner);
+        let voice = reply.voice().in_manner(self.manner);
         let is_event = |news: &News| matches!(news, News::Event(_) | News::TurnBegan { .. });
         let mut lines = Vec::new();
         for run in reply.news.chunk_by(|one, other| is_event(one) && is_event(other)) {
@@ -58,6 +58,9 @@ impl Page {
     fn notice(self, notice: &Notice, voice: Voice<'_>) -> String {
         match notice {
             Notice::Undone { what, .. } => undone::took_back(what, voice),
+            Notice::RulesChosen { .. } if !voice.rules.edition().is_standard() => {
+                format!("{} `help` tells what each card does.", notice::text(notice, voice))
+            }
             Notice::Interrupted => "The bots have stopped; Enter lets them go on.".to_owned(),
             notice => notice::text(notice, voice),
         }

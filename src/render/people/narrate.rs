@@ -38,11 +38,37 @@ impl Narrator<'_> {
         (self.entries[..index].iter().rev().find_map(event), self.entries[index + 1..].iter().find_map(event))
     }
 
+    /// The cards of the unbroken run of discards or of cards drawn face up that ends before `index`.
+    fn run_before(&self, index: usize) -> Vec<Card> {
+        let earlier = self.entries[..index].iter().rev().map(|entry| entry.event);
+        let card = |event: Event| match event {
+            Event::Discarded { card, .. } | Event::Revealed { card, .. } => Some(card),
+            _ => None,
+        };
+        let mut cards: Vec<Card> =
+            earlier.filter(|event| !matches!(event, Event::Refilled { .. })).map_while(card).collect();
+        cards.reverse();
+        cards
+    }
+
+    /// Whether the hand that is told at `index` has only been turned over.
+    fn follows_a_flip(&self, index: usize) -> bool {
+        let cause =
+            self.entries[..index].iter().rfind(|entry| !matches!(entry.event, Event::Received { .. }));
+        cause.is_some_and(|entry| matches!(entry.event, Event::TurnedOver { .. }))
+    }
+
+    fn listed(&self, cards: &[Card]) -> String {
+        join(cards.iter().map(|&card| self.voice.card(card)), "and")
+    }
+
     fn line(&self, index: usize) -> Option<String> {
-        let Self { voice, audience, .. } = *self;
         let entry = self.entries[index];
-        let shown = entry.shown(audience);
+        let voice = self.voice.on(entry.side);
+        let audience = self.audience;
         let (before, after) = self.around(index);
+        let revealed = matches!(before, Some(Event::Revealed { .. })).then(|| self.run_before(index));
+        let shown = revealed.as_deref().unwrap_or(entry.shown(audience));
         let bold = |text: String| voice.manner.bold(&text);
         Some(match entry.event {
             Event::Cut { .. } => return None,
@@ -54,6 +80,25 @@ impl Narrator<'_> {
             Event::ColorNamed { player, color } => {
                 format!("{} {}.", voice.says(player, "chooses"), voice.color(color))
             }
+            Event::Received { .. } if self.is_fresh && self.follows_a_flip(index) => return None,
+            Event::TurnedOver { side, card } => {
+                format!(
+                    "{} The top card is {}.",
+                    bold(format!("Flip to the {} side!", side.word())),
+                    voice.card(card)
+                )
+            }
+            Event::Discarded { .. } if matches!(after, Some(Event::Discarded { .. })) => return None,
+            Event::Discarded { player, .. } => {
+                format!(
+                    "{} {} with it.",
+                    voice.says(player, "discards"),
+                    self.listed(&self.run_before(index + 1))
+                )
+            }
+            // The draw that follows names them all.
+            Event::Revealed { .. } => return None,
+            Event::SkippedAll { player } => format!("{} again.", voice.says(player, "goes")),
             Event::Drew { player, count, cause: Cause::Turn } => {
                 let ends_turn = before.is_none() && after == Some(Event::Passed { player });
                 let misfits =
@@ -68,6 +113,7 @@ impl Narrator<'_> {
             Event::Drew { player, count, .. } if after == Some(Event::Skipped { player }) => {
                 format!("{} and {} a turn.", self.draws(player, count, shown), voice.verb(player, "misses"))
             }
+            Event::Drew { player, count, .. } => format!("{}.", self.draws(player, count, shown)),
             Event::Skipped { player } if matches!(before, Some(Event::Drew { player: drew, .. }) if drew == player) =>
             {
                 return None;
@@ -79,6 +125,9 @@ impl Narrator<'_> {
             }
             Event::Passed { .. } => return None,
             Event::Reversed { .. } => "Play changes direction.".to_owned(),
+            Event::Threatened { player, count: 0 } => {
+                format!("{} to draw until that colour shows.", voice.says(player, "is"))
+            }
             Event::Threatened { player, count } => {
                 format!("{} facing {}.", voice.says(player, "is"), plural(count, "card"))
             }
@@ -98,7 +147,7 @@ impl Narrator<'_> {
     fn draws(&self, player: Seat, count: u8, shown: &[Card]) -> String {
         let cards = match count {
             0 => "nothing, as no card is left".to_owned(),
-            _ if !shown.is_empty() => join(shown.iter().map(|&card| self.voice.card(card)), "and"),
+            _ if !shown.is_empty() => self.listed(shown),
             1 => "a card".to_owned(),
             _ => plural(count, "card"),
         };

@@ -10,6 +10,10 @@ use crate::rules::Catch;
 
 /// The columns that the text beside the top card needs.
 const BESIDE_TOP: usize = 28;
+/// The same among the longer names of the other boxes.
+const BESIDE_LONG_TOP: usize = 32;
+/// A player is warned when this few more cards would knock them out.
+const NEAR_MERCY: usize = 10;
 /// With more cards than this to choose from, they are left to their marks.
 const MAX_LISTED: usize = 4;
 
@@ -29,10 +33,12 @@ impl Panel<'_> {
         let mut lines = self.top_card();
         lines.push(self.order_of_play());
         if self.shows_hand && self.view.active().contains(self.view.seat()) {
+            lines.extend(self.backs());
             lines.extend(self.team());
             let held: Vec<Card> = self.view.hand().iter().collect();
             let heading = cards::hand_heading(self.voice.name(self.view.seat()));
             lines.push(cards::hand(&heading, &held, self.view.playable(), self.voice, self.page));
+            lines.extend(self.nearness_to_mercy());
             lines.extend(self.calls());
         }
         lines.push(self.decision());
@@ -41,16 +47,23 @@ impl Panel<'_> {
 
     fn top_card(&self) -> Vec<String> {
         let Self { view, voice, .. } = self;
-        let target = view.rules().target;
-        let facts = [
-            format!("Top: {}", voice.top(view.top(), view.color())),
-            format!("Deck: {}", plural(view.deck(), "card")),
-            if target == 0 { String::new() } else { format!("Round {}, playing to {target}", view.round()) },
-        ];
-        if self.page.width < PICTURE_WIDTH + BESIDE_TOP {
+        let round = match (view.rules().target, view.rules().rounds) {
+            (0, 0) => String::new(),
+            (target, 0) => format!("Round {}, playing to {target}", view.round()),
+            (_, rounds) => format!("Round {} of {rounds}", view.round()),
+        };
+        let deck = match view.deck_back() {
+            Some(back) => format!("Deck: {}, back {}", view.deck(), voice.card(back)),
+            None => format!("Deck: {}", plural(view.deck(), "card")),
+        };
+        let facts = [format!("Top: {}", voice.top(view.top(), view.color())), deck, round];
+        if self.page.width
+            < PICTURE_WIDTH + if view.rules().edition().is_standard() { BESIDE_TOP } else { BESIDE_LONG_TOP }
+        {
             return facts.into_iter().take(2).collect();
         }
-        let picture = cards::picture(view.top(), view.color(), false, *voice);
+        let picture =
+            cards::picture(view.top(), view.color().map(|color| view.side().shade(color)), false, *voice);
         picture
             .iter()
             .zip(facts)
@@ -70,6 +83,26 @@ impl Panel<'_> {
         format!("Cards: {}", order.map(count).collect::<Vec<_>>().join(" → "))
     }
 
+    /// What shows of each other player's cards, in the order of play.
+    fn backs(&self) -> Vec<String> {
+        let Self { view, voice, .. } = self;
+        let others = std::iter::successors(Some(view.after(view.seat())), |&seat| Some(view.after(seat)));
+        let row = |seat: Seat| {
+            Some(format!(
+                "{}'s backs: {}",
+                voice.name(seat),
+                cards::briefly(view.backs(seat)?.iter(), *voice)
+            ))
+        };
+        others.take(view.active().len() - 1).filter_map(row).collect()
+    }
+
+    fn nearness_to_mercy(&self) -> Option<String> {
+        let limit = self.view.rules().mercy as usize;
+        let held = self.view.hand().len();
+        (limit > 0 && held + NEAR_MERCY >= limit).then(|| format!("You hold {held}; at {limit} you are out."))
+    }
+
     fn team(&self) -> Option<String> {
         let Self { view, voice, .. } = self;
         let partners =
@@ -78,7 +111,7 @@ impl Panel<'_> {
         (!partners.is_empty()).then(|| format!("Team: {} with {partners}", voice.name(view.seat())))
     }
 
-    /// What there is to say about UNO calls.
+    /// What could be added to a play, and what there is to say about UNO calls.
     fn calls(&self) -> Vec<String> {
         let Self { view, voice, .. } = self;
         let mut lines = Vec::new();
@@ -88,6 +121,9 @@ impl Panel<'_> {
                 lines.push(format!("{} didn't call UNO: `catch`!", voice.name(seat)))
             }
             _ => {}
+        }
+        if let Some(card) = view.playable().iter().find(|&card| view.may_keep_turn(card)) {
+            lines.push(format!("Equal numbers can go together: `{} and`.", card.canonical()));
         }
         if view.is_call_due() && !view.playable().is_empty() && view.rules().catch != Catch::Off {
             lines.push("Add `uno` to your play, or you can be caught.".to_owned());
@@ -109,11 +145,16 @@ impl Panel<'_> {
         match (view.phase(), self.playable()) {
             (_, Some(card)) if !view.on_turn() => format!("`jump in` with {card}, or {go_on}."),
             _ if !view.on_turn() => format!("Or {go_on}."),
-            (Phase::Color, _) => "Choose the colour: red, yellow, blue or green.".to_owned(),
+            (Phase::Color, _) => {
+                let aim = if view.draws_after_naming() { " that you must draw until" } else { "" };
+                format!("Choose the colour{aim}: {}.", join(view.side().shades(), "or"))
+            }
             (Phase::Drawn, Some(card)) if view.allows(Action::Pass) => {
                 format!("{card} fits. Play it? Say `yes` or `no`.")
             }
             (Phase::Drawn, Some(card)) => format!("{card} fits, and must be played: `play`."),
+            (Phase::Drawn, None) => "The card doesn't fit: `pass`.".to_owned(),
+            (Phase::More, Some(cards)) => format!("Go on with {cards}."),
             (Phase::Penalty, stack) => self.penalty(stack),
             (_, Some(cards)) => format!("Play {cards}{}.", or(Action::Draw, ", or `draw`")),
             (_, None) => "No card fits: `draw`.".to_owned(),
@@ -133,12 +174,16 @@ impl Panel<'_> {
     fn penalty(&self, stack: Option<String>) -> String {
         let Self { view, voice, .. } = self;
         let stack = stack.map(|cards| format!(", or pass them on with {cards}")).unwrap_or_default();
-        let mut text = format!("`draw` {}{stack}.", plural(view.pending(), "card"));
+        let mut text = match view.color().filter(|_| view.owes_color()) {
+            Some(color) => format!("`draw` until you get {}.", voice.color(color)),
+            None => format!("`draw` {}{stack}.", plural(view.pending(), "card")),
+        };
         if let Some((suspect, color)) = view.suspect().zip(view.covered_color()) {
             let name = voice.object(suspect);
             let cost = view.cost_of_wrong_challenge();
+            let more = if view.owes_color() { " more" } else { "" };
             text += &format!(
-                "\nOr `challenge`: if {name} held any {}, they draw instead; if not, you draw {cost}.",
+                "\nOr `challenge`: if {name} held any {}, they draw instead; if not, you draw {cost}{more}.",
                 voice.color(color)
             );
         }

@@ -16,10 +16,28 @@ pub(super) fn summary(game: &Game, round: &[Entry], voice: Voice<'_>, page: Page
         Event::RoundWon { player, points } => Some((player, points)),
         _ => None,
     });
-    let holders = || Seat::all(game.players()).filter(|&seat| !game.hand(seat).is_empty());
+    let holders = || {
+        Seat::all(game.players())
+            .filter(|&seat| !game.hand(seat).is_empty() || game.knocked_out().contains(seat))
+    };
     let counts = |seat: Seat| won.is_some_and(|(winner, _)| !game.same_side(seat, winner));
     let mut lines = Vec::new();
+    if game.places().len() > 1 {
+        lines.push(format!(
+            "Places: {}",
+            game.places().iter().map(|&seat| voice.name(seat).as_str()).collect::<Vec<_>>().join(", ")
+        ));
+    }
     for seat in holders() {
+        if game.knocked_out().contains(seat) {
+            let points = if counts(seat) {
+                format!(": {}", plural(game.points_held(seat), "point"))
+            } else {
+                String::new()
+            };
+            lines.push(format!("{} knocked out{points}", voice.says(seat, "is")));
+            continue;
+        }
         let cards = sorted(game.hand(seat).iter(), page.order);
         lines.push(format!("{} {}", voice.says(seat, "has"), voice.cards(&cards)));
         if counts(seat) {
@@ -27,8 +45,7 @@ pub(super) fn summary(game: &Game, round: &[Entry], voice: Voice<'_>, page: Page
         }
     }
     if let Some((winner, _)) = won.filter(|_| game.rules().scoring == Scoring::Winner) {
-        let hands =
-            holders().filter(|&seat| counts(seat)).map(|seat| game.rules().hand_points(game.hand(seat)));
+        let hands = holders().filter(|&seat| counts(seat)).map(|seat| game.points_held(seat));
         let scorer = if game.rules().teams {
             format!("The team of {} scores", voice.object(winner))
         } else {
@@ -67,11 +84,12 @@ fn scores(game: &Game, voice: Voice<'_>) -> String {
         Scoring::Lowest | Scoring::Elimination => seats.sort_by_key(|&seat| game.score(seat)),
     }
     let score = |&seat: &Seat| {
-        let out = if game.active().contains(seat) { "" } else { " (out)" };
+        let out = if game.in_match().contains(seat) { "" } else { " (out)" };
         voice.manner.glue(&format!("{} {}{out}", voice.name(seat), game.score(seat)))
     };
     let heading = match rules.scoring {
         _ if game.phase() == Phase::MatchOver => "Final scores".to_owned(),
+        _ if rules.target == 0 => format!("Scores after round {} of {}", game.round(), rules.rounds),
         Scoring::Winner => format!("Scores, first to {}", rules.target),
         Scoring::Lowest => format!("Scores, lowest wins at {}", rules.target),
         Scoring::Elimination => format!("Scores, out at {}", rules.target),

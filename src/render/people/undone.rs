@@ -18,7 +18,8 @@ pub(super) fn took_back(undone: &[Undone], voice: Voice<'_>) -> String {
 
 fn describe(undone: &Undone, voice: Voice<'_>) -> String {
     let words = match *undone {
-        Undone::Move { seat, action, ref names, replies } => {
+        Undone::Move { seat, action, side, ref names, replies } => {
+            let voice = voice.on(side);
             let owner = Voice { names, ..voice }.owner(seat);
             let what = match action {
                 Action::Play(play) => format!("{owner} {}", voice.top(play.card(), play.color())),

@@ -1,0 +1,145 @@
+//! Every player's cards. A [`Hand`] has only the faces in play, so that showing one to its player shows no back.
+
+use std::ops::Index;
+
+use arrayvec::ArrayVec;
+
+use super::{MAX_PLAYERS, Seat};
+use crate::cards::{Card, Edition, Hand, MAX_CARDS, Side, card_named};
+
+/// Some of a game's cards, listed without the heap.
+pub(super) type Cards = ArrayVec<Card, MAX_CARDS>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Hands {
+    faces: [Hand; MAX_PLAYERS],
+    side: Side,
+    /// The same cards with their backs, sorted. Only a box of two-sided cards has these, so no other pays to copy them.
+    whole: Option<Box<[Cards; MAX_PLAYERS]>>,
+}
+
+impl Hands {
+    pub(super) fn empty(edition: &Edition) -> Self {
+        let whole = edition.is_two_sided().then(Box::default);
+        Self { faces: [Hand::new(); MAX_PLAYERS], side: Side::Light, whole }
+    }
+
+    /// Hands whose backs are not known.
+    pub(super) const fn of_faces(faces: [Hand; MAX_PLAYERS], side: Side) -> Self {
+        Self { faces, side, whole: None }
+    }
+
+    #[inline]
+    pub(super) const fn side(&self) -> Side {
+        self.side
+    }
+
+    #[inline]
+    pub(super) const fn of(&self, seat: Seat) -> &Hand {
+        &self.faces[seat.index()]
+    }
+
+    /// How many cards there are in all.
+    pub(super) fn total(&self) -> usize {
+        self.faces.iter().map(Hand::len).sum()
+    }
+
+    /// The cards of `seat` with their backs, in the order of their faces.
+    pub(super) fn whole(&self, seat: Seat) -> Cards {
+        let Some(whole) = &self.whole else { return self[seat].iter().collect() };
+        let mut cards = whole[seat].clone();
+        cards.sort_unstable_by_key(|card| card.faces_from(self.side));
+        cards
+    }
+
+    /// Empties the first `players` hands, and returns to the light side.
+    #[inline(always)]
+    pub(super) fn clear(&mut self, players: usize) {
+        self.faces[..players].fill(Hand::new());
+        self.side = Side::Light;
+        if let Some(whole) = &mut self.whole {
+            whole.iter_mut().for_each(Cards::clear);
+        }
+    }
+
+    /// Gives `seat` a card from a pile, and returns its face.
+    #[inline(always)]
+    pub(super) fn put(&mut self, seat: Seat, card: Card) -> Card {
+        let face = card.face(self.side);
+        self.faces[seat].put(face);
+        if let Some(whole) = &mut self.whole {
+            insert_sorted(&mut whole[seat], card);
+        }
+        face
+    }
+
+    /// [`Hands::put`] for each of `cards`.
+    #[inline(always)]
+    pub(super) fn put_all(&mut self, seat: Seat, cards: impl Iterator<Item = Card>) {
+        if self.whole.is_none() {
+            return self.faces[seat].put_all(cards);
+        }
+        for card in cards {
+            self.put(seat, card);
+        }
+    }
+
+    /// Takes a card that `seat` holds, named in full or by its face, and returns it whole.
+    #[inline(always)]
+    pub(super) fn take(&mut self, seat: Seat, named: Card) -> Card {
+        self.faces[seat].take(named.face(self.side));
+        match &mut self.whole {
+            Some(whole) => remove_named(&mut whole[seat], named, self.side),
+            None => named,
+        }
+    }
+
+    /// Takes all the cards of `seat`, in the order of their faces.
+    pub(super) fn take_all(&mut self, seat: Seat) -> Cards {
+        let cards = self.whole(seat);
+        self.faces[seat] = Hand::new();
+        if let Some(whole) = &mut self.whole {
+            whole[seat].clear();
+        }
+        cards
+    }
+
+    pub(super) fn swap(&mut self, one: Seat, other: Seat) {
+        self.faces.swap(one.index(), other.index());
+        if let Some(whole) = &mut self.whole {
+            whole.swap(one.index(), other.index());
+        }
+    }
+
+    /// Brings the other side of every card into play.
+    pub(super) fn turn_over(&mut self) {
+        self.side = self.side.other();
+        for (hand, cards) in self.faces.iter_mut().zip(self.whole.as_deref().into_iter().flatten()) {
+            *hand = Hand::new();
+            hand.put_all(cards.iter().map(|card| card.face(self.side)));
+        }
+    }
+}
+
+#[inline(never)]
+fn insert_sorted(cards: &mut Cards, card: Card) {
+    cards.insert(cards.partition_point(|&held| held < card), card);
+}
+
+#[inline(never)]
+fn remove_named(cards: &mut Cards, named: Card, side: Side) -> Card {
+    let card = card_named(cards, named, side).unwrap_or(named);
+    if let Ok(place) = cards.binary_search(&card) {
+        cards.remove(place);
+    }
+    card
+}
+
+impl Index<Seat> for Hands {
+    type Output = Hand;
+
+    #[inline]
+    fn index(&self, seat: Seat) -> &Hand {
+        self.of(seat)
+    }
+}
