@@ -53,6 +53,8 @@ mod arena;
 #[cfg(feature = "table")]
 mod files;
 #[cfg(feature = "table")]
+mod listen;
+#[cfg(feature = "table")]
 mod protocol;
 #[cfg(feature = "table")]
 mod record;

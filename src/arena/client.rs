@@ -91,7 +91,7 @@ impl Client {
 
     fn decide(&mut self, you: &str, state: &State) -> Result<String, String> {
         let unplayable = || "the state is not that of a round in play with `you` in it".to_owned();
-        let seat = seat_of(state, you).ok_or_else(unplayable)?;
+        let seat = state.seat_of(you).ok_or_else(unplayable)?;
         let game = imagine(state, self.rules, seat).ok_or_else(unplayable)?;
         if let Some(seed) = self.opening.take() {
             self.bot.begin(seat, &self.rules, seed);
@@ -99,7 +99,7 @@ impl Client {
         for heard in self.unheard.drain(..) {
             if let Heard::Known(named) = heard {
                 let (event, cards) = named.open();
-                self.bot.observe(event.map(|name| seat_of(state, &name).unwrap_or(seat)), &cards);
+                self.bot.observe(event.map(|name| state.seat_of(&name).unwrap_or(seat)), &cards);
             }
         }
         let view = game.view(seat);
@@ -109,14 +109,10 @@ impl Client {
     }
 }
 
-fn seat_of(state: &State, name: &str) -> Option<Seat> {
-    state.players.iter().position(|player| player.name == name).and_then(Seat::new)
-}
-
 /// A game that `seat` sees just as `state` describes. Wilds stand in for the cards that it cannot see.
 fn imagine(state: &State, rules: Rules, seat: Seat) -> Option<Game> {
     const FILLER: [Card; MAX_CARDS] = [Card::WILD; MAX_CARDS];
-    let named = |name: &Option<String>| seat_of(state, name.as_deref()?);
+    let named = |name: &Option<String>| state.seat_of(name.as_deref()?);
     let seated = || Seat::all(MAX_PLAYERS).zip(&state.players);
     let mut hands = [Hand::new(); MAX_PLAYERS];
     let mut scores = [0; MAX_PLAYERS];

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::outside::MAX_BACKLOG;
 use super::own::Own;
 use super::{Fault, Kind, Outside};
 use crate::bots::{Bot, bot_seed};
@@ -83,9 +82,8 @@ impl Contestant {
         matches!(&self.chooser, Chooser::Outside(outside) if outside.is_dismissed())
     }
 
-    /// The most events that it should be told at once, if it has a limit.
-    pub(crate) fn backlog_limit(&self) -> Option<usize> {
-        matches!(self.chooser, Chooser::Outside(_)).then_some(MAX_BACKLOG)
+    pub(crate) const fn is_program(&self) -> bool {
+        matches!(self.chooser, Chooser::Outside(_))
     }
 
     /// Whether `random` is standing in for it.

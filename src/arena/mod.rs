@@ -5,12 +5,14 @@ mod answer;
 mod client;
 mod contestant;
 mod fault;
+mod hint;
 mod outside;
 mod own;
 #[cfg_attr(not(unix), path = "no_process.rs")]
 mod process;
 mod program;
 mod roster;
+mod seated;
 #[cfg(unix)]
 mod stderr;
 
@@ -18,6 +20,8 @@ pub(crate) use answer::read_answer;
 pub(crate) use client::{ClientError, serve};
 pub(crate) use contestant::Contestant;
 pub(crate) use fault::Fault;
+pub(crate) use hint::HintRequest;
 pub(crate) use outside::Outside;
 pub(crate) use program::{Program, Terms};
 pub(crate) use roster::{Kind, Roster};
+pub(crate) use seated::{Invitation, SeatedBot};

@@ -3,13 +3,14 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::Program;
 use super::own::{Build, OwnKind};
+use super::{Invitation, Program};
 use crate::bots::BotKind;
+use crate::engine::Seat;
 use crate::interrupt::Interrupt;
 use crate::language::{Name, excerpt};
 use crate::record::BotName;
-use crate::referee::BotNames;
+use crate::referee::{BotNames, Referee};
 
 #[derive(Clone)]
 pub(crate) enum Kind {
@@ -82,8 +83,16 @@ impl Roster {
         added.cloned().or_else(|| name.parse().ok().map(Kind::BuiltIn))
     }
 
-    pub(crate) fn names(&self) -> Vec<String> {
-        BotKind::names().into_iter().chain(self.added.iter().map(Kind::to_string)).collect()
+    /// Asks a bot of `kind` to play `seat` at the table of `referee`.
+    pub(crate) fn invite(&self, kind: Kind, seat: Seat, referee: &Referee) -> Invitation {
+        Invitation {
+            kind,
+            seat,
+            names: referee.names().clone(),
+            rules: *referee.rules(),
+            seed: referee.seed(),
+            interrupt: self.interrupt.clone(),
+        }
     }
 
     /// The flags that give the same programs on the same terms, quoted for a shell, each after a space.
@@ -100,5 +109,9 @@ impl Roster {
 impl BotNames for Roster {
     fn bot_named(&self, word: &str) -> Option<BotName> {
         self.kind(word).map(|kind| kind.to_string().into())
+    }
+
+    fn names(&self) -> Vec<String> {
+        BotKind::names().into_iter().chain(self.added.iter().map(Kind::to_string)).collect()
     }
 }

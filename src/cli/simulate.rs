@@ -15,6 +15,7 @@ use super::report::{CSV_HEADER, Report, Versus, write_csv_row};
 use crate::arena::{Fault, Roster};
 use crate::language::excerpt;
 use crate::record::Record;
+use crate::referee::BotNames;
 use crate::render::unknown_bot;
 use crate::rules::{Opening, Rules};
 use crate::sim::{Contest, Differences, Plan, Runner, Tally, Waves, thread_pool};

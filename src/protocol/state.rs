@@ -113,6 +113,20 @@ impl State {
         }
     }
 
+    pub(crate) fn seat_of(&self, name: &str) -> Option<Seat> {
+        self.players.iter().position(|player| player.name == name).and_then(Seat::new)
+    }
+
+    /// Those who are still in the round, from `first` on in the direction of play.
+    pub(crate) fn in_order_from(&self, first: Seat) -> impl Iterator<Item = (Seat, &PlayerState)> {
+        let count = self.players.len();
+        let stride = if self.direction == Some(Direction::Reversed) { count.saturating_sub(1) } else { 1 };
+        let indices = (0..count).map(move |step| (first.index() + step * stride) % count);
+        indices
+            .filter_map(|index| Some((Seat::new(index)?, &self.players[index])))
+            .filter(|(_, player)| !player.out)
+    }
+
     pub(crate) fn side(&self) -> Side {
         self.sides.map_or(Side::Light, |sides| sides.side)
     }

@@ -6,9 +6,9 @@ use serde::{Serialize, Serializer};
 
 use super::{Actor, Objection, Player, Referee};
 use crate::cards::{Card, Hand, Side};
-use crate::engine::{Seat, View};
+use crate::engine::{Event, Seat};
 use crate::language::{At, Look, Name, Vocabulary};
-use crate::protocol::{Backs, PlayerState, Sides, State, serialize_rules};
+use crate::protocol::{Backs, Cues, Outlook, PlayerState, RoundResult, Sides, State, serialize_rules};
 use crate::redact::{Audience, Entry};
 use crate::rules::Rules;
 
@@ -185,6 +185,25 @@ impl Referee {
         State::in_setup(self.seats().map(player).collect(), self.state.pile().len(), sides)
     }
 
+    /// What the screen of `seat`, or with `None` of a spectator, is drawn from.
+    pub(crate) fn outlook(&self, seat: Option<Seat>) -> Outlook {
+        let state = self.state_for(&seat.map_or(Actor::SPECTATOR, Actor::player));
+        let Some(game) = self.game() else { return Outlook { state, cues: Cues::default() } };
+        let mut cues = seat.map(|seat| Cues::of(&game.view(seat), self.names())).unwrap_or_default();
+        if !game.phase().in_play() {
+            cues.result = Some(RoundResult::of(game, self.who_went_out(), self.names()));
+        }
+        Outlook { state, cues }
+    }
+
+    fn who_went_out(&self) -> Option<Seat> {
+        let log = self.log();
+        log.since(log.round_start()).iter().find_map(|entry| match entry.event {
+            Event::RoundWon { player, .. } => Some(player),
+            _ => None,
+        })
+    }
+
     pub(crate) fn side(&self) -> Side {
         self.state.side()
     }
@@ -201,14 +220,14 @@ impl Referee {
             .map_or_else(|| self.rules().edition().is_two_sided().then(arranged), |game| game.backs(seat))
     }
 
-    /// The view from which `actor` may be given a hint.
-    pub(crate) fn view_for_hint(&self, actor: &Actor) -> Result<View<'_>, Objection> {
+    /// The seat for which `actor` may be given a hint.
+    pub(crate) fn seat_for_hint(&self, actor: &Actor) -> Result<Seat, Objection> {
         let game = self.started()?;
         let seat = actor
             .speaker
             .filter(|&seat| game.legal(seat).next().is_some())
             .ok_or(Objection::NothingToHint)?;
-        if actor.audience.sees(seat) { Ok(game.view(seat)) } else { Err(Objection::HiddenHand(seat)) }
+        if actor.audience.sees(seat) { Ok(seat) } else { Err(Objection::HiddenHand(seat)) }
     }
 
     /// The players in seat order, with every hand.

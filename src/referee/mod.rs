@@ -56,6 +56,8 @@ impl Defaults {
 pub(crate) trait BotNames {
     /// The proper name of the kind that was typed as `word`, if there is one.
     fn bot_named(&self, word: &str) -> Option<BotName>;
+
+    fn names(&self) -> Vec<String>;
 }
 
 pub(crate) struct Referee {

@@ -6,7 +6,7 @@ use super::{Code, Error, Manner, Voice};
 use crate::bots::BotKind;
 use crate::engine::{JoinError, MAX_PLAYERS, Seat};
 use crate::language::{Name, Unresolved, card_list, excerpt, join, plural, suggest};
-use crate::referee::{Actor, FactValue, Finding, Objection, Referee};
+use crate::referee::{Actor, BotNames, FactValue, Finding, Objection, Referee};
 use crate::rules::{RuleOption, Values};
 
 /// Where a command was refused, and whom the refusal is for.
@@ -14,7 +14,7 @@ pub(crate) struct Scene<'a> {
     pub referee: &'a Referee,
     pub actor: Actor,
     /// The kinds of bot that could have been named.
-    pub kinds: Vec<String>,
+    pub kinds: &'a dyn BotNames,
     pub manner: Manner,
 }
 
@@ -112,7 +112,7 @@ impl Scene<'_> {
             Objection::InvisibleName(span) => {
                 Error::new(Code::BadName, "a name must have something to see").at(span)
             }
-            Objection::UnknownBot(kind) => unknown_bot(&kind.value, &self.kinds).at(kind.span),
+            Objection::UnknownBot(kind) => unknown_bot(&kind.value, &self.kinds.names()).at(kind.span),
             Objection::BadValue(option, value) => bad_value(option, &value.value).at(value.span),
             Objection::WouldUnseat(seat) => {
                 let name = self.name(seat);

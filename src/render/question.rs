@@ -1,9 +1,9 @@
 //! A move that lacks a choice. The prompt asks for it; everyone else is refused, and told the choices.
 
 use super::{Code, Error, Scene};
-use crate::cards::Color;
+use crate::cards::{Color, Side};
 use crate::engine::{Action, Game, Play, Seat};
-use crate::language::{WrittenPlay, join};
+use crate::language::{Name, Written, WrittenPlay, join};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Question {
@@ -14,6 +14,21 @@ pub(crate) struct Question {
     pub label: &'static str,
     /// The answers, in words.
     pub answers: String,
+}
+
+impl Question {
+    /// What can be typed in reply: of each option, the last choice that it makes.
+    pub(crate) fn replies(&self, names: &[Name], side: Side) -> Vec<String> {
+        let reply = |&action: &Action| {
+            let Action::Play(play) = action else { return Written(action, names, side).to_string() };
+            match (play.target(), play.color().filter(|_| play.card().is_wild())) {
+                (Some(seat), _) => names[seat.index()].written(),
+                (None, Some(color)) => side.shade(color).to_string(),
+                (None, None) => play.card().canonical().to_owned(),
+            }
+        };
+        self.options.iter().map(reply).collect()
+    }
 }
 
 impl Scene<'_> {

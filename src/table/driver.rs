@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::arena::{Contestant, Fault, Roster};
+use crate::arena::{Fault, Roster, SeatedBot};
 use crate::engine::{Event, MAX_PLAYERS, Seat};
 use crate::language::find_seat;
 use crate::protocol::FaultKind;
 use crate::record::Record;
-use crate::redact::{Audience, Log};
+
 use crate::referee::{News, Notice, Referee};
 
 /// Is told of each fault as it happens, with the game up to that moment.
@@ -22,30 +22,12 @@ pub(super) enum Scope {
     Everyone,
 }
 
-/// The bots at a table. Each is made when first needed and told the log so far, so it can be dropped at any time
-/// without changing how it plays.
+/// The bots at a table.
 #[derive(Default)]
 pub(super) struct Driver {
     pub roster: Roster,
     on_fault: Option<FaultListener>,
     seated: [Option<SeatedBot>; MAX_PLAYERS],
-}
-
-struct SeatedBot {
-    contestant: Contestant,
-    /// The number of the first event that it has not been told.
-    unheard: usize,
-}
-
-impl SeatedBot {
-    fn catch_up(&mut self, seat: Seat, log: &Log) {
-        let backlog = self.contestant.backlog_limit().filter(|&most| log.len() - self.unheard > most);
-        let first = backlog.map_or(self.unheard, |most| log.recent_start(most));
-        for (event, cards) in log.seen_since(Audience::Seat(seat), first) {
-            self.contestant.observe(event, cards);
-        }
-        self.unheard = log.len();
-    }
 }
 
 impl Driver {
@@ -123,7 +105,7 @@ impl Driver {
             self.seated[seat] = Some(self.seat_bot(seat, referee)?);
         }
         let bot = self.seated[seat].as_mut()?;
-        bot.catch_up(seat, referee.log());
+        bot.catch_up(referee.log());
         let action = bot.contestant.choose(referee.game()?);
         if self.report_fault(seat, referee, news) == Some(FaultKind::StartFailure) {
             self.seated[seat] = None;
@@ -141,15 +123,14 @@ impl Driver {
     fn seat_bot(&self, seat: Seat, referee: &Referee) -> Option<SeatedBot> {
         let usual = referee.rules().base.profile().opening.bot();
         let kind = self.roster.kind(referee.bot_at(seat).map_or(usual, |name| name))?;
-        let mut contestant = Contestant::new(&kind, referee.names(), self.roster.interrupt());
-        contestant.begin(seat, referee.rules(), referee.seed());
-        Some(SeatedBot { contestant, unheard: 0 })
+        let invitation = self.roster.invite(kind, seat, referee);
+        Some(invitation.accept(invitation.first_event(referee.log())))
     }
 
     fn tell_results(&mut self, referee: &Referee, news: &mut Vec<News>) {
         for seat in referee.seats() {
             if let Some(bot) = &mut self.seated[seat] {
-                bot.catch_up(seat, referee.log());
+                bot.catch_up(referee.log());
                 bot.contestant.end_round();
                 self.report_fault(seat, referee, news);
             }

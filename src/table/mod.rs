@@ -1,8 +1,7 @@
 //! A referee with bots and files: what the prompt, scripts and hosts give their lines to.
 
 mod driver;
-mod hint;
-mod listen;
+
 mod load;
 mod negation;
 mod preferences;
@@ -25,6 +24,7 @@ use crate::cards::Card;
 use crate::engine::{Event, Game, Seat, SeatSet};
 use crate::files::Storage;
 use crate::language::{Line, SourceError, Viewpoint};
+use crate::listen::Listener;
 use crate::referee::{Actor, Defaults, Player, Referee};
 use crate::render::people::Page;
 use crate::render::{Code, Error, Manner, Reply};
@@ -215,6 +215,15 @@ impl Table {
 
     pub(crate) const fn roster(&self) -> &Roster {
         &self.driver.roster
+    }
+
+    pub(crate) fn listener(&self) -> Listener<'_> {
+        Listener {
+            referee: &self.referee,
+            actor: self.actor(),
+            kinds: self.roster(),
+            manner: self.company.manner(),
+        }
     }
 
     /// Whoever gives a command without a prefix.

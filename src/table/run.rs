@@ -2,6 +2,7 @@
 
 use super::driver::Scope;
 use super::{Company, Table};
+use crate::arena::HintRequest;
 use crate::engine::{Phase, SetupError, Silent};
 use crate::language::{At, Change, Command, Line, Seating, Statement, Viewpoint, speech};
 use crate::record::VERSION;
@@ -48,10 +49,10 @@ impl Table {
     /// The statement of a line that has no `!`.
     pub(crate) fn read(&self, line: &Line<'_>) -> Result<Statement, Error> {
         match self.company {
-            Company::Program | Company::Host if line.hosted().is_some() => self.understand(line),
+            Company::Program | Company::Host if line.hosted().is_some() => self.listener().understand(line),
             Company::Script | Company::Program | Company::Host => Ok(line.parse(self.referee.vocabulary())?),
             Company::Prompt => {
-                let mut statement = self.understand(line)?;
+                let mut statement = self.listener().understand(line)?;
                 speech::drop_conjunctions(&mut statement.command.value, line.text());
                 Ok(statement)
             }
@@ -88,7 +89,7 @@ impl Table {
         match command {
             Command::Change(change) => return Ok(self.change(actor, change, intent, news)?),
             Command::Look(look) => return Ok(Some(Answer::Sight(self.referee.look(actor, look)?))),
-            Command::Hint => return Ok(Some(Answer::Hints(super::hint::hints(&self.referee, actor)?))),
+            Command::Hint => return Ok(Some(Answer::Hints(HintRequest::new(&self.referee, actor)?.hints()))),
             Command::Help(topic) => {
                 let help = render::help(topic.as_ref(), self.referee.rules(), actor.player.is_some())?;
                 return Ok(Some(Answer::Help(help)));
@@ -208,12 +209,7 @@ impl Table {
     }
 
     pub(super) fn scene(&self, actor: Actor) -> Scene<'_> {
-        Scene {
-            referee: &self.referee,
-            actor,
-            kinds: self.driver.roster.names(),
-            manner: self.company.manner(),
-        }
+        Scene { referee: &self.referee, actor, kinds: &self.driver.roster, manner: self.company.manner() }
     }
 
     fn explain(&self, rejection: Rejection, actor: Actor) -> Error {

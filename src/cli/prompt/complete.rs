@@ -3,14 +3,13 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use crate::cards::Side;
-use crate::engine::Action;
 use crate::files::below_home;
 use crate::language::{
-    DECK_WORDS, FACTS, Group, HandOrder, Name, PACES, Verb, Written, WrittenPlay, file_name_so_far, quote,
-    written_file_name,
+    DECK_WORDS, FACTS, Group, HandOrder, Name, PACES, Verb, file_name_so_far, quote, written_file_name,
 };
-use crate::render::{Question, help_topics};
+use crate::protocol::{OpenMove, Outlook};
+use crate::referee::BotNames;
+use crate::render::help_topics;
 use crate::rules::{RuleOption, RuleSet, Values};
 use crate::table::Table;
 
@@ -30,7 +29,8 @@ const BEFORE_THE_DEAL: [&str; 6] = ["set", "seed", "players", "dealer", "start",
 pub(super) fn phrases(table: &Table) -> Vec<String> {
     let referee = table.referee();
     let names: Vec<String> = referee.names().iter().map(Name::written).collect();
-    let mut phrases = moves(table);
+    let seat = table.actor().visible_speaker();
+    let mut phrases = seat.map(|seat| moves(&referee.outlook(Some(seat)))).unwrap_or_default();
     let mut add = |verb: &str, rest: &[&dyn AsRef<str>]| {
         if referee.game().is_none() || !BEFORE_THE_DEAL.contains(&verb) {
             phrases.push(rest.iter().fold(verb.to_owned(), |phrase, word| phrase + " " + word.as_ref()));
@@ -69,36 +69,19 @@ pub(super) fn phrases(table: &Table) -> Vec<String> {
     phrases
 }
 
-/// The moves that are legal now, for a hand that the view shows.
-fn moves(table: &Table) -> Vec<String> {
-    let Some((game, seat)) = table.game().zip(table.actor().visible_speaker()) else { return Vec::new() };
-    let view = game.view(seat);
-    let names = table.referee().names();
-    let unlisted =
-        [Action::Uno, Action::Wait, Action::Leave].into_iter().filter(|&action| view.allows(action));
-    let mut moves = Vec::new();
-    for mut action in view.legal().chain(unlisted) {
-        if let Action::Play(play) = &mut action {
-            *play = play.calling_uno(view.left_after(play.card()) == 1);
-            moves.push(WrittenPlay(*play, names, view.side()).to_string());
-        }
-        moves.push(Written(action, names, view.side()).to_string());
-    }
-    moves.extend(view.allows(Action::Catch).then(|| "catch".to_owned()));
-    moves
-}
-
-/// The answers to `question`: of each option, the last choice that it makes.
-pub(super) fn answers(question: &Question, names: &[Name], side: Side) -> Vec<String> {
-    let answer = |&action: &Action| {
-        let Action::Play(play) = action else { return Written(action, names, side).to_string() };
-        match (play.target(), play.color().filter(|_| play.card().is_wild())) {
-            (Some(seat), _) => names[seat.index()].written(),
-            (None, Some(color)) => side.shade(color).to_string(),
-            (None, None) => play.card().canonical().to_owned(),
-        }
-    };
-    question.options.iter().map(answer).collect()
+/// The moves that are open to whoever has `outlook`. A play that leaves one card comes with its call.
+pub(super) fn moves(Outlook { state, cues }: &Outlook) -> Vec<String> {
+    let plays = cues.plays.iter().map(|play| play.with_call.as_ref().unwrap_or(&play.command));
+    let plays = plays.flat_map(|command| [command.as_str(), command.trim_start_matches("play ")]);
+    let others = state.legal.iter().skip(cues.plays.len()).map(String::as_str);
+    let unlisted = [
+        (OpenMove::Uno, "uno"),
+        (OpenMove::Wait, "wait"),
+        (OpenMove::Leave, "leave"),
+        (OpenMove::Catch, "catch"),
+    ];
+    let unlisted = unlisted.into_iter().filter(|&(open, _)| cues.allow(open)).map(|(_, word)| word);
+    plays.chain(others).chain(unlisted).map(str::to_owned).collect()
 }
 
 /// Where the part of `typed` that Tab replaces starts, and what it can become.

@@ -97,7 +97,7 @@ impl Prompt {
     fn phrases(&self) -> Vec<String> {
         match &self.expecting {
             Expecting::Answer(question) => {
-                complete::answers(question, self.table.referee().names(), self.table.referee().side())
+                question.replies(self.table.referee().names(), self.table.referee().side())
             }
             Expecting::Consent(_) => vec!["yes".to_owned(), "no".to_owned()],
             Expecting::Command | Expecting::Call if self.handover.pause(&self.table).is_some() => Vec::new(),
@@ -132,7 +132,7 @@ impl Prompt {
             Expecting::Answer(_) if backs_out(line.text()) => {
                 return self.drop_the_move().map(|()| Next::Line);
             }
-            Expecting::Answer(question) => match self.table.understand_answer(&question, &line) {
+            Expecting::Answer(question) => match self.table.listener().understand_answer(&question, &line) {
                 None if self.is_meant_as_an_answer(&line) => return self.ask(question).map(|()| Next::Entry),
                 answer => answer,
             },

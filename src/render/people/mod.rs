@@ -11,9 +11,11 @@ use std::fmt;
 pub(crate) use narrate::recount;
 
 use self::narrate::narrate;
+use self::panel::{Bots, Panel};
 use super::{Answer, Manner, Reply, Voice, answer, notice, text};
-use crate::engine::{Game, Seat, View};
+use crate::engine::{Game, Phase, Seat};
 use crate::language::HandOrder;
+use crate::protocol::Outlook;
 use crate::redact::Audience;
 use crate::referee::{Actor, News, Notice, Referee, Sight};
 
@@ -99,16 +101,26 @@ impl Page {
 
     /// The table as `actor` sees it: the panel during a round, and the summary after one.
     pub(crate) fn table(self, referee: &Referee, actor: &Actor) -> String {
-        let Some(game) = referee.game() else { return String::new() };
-        let voice = self.voice(referee);
-        if !game.phase().in_play() {
-            let log = referee.log();
-            return summary::summary(game, log.since(log.round_start()), voice, self);
+        let seat = actor.audience.seat().or(actor.visible_speaker());
+        let turn = referee.game().and_then(Game::turn);
+        let is_held = turn.is_some_and(|turn| !referee.is_human(turn) && !referee.is_driven(turn));
+        let bots = if is_held { Bots::Held } else { Bots::Patient };
+        let text = self.draw(&referee.outlook(seat), seat, bots, self.voice(referee));
+        match referee.phase() {
+            Phase::RoundOver if self.manner == Manner::Terminal => text + "\nEnter deals the next round.",
+            Phase::MatchOver if self.manner == Manner::Terminal => text + "\n`rematch` deals another match.",
+            _ => text,
         }
-        let seat: Option<Seat> = actor.audience.seat().or(actor.visible_speaker());
-        let view: View<'_> = game.view(seat.unwrap_or(Seat::FIRST));
-        let is_held = game.turn().is_some_and(|turn| !referee.is_human(turn) && !referee.is_driven(turn));
-        panel::Panel { view, shows_hand: seat.is_some(), is_held, voice, page: self }.text()
+    }
+
+    /// The panel or the summary for whoever has `outlook`, and sits at `seat`. Before the deal there is neither.
+    fn draw(self, outlook: &Outlook, seat: Option<Seat>, bots: Bots, voice: Voice<'_>) -> String {
+        let Outlook { state, cues } = outlook;
+        match (&cues.result, state.top) {
+            (Some(result), _) => summary::summary(state, result, voice, self),
+            (None, Some(top)) => Panel { state, cues, top, seat, bots, voice, page: self }.text(),
+            (None, None) => String::new(),
+        }
     }
 }
 

@@ -2,9 +2,10 @@
 
 use super::Page;
 use super::cards::{self, PICTURE_WIDTH};
-use crate::cards::Card;
-use crate::engine::{Action, Phase, Seat, View};
+use crate::cards::{Card, Shade};
+use crate::engine::{Phase, Seat};
 use crate::language::{join, plural};
+use crate::protocol::{Cues, OpenMove, PlayerState, State};
 use crate::render::{Manner, Voice};
 use crate::rules::Catch;
 
@@ -17,13 +18,24 @@ const NEAR_MERCY: usize = 10;
 /// With more cards than this to choose from, they are left to their marks.
 const MAX_LISTED: usize = 4;
 
-/// The table from one seat.
+/// What the bots do while the panel is read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Bots {
+    /// They wait for a human who could catch or jump in.
+    Patient,
+    /// One is on turn, and has been stopped.
+    Held,
+    /// They go on by the clock, as in a room.
+    Paced,
+}
+
+/// The table from one seat, or with no `seat` as a spectator sees it.
 pub(super) struct Panel<'a> {
-    pub view: View<'a>,
-    /// Whether the reader sits there. If not, only what is public is read from the view.
-    pub shows_hand: bool,
-    /// Whether a bot is on turn and has been stopped.
-    pub is_held: bool,
+    pub state: &'a State,
+    pub cues: &'a Cues,
+    pub top: Card,
+    pub seat: Option<Seat>,
+    pub bots: Bots,
     pub voice: Voice<'a>,
     pub page: Page,
 }
@@ -32,38 +44,50 @@ impl Panel<'_> {
     pub(super) fn text(&self) -> String {
         let mut lines = self.top_card();
         lines.push(self.order_of_play());
-        if self.shows_hand && self.view.active().contains(self.view.seat()) {
-            lines.extend(self.backs());
-            lines.extend(self.team());
-            let held: Vec<Card> = self.view.hand().iter().collect();
-            let heading = cards::hand_heading(self.voice.name(self.view.seat()));
-            lines.push(cards::hand(&heading, &held, self.view.playable(), self.voice, self.page));
-            lines.extend(self.nearness_to_mercy());
-            lines.extend(self.calls());
+        if let Some(seat) = self.seat
+            && let PlayerState { hand: Some(held), out: false, .. } = &self.state.players[seat.index()]
+        {
+            lines.extend(self.backs(seat));
+            lines.extend(self.team(seat));
+            // In a room there is one reader, whatever they are called.
+            let heading = match self.bots {
+                Bots::Paced => "Your hand".to_owned(),
+                Bots::Patient | Bots::Held => cards::hand_heading(self.voice.name(seat)),
+            };
+            lines.push(cards::hand(&heading, held, self.cues.playable(), self.voice, self.page));
+            lines.extend(self.nearness_to_mercy(held.len()));
+            lines.extend(self.calls(seat));
         }
         lines.push(self.decision());
         lines.join("\n")
     }
 
+    fn seat_of(&self, name: Option<&String>) -> Option<Seat> {
+        self.state.seat_of(name?)
+    }
+
+    fn turn(&self) -> Option<Seat> {
+        self.seat_of(self.state.turn.as_ref())
+    }
+
     fn top_card(&self) -> Vec<String> {
-        let Self { view, voice, .. } = self;
-        let round = match (view.rules().target, view.rules().rounds) {
+        let Self { state, voice, top, .. } = *self;
+        let round = state.round.unwrap_or(1);
+        let round = match (voice.rules.target, voice.rules.rounds) {
             (0, 0) => String::new(),
-            (target, 0) => format!("Round {}, playing to {target}", view.round()),
-            (_, rounds) => format!("Round {} of {rounds}", view.round()),
+            (target, 0) => format!("Round {round}, playing to {target}"),
+            (_, rounds) => format!("Round {round} of {rounds}"),
         };
-        let deck = match view.deck_back() {
-            Some(back) => format!("Deck: {}, back {}", view.deck(), voice.card(back)),
-            None => format!("Deck: {}", plural(view.deck(), "card")),
+        let deck = match state.sides.and_then(|sides| sides.deck_back) {
+            Some(back) => format!("Deck: {}, back {}", state.deck, voice.card(back)),
+            None => format!("Deck: {}", plural(state.deck, "card")),
         };
-        let facts = [format!("Top: {}", voice.top(view.top(), view.color())), deck, round];
-        if self.page.width
-            < PICTURE_WIDTH + if view.rules().edition().is_standard() { BESIDE_TOP } else { BESIDE_LONG_TOP }
-        {
+        let facts = [format!("Top: {}", voice.top(top, state.color.map(Shade::lane))), deck, round];
+        let beside = if voice.rules.edition().is_standard() { BESIDE_TOP } else { BESIDE_LONG_TOP };
+        if self.page.width < PICTURE_WIDTH + beside {
             return facts.into_iter().take(2).collect();
         }
-        let picture =
-            cards::picture(view.top(), view.color().map(|color| view.side().shade(color)), false, *voice);
+        let picture = cards::picture(top, state.color, false, voice);
         picture
             .iter()
             .zip(facts)
@@ -73,97 +97,94 @@ impl Panel<'_> {
 
     /// Everyone's count of cards, from the player on turn in the direction of play.
     fn order_of_play(&self) -> String {
-        let Self { view, voice, .. } = self;
-        let count = |seat: Seat| {
-            let text = voice.manner.glue(&format!("{} {}", voice.name(seat), view.cards(seat)));
-            if view.cards(seat) == 1 { voice.manner.bold(&format!("{text}!")) } else { text }
+        let manner = self.voice.manner;
+        let count = |(_, player): (Seat, &PlayerState)| {
+            let text = manner.glue(&format!("{} {}", player.name, player.cards));
+            if player.cards == 1 { manner.bold(&format!("{text}!")) } else { text }
         };
-        let order =
-            std::iter::successors(view.turn(), |&seat| Some(view.after(seat))).take(view.active().len());
+        let order = self.state.in_order_from(self.turn().unwrap_or(Seat::FIRST));
         format!("Cards: {}", order.map(count).collect::<Vec<_>>().join(" → "))
     }
 
     /// What shows of each other player's cards, in the order of play.
-    fn backs(&self) -> Vec<String> {
-        let Self { view, voice, .. } = self;
-        let others = std::iter::successors(Some(view.after(view.seat())), |&seat| Some(view.after(seat)));
-        let row = |seat: Seat| {
-            Some(format!(
-                "{}'s backs: {}",
-                voice.name(seat),
-                cards::briefly(view.backs(seat)?.iter(), *voice)
-            ))
+    fn backs(&self, seat: Seat) -> Vec<String> {
+        let row = |(_, player): (Seat, &PlayerState)| {
+            let backs = player.backs.as_ref()?.backs.as_ref()?;
+            Some(format!("{}'s backs: {}", player.name, cards::briefly(backs.iter().copied(), self.voice)))
         };
-        others.take(view.active().len() - 1).filter_map(row).collect()
+        self.state.in_order_from(seat).filter_map(row).collect()
     }
 
-    fn nearness_to_mercy(&self) -> Option<String> {
-        let limit = self.view.rules().mercy as usize;
-        let held = self.view.hand().len();
+    fn nearness_to_mercy(&self, held: usize) -> Option<String> {
+        let limit = self.voice.rules.mercy as usize;
         (limit > 0 && held + NEAR_MERCY >= limit).then(|| format!("You hold {held}; at {limit} you are out."))
     }
 
-    fn team(&self) -> Option<String> {
-        let Self { view, voice, .. } = self;
-        let partners =
-            view.active().without(view.seat()).iter().filter(|&other| view.same_side(view.seat(), other));
-        let partners = join(partners.map(|other| voice.object(other)), "and");
-        (!partners.is_empty()).then(|| format!("Team: {} with {partners}", voice.name(view.seat())))
+    fn team(&self, seat: Seat) -> Option<String> {
+        let partners = self.cues.partners.iter().filter_map(|name| self.state.seat_of(name));
+        let partners = join(partners.map(|other| self.voice.object(other)), "and");
+        (!partners.is_empty()).then(|| format!("Team: {} with {partners}", self.voice.name(seat)))
     }
 
     /// What could be added to a play, and what there is to say about UNO calls.
-    fn calls(&self) -> Vec<String> {
-        let Self { view, voice, .. } = self;
+    fn calls(&self, seat: Seat) -> Vec<String> {
+        let Self { cues, voice, .. } = *self;
         let mut lines = Vec::new();
-        match view.exposed() {
-            Some(seat) if seat == view.seat() => lines.push("Say `uno` before you are caught!".to_owned()),
-            Some(seat) if view.allows(Action::Catch) => {
-                lines.push(format!("{} didn't call UNO: `catch`!", voice.name(seat)))
+        match self.seat_of(self.state.exposed.as_ref()) {
+            Some(exposed) if exposed == seat => lines.push("Say `uno` before you are caught!".to_owned()),
+            Some(exposed) if cues.allow(OpenMove::Catch) => {
+                lines.push(format!("{} didn't call UNO: `catch`!", voice.name(exposed)))
             }
             _ => {}
         }
-        if let Some(card) = view.playable().iter().find(|&card| view.may_keep_turn(card)) {
-            lines.push(format!("Equal numbers can go together: `{} and`.", card.canonical()));
+        if let Some(play) = cues.plays.iter().find(|play| play.more) {
+            lines.push(format!("Equal numbers can go together: `{} and`.", play.card.canonical()));
         }
-        if view.is_call_due() && !view.playable().is_empty() && view.rules().catch != Catch::Off {
+        if cues.call_due && voice.rules.catch != Catch::Off {
             lines.push("Add `uno` to your play, or you can be caught.".to_owned());
         }
         lines.iter().map(|line| voice.manner.bold(line)).collect()
     }
 
     fn decision(&self) -> String {
-        let Self { view, voice, .. } = self;
-        let go_on = if self.page.manner == Manner::Terminal { "press Enter to go on" } else { "`wait`" };
-        let owner = view.turn().map(|turn| voice.owner(turn)).unwrap_or_default();
-        if self.is_held && self.page.manner == Manner::Terminal && !(self.shows_hand && view.on_turn()) {
-            return format!("It is {owner} turn; Enter lets the bots go on.");
+        if self.seat.is_none() || self.seat != self.turn() {
+            return self.decision_out_of_turn();
         }
-        if !self.shows_hand || !view.on_turn() && !view.allows(Action::Wait) {
-            return format!("It is {owner} turn.");
-        }
-        let or = |action: Action, text: &'static str| if view.allows(action) { text } else { "" };
-        match (view.phase(), self.playable()) {
-            (_, Some(card)) if !view.on_turn() => format!("`jump in` with {card}, or {go_on}."),
-            _ if !view.on_turn() => format!("Or {go_on}."),
+        let cues = self.cues;
+        match (self.state.phase, self.playable()) {
             (Phase::Color, _) => {
-                let aim = if view.draws_after_naming() { " that you must draw until" } else { "" };
-                format!("Choose the colour{aim}: {}.", join(view.side().shades(), "or"))
+                let aim = if cues.until_color { " that you must draw until" } else { "" };
+                format!("Choose the colour{aim}: {}.", join(self.state.side().shades(), "or"))
             }
-            (Phase::Drawn, Some(card)) if view.allows(Action::Pass) => {
+            (Phase::Drawn, Some(card)) if cues.allow(OpenMove::Pass) => {
                 format!("{card} fits. Play it? Say `yes` or `no`.")
             }
             (Phase::Drawn, Some(card)) => format!("{card} fits, and must be played: `play`."),
             (Phase::Drawn, None) => "The card doesn't fit: `pass`.".to_owned(),
             (Phase::More, Some(cards)) => format!("Go on with {cards}."),
             (Phase::Penalty, stack) => self.penalty(stack),
-            (_, Some(cards)) => format!("Play {cards}{}.", or(Action::Draw, ", or `draw`")),
+            (_, Some(cards)) if cues.allow(OpenMove::Draw) => format!("Play {cards}, or `draw`."),
+            (_, Some(cards)) => format!("Play {cards}."),
             (_, None) => "No card fits: `draw`.".to_owned(),
+        }
+    }
+
+    fn decision_out_of_turn(&self) -> String {
+        let is_terminal = self.page.manner == Manner::Terminal;
+        let go_on = if is_terminal { "press Enter to go on" } else { "`wait`" };
+        let owner = self.turn().map(|turn| self.voice.owner(turn)).unwrap_or_default();
+        match (self.bots, self.playable()) {
+            (Bots::Held, _) if is_terminal => format!("It is {owner} turn; Enter lets the bots go on."),
+            (Bots::Paced, Some(card)) => format!("It is {owner} turn, but you can `jump in` with {card}."),
+            (Bots::Patient | Bots::Held, Some(card)) => format!("`jump in` with {card}, or {go_on}."),
+            (Bots::Patient | Bots::Held, None) if self.cues.allow(OpenMove::Wait) => format!("Or {go_on}."),
+            (_, None) => format!("It is {owner} turn."),
         }
     }
 
     /// The cards that can be played, in words.
     fn playable(&self) -> Option<String> {
-        let cards = cards::sorted(self.view.playable().iter(), self.page.order);
+        let cards = cards::sorted(self.cues.playable().iter(), self.page.order);
         match cards.len() {
             0 => None,
             1..=MAX_LISTED => Some(join(cards.into_iter().map(|card| self.voice.card(card)), "or")),
@@ -172,19 +193,19 @@ impl Panel<'_> {
     }
 
     fn penalty(&self, stack: Option<String>) -> String {
-        let Self { view, voice, .. } = self;
+        let Self { state, cues, voice, .. } = *self;
         let stack = stack.map(|cards| format!(", or pass them on with {cards}")).unwrap_or_default();
-        let mut text = match view.color().filter(|_| view.owes_color()) {
-            Some(color) => format!("`draw` until you get {}.", voice.color(color)),
-            None => format!("`draw` {}{stack}.", plural(view.pending(), "card")),
+        let mut text = match state.color.filter(|_| cues.until_color) {
+            Some(color) => format!("`draw` until you get {}.", voice.color(color.lane())),
+            None => format!("`draw` {}{stack}.", plural(state.pending, "card")),
         };
-        if let Some((suspect, color)) = view.suspect().zip(view.covered_color()) {
+        if let Some((suspect, challenge)) = self.seat_of(state.suspect.as_ref()).zip(cues.challenge) {
             let name = voice.object(suspect);
-            let cost = view.cost_of_wrong_challenge();
-            let more = if view.owes_color() { " more" } else { "" };
+            let color = voice.color(challenge.color.lane());
+            let more = if cues.until_color { " more" } else { "" };
             text += &format!(
-                "\nOr `challenge`: if {name} held any {}, they draw instead; if not, you draw {cost}{more}.",
-                voice.color(color)
+                "\nOr `challenge`: if {name} held any {color}, they draw instead; if not, you draw {}{more}.",
+                challenge.cost
             );
         }
         text

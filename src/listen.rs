@@ -1,23 +1,35 @@
 //! Lines from people: the grammar first, and everyday speech where that would be refused.
 
-use super::Table;
 use crate::engine::{Action, Play, Seat};
 use crate::language::speech::{self, Meaning};
 use crate::language::{At, Command, Line, Move, Span, Speaker, Statement};
-use crate::referee::{Actor, Objection};
-use crate::render::{Code, Error, Question};
+use crate::referee::{Actor, BotNames, Objection, Referee};
+use crate::render::{Code, Error, Manner, Question, Scene};
 
-impl Table {
+/// Reads what people say at a table.
+pub(crate) struct Listener<'a> {
+    pub referee: &'a Referee,
+    /// Whoever gives a line that names no one.
+    pub actor: Actor,
+    pub kinds: &'a dyn BotNames,
+    pub manner: Manner,
+}
+
+impl Listener<'_> {
+    fn scene(&self, actor: Actor) -> Scene<'_> {
+        Scene { referee: self.referee, actor, kinds: self.kinds, manner: self.manner }
+    }
+
     /// The statement that a person means by `line`. One that the grammar reads and the rules accept is never
     /// read in any other way.
     pub(crate) fn understand(&self, line: &Line<'_>) -> Result<Statement, Error> {
         let deck = self.referee.vocabulary();
         let formal = line.parse(deck).map_err(Error::from);
         let Ok((speaker, said)) = line.split_speaker() else { return formal };
-        let actor = match self.referee.actor(speaker.as_ref(), self.actor()) {
+        let actor = match self.referee.actor(speaker.as_ref(), self.actor) {
             Ok(actor) => actor,
             Err(objection @ Objection::BotsSeat(_)) => {
-                return Err(self.scene(self.actor()).explain(objection));
+                return Err(self.scene(self.actor).explain(objection));
             }
             Err(_) => return formal,
         };
@@ -33,7 +45,7 @@ impl Table {
             return formal;
         }
 
-        let view = self.game().zip(actor.visible_speaker()).map(|(game, seat)| game.view(seat));
+        let view = self.referee.game().zip(actor.visible_speaker()).map(|(game, seat)| game.view(seat));
         let Some(meaning) = speech::understand(said.value, view.as_ref(), self.referee.names(), deck) else {
             return formal;
         };
@@ -88,6 +100,7 @@ impl Table {
         let candidates =
             self.referee.humans().iter().filter(|&seat| actor.player.is_none_or(|player| player == seat));
         let able: Vec<(Seat, Action)> = self
+            .referee
             .game()
             .into_iter()
             .flat_map(|game| {
@@ -116,7 +129,7 @@ impl Table {
         let (None, said) = line.split_speaker().ok()? else { return None };
         let action =
             speech::choose(&question.options, said.value, self.referee.names(), self.referee.vocabulary())?;
-        let action = speech::aim_at_only_opponent(action, &self.game()?.view(question.seat));
+        let action = speech::aim_at_only_opponent(action, &self.referee.game()?.view(question.seat));
         Some(self.move_by(question.seat, action, said.span))
     }
 
