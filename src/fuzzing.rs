@@ -1,11 +1,17 @@
 //! The ways in that the fuzz targets need and the public API lacks. Built only by `cargo fuzz`.
 
+use std::net::IpAddr;
+use std::sync::Arc;
+
 use crate::arena::{read_answer, serve};
 use crate::bots::BotKind;
 use crate::cards::{Edition, Side};
+use crate::cli::rooms::{message::Message, view::View};
 use crate::engine::Silent;
-use crate::language::{Line, Lines, Vocabulary, printable};
-use crate::rules::RuleSet;
+use crate::language::{HandOrder, Line, Lines, Vocabulary, printable};
+use crate::render::{Manner, people::Page};
+use crate::rules::{RuleSet, Rules};
+use crate::server::{Config, Hall, serve_lines};
 use crate::table::Table;
 
 /// Parses every line. An error must be safe to print, and point into its line.
@@ -18,6 +24,46 @@ pub fn parse(bytes: &[u8]) {
             assert_eq!(printable(&error.to_string()), error.to_string());
             assert!(error.span.column(line.text()) <= line.text().chars().count() + 1);
         }
+    }
+}
+
+/// Sends each piece of `bytes` between two zero bytes over a connection of its own, all to one server with one
+/// room that is being played in. `@` stands for that room's code. All that comes back must be safe to print.
+pub fn connection(bytes: &[u8]) {
+    let runtime =
+        tokio::runtime::Builder::new_current_thread().enable_time().build().expect("it needs no I/O");
+    runtime.block_on(async {
+        let hall =
+            Hall::new(Config { rules: Rules::new(RuleSet::Party), seed: Some(1), ..Config::default() });
+        let welcome = converse(&hall, b"open Ann\nbot Ada random\npace 0\nstart\n").await;
+        let code = &welcome.split("in room ").nth(1).expect("the room has opened")[..6];
+        for piece in bytes.split(|&byte| byte == 0) {
+            let piece = piece.split(|&byte| byte == b'@').collect::<Vec<_>>().join(code.as_bytes());
+            let answers = converse(&hall, &piece).await;
+            answers.lines().for_each(|line| assert_eq!(printable(line), line));
+        }
+        hall.stop().await;
+    });
+}
+
+async fn converse(hall: &Arc<Hall>, input: &[u8]) -> String {
+    let mut output = Vec::new();
+    let stream = tokio::io::join(input, &mut output);
+    serve_lines(Arc::clone(hall), stream, IpAddr::from([127, 0, 0, 1]).into()).await;
+    String::from_utf8(output).expect("a server speaks UTF-8")
+}
+
+/// Draws what `uno join` would, were a server to send these lines. It must be safe to print.
+pub fn pushes(bytes: &[u8]) {
+    let page = Page { manner: Manner::Terminal, width: 40, order: HandOrder::Color };
+    let mut view = None;
+    for message in String::from_utf8_lossy(bytes).lines().filter_map(Message::read) {
+        let Message::Push(push) = message else { continue };
+        let view = view.insert(View::after(view.as_ref(), *push));
+        let screen = view.screen(page);
+        let parts = [view.news(page), view.standing(page), screen.table(), screen.hand().unwrap_or_default()];
+        let text = anstream::adapter::strip_str(&parts.concat()).to_string() + &view.phrases().concat();
+        text.lines().for_each(|line| assert_eq!(printable(line), line));
     }
 }
 

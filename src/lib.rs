@@ -32,13 +32,13 @@
 //! | write or seat a bot | [`Bot`], [`View`], [`BotKind`] |
 //! | take commands as text | `Table`, `Reply`, `Error` |
 //!
-//! Both Cargo features are on by default. `table` adds `Table` and what goes with it, and `cli` adds the `uno`
-//! program. Without them there are the cards, the rules, the engine and the bots.
+//! All Cargo features are on by default. `table` adds `Table` and what goes with it, `cli` adds the `uno` program,
+//! and `rooms` its play over a network. Without them there are the cards, the rules, the engine and the bots.
 //!
 //! UNO is a trademark of Mattel. This project is not Mattel's, and Mattel has not endorsed it.
 
 // Each layer has parts that only the layers above it use.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+#![cfg_attr(not(feature = "rooms"), allow(dead_code, unused_imports))]
 
 mod bots;
 mod cards;
@@ -69,6 +69,10 @@ mod table;
 
 #[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "rooms")]
+mod room;
+#[cfg(feature = "rooms")]
+mod server;
 #[cfg(feature = "cli")]
 mod sim;
 #[cfg(feature = "cli")]

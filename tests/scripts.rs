@@ -2,9 +2,10 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::io::{Seek, Write};
+use std::io::{BufRead, BufReader, Seek, Write};
+use std::net::TcpStream;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use libtest_mimic::{Arguments, Failed, Trial};
 use walkdir::WalkDir;
@@ -88,6 +89,36 @@ fn python_host() -> Result<(), Failed> {
     Ok(())
 }
 
+fn python_guest() -> Result<(), Failed> {
+    let flags = "serve --json --listen 127.0.0.1:0 --web off --rate 0 --seed 1";
+    let mut server = Command::new(UNO).args(flags.split(' ')).stdout(Stdio::piped()).spawn()?;
+    let outcome = invite_python(BufReader::new(server.stdout.take().ok_or("no output")?));
+    server.kill()?;
+    server.wait()?;
+    outcome
+}
+
+/// Opens a room on the server that says `listening`, and leaves the example client to play a bot there.
+fn invite_python(listening: impl BufRead) -> Result<(), Failed> {
+    let listening: serde_json::Value = serde_json::from_str(&listening.lines().next().ok_or("no output")??)?;
+    let (host, port) =
+        listening["lines"].as_str().and_then(|lines| lines.split_once(':')).ok_or("no port")?;
+    let mut ann = TcpStream::connect((host, port.parse()?))?;
+    let mut lines = BufReader::new(ann.try_clone()?).lines().map_while(Result::ok);
+    writeln!(ann, "open Ann")?;
+    let code =
+        lines.find_map(|line| Some(line.split_once("in room ")?.1[..6].to_owned())).ok_or("no room")?;
+    let mut python = Command::new("python3");
+    let guest =
+        python.args(["scripts/bots/guest.py", host, port, &code, "Py"]).stdout(Stdio::piped()).spawn()?;
+    lines.find(|line| line == "Py joins.").ok_or("no guest")?;
+    writeln!(ann, "pace 0\nclock off\nset target 0\nbot Ada basic\nstart\nleave")?;
+    let output = guest.wait_with_output()?;
+    let text = String::from_utf8(output.stdout)?;
+    assert!(output.status.success() && text.contains("Py plays") && text.contains("goes out"), "{text}");
+    Ok(())
+}
+
 fn picture() -> Result<(), Failed> {
     let drawn = output(Command::new("python3").args(["scripts/picture.py", UNO]), "")?;
     let fix = "docs/prompt.svg is out of date: python3 scripts/picture.py target/debug/uno > docs/prompt.svg";
@@ -115,6 +146,8 @@ fn main() -> std::process::ExitCode {
     }
     trials.push(Trial::test("scripts/bots/bot.py", python_bot).with_ignored_flag(no_python));
     trials.push(Trial::test("scripts/bots/host.py", python_host).with_ignored_flag(no_python));
+    let no_guest = no_python || !cfg!(feature = "rooms");
+    trials.push(Trial::test("scripts/bots/guest.py", python_guest).with_ignored_flag(no_guest));
     trials.push(Trial::test("scripts/picture.py", picture).with_ignored_flag(no_python));
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }

@@ -26,6 +26,9 @@ pub(super) struct Arguments {
 
 #[derive(Subcommand)]
 pub(super) enum Task {
+    #[cfg(feature = "rooms")]
+    #[command(flatten)]
+    Rooms(super::rooms::Task),
     /// Run scripts and print their transcripts
     Run(batch::Options),
     /// Compare scripts with their golden transcripts

@@ -13,6 +13,8 @@ mod golden;
 mod host;
 mod prompt;
 mod report;
+#[cfg(feature = "rooms")]
+pub(crate) mod rooms;
 mod simulate;
 
 use std::io::{self, IsTerminal, Write};
@@ -59,6 +61,8 @@ fn run(Arguments { task, file, resume, common }: Arguments) -> Result<Status, Fa
         }
         None if io::stdin().is_terminal() && !common.json => prompt::run(&common, resume, file.as_deref()),
         None => batch::run_without_a_prompt(&common, resume, file.as_deref()),
+        #[cfg(feature = "rooms")]
+        Some(Task::Rooms(task)) => rooms::run(task, &common),
         Some(Task::Run(options)) => batch::run(&options, &common),
         Some(Task::Test(options)) => golden::run(&options, &common),
         Some(Task::Sim(options)) => simulate::run(&options, &common),

@@ -32,6 +32,8 @@ pub(super) enum Sender {
     Table,
     /// The player whom a host named. The text is that player's own, and is never trusted.
     Player(Name),
+    /// Someone in a room, whose connection says who they are.
+    Guest,
     Unreadable(Problem),
 }
 

@@ -37,6 +37,8 @@ pub(crate) enum Problem {
     BadName(&'static str),
     #[error("a name can have at most {MAX_NAME} characters")]
     LongName,
+    #[error("a line of chat can have at most {0} characters")]
+    LongChat(usize),
     #[error("`{0}` is out of range; use {1} to {2}")]
     OutOfRange(String, u64, u64),
     #[error(
@@ -90,6 +92,14 @@ impl SyntaxError {
     /// `problem` at the start of `rest`, the unread end of a line.
     pub(super) fn at(rest: &str, problem: Problem) -> Self {
         Self { problem, span: Span(rest.len()) }
+    }
+
+    /// Says to write `usage`, where something was expected and there is no better advice.
+    pub(super) fn advising(mut self, usage: &str) -> Self {
+        if let Problem::Expected { advice: advice @ None, .. } = &mut self.problem {
+            *advice = Some(format!("write `{usage}`"));
+        }
+        self
     }
 }
 

@@ -34,7 +34,7 @@ fn equals<'a>() -> impl Rule<'a, char> {
     need("`=`", sign('='))
 }
 
-fn rule_set(input: &str) -> Parsed<'_, RuleSet> {
+pub(super) fn rule_set(input: &str) -> Parsed<'_, RuleSet> {
     choice(RuleSet::ALL, RuleSet::name).parse(input)
 }
 

@@ -70,6 +70,11 @@ impl<'a> Line<'a> {
         Self { text: text.into_owned().into(), untidied, sender, id }
     }
 
+    /// A line from someone in a room. It can name no speaker, and is no envelope and no negation.
+    pub(crate) fn from_guest(raw: &'a str) -> Self {
+        Self { sender: Sender::Guest, ..Self::plain(raw) }
+    }
+
     fn plain(raw: &'a str) -> Self {
         let text = tidy(raw);
         let untidied = (text != raw).then(|| raw.to_owned());
@@ -97,6 +102,11 @@ impl<'a> Line<'a> {
         &self.text
     }
 
+    /// The line as it was typed, if that is not its text.
+    pub(super) fn as_typed(&self) -> Option<&str> {
+        self.untidied.as_deref()
+    }
+
     /// The speaker that a host named for this line.
     pub(crate) fn hosted(&self) -> Option<&Name> {
         if let Sender::Player(name) = &self.sender { Some(name) } else { None }
@@ -109,7 +119,7 @@ impl<'a> Line<'a> {
 
     /// Whether there is no command here, only spaces or a comment.
     pub(crate) fn is_blank(&self) -> bool {
-        matches!(self.sender, Sender::Table) && at_end(&self.text)
+        matches!(self.sender, Sender::Table | Sender::Guest) && at_end(&self.text)
     }
 
     /// The leading `!`, unless nothing or another `!` follows it.
@@ -164,7 +174,10 @@ impl<'a> Line<'a> {
             Sender::Table if has_prefix(text) => {
                 terminated(name, sign(':')).map(|name| Some(Speaker { name, hosted: false })).parse(text)
             }
-            Sender::Table => Ok((text, None)),
+            Sender::Guest if has_prefix(text) => {
+                fail(text, Problem::Malformed("in a room you speak for yourself alone; leave out the name"))
+            }
+            Sender::Table | Sender::Guest => Ok((text, None)),
         };
         let said = |rest| At { value: rest, span: Span(skip_spaces(rest).len()) };
         self.finish(parsed.map(|(rest, speaker)| (rest, (speaker, said(rest)))))
@@ -174,7 +187,7 @@ impl<'a> Line<'a> {
         self.negation().map_or(&self.text, |negation| negation.rest)
     }
 
-    fn finish<T>(&self, parsed: Parsed<'_, T>) -> Result<T, SyntaxError> {
+    pub(super) fn finish<T>(&self, parsed: Parsed<'_, T>) -> Result<T, SyntaxError> {
         parsed.map(|(_, value)| value).map_err(|error| match error {
             Err::Error(error) | Err::Failure(error) => blame_the_invisible(self.after_negation(), error),
             Err::Incomplete(_) => SyntaxError::at("", Problem::Mismatch),
@@ -199,7 +212,7 @@ fn has_prefix(input: &str) -> bool {
 /// A command. What is suggested in place of a typo depends on whether a player gave it.
 pub(super) fn command(input: &str, is_player: bool, deck: Vocabulary) -> Parsed<'_, Command> {
     let Some((rest, verb)) = verb(input, deck) else { return card_alone(input, is_player, deck) };
-    let usage = || Some(format!("write `{}`", verb.usage));
+
     match (verb.rule)(rest, deck) {
         Ok((rest, command)) if at_end(rest) => Ok((rest, command)),
         Ok((rest, _)) if verb.name() == "draw" && deck.spelt(input).is_ok() => {
@@ -209,17 +222,8 @@ pub(super) fn command(input: &str, is_player: bool, deck: Vocabulary) -> Parsed<
             );
             expected(rest, "nothing after `draw`", Some(advice))
         }
-        Ok((rest, _)) => expected(rest, "the end of the command", usage()),
-        Err(mut error) => {
-            if let Err::Failure(SyntaxError {
-                problem: Problem::Expected { advice: advice @ None, .. },
-                ..
-            }) = &mut error
-            {
-                *advice = usage();
-            }
-            Err(error)
-        }
+        Ok((rest, _)) => expected(rest, "the end of the command", Some(format!("write `{}`", verb.usage))),
+        Err(error) => Err(error.map(|error| error.advising(verb.usage))),
     }
 }
 

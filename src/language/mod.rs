@@ -9,6 +9,7 @@ mod grammar;
 mod line;
 mod name;
 mod resolve;
+mod room;
 #[cfg(feature = "table")]
 mod source;
 pub(crate) mod speech;
@@ -30,6 +31,7 @@ pub(crate) use grammar::{DECK_WORDS, FACTS, PACES, USUAL_PACE};
 pub(crate) use line::{Line, MAX_LINE, Negation, Speaker, Statement};
 pub(crate) use name::Name;
 pub(crate) use resolve::{Unresolved, find_seat, is_built_in, seat_of};
+pub(crate) use room::{Knock, RoomCommand};
 #[cfg(feature = "table")]
 pub(crate) use source::{Lines, SourceError, decode};
 pub(crate) use text::{excerpt, join, plain_spelling, plural, printable, quote, shown, suggest};

@@ -39,7 +39,7 @@ pub(crate) enum Message<E> {
 }
 
 /// The five ways in which a bot that is not built in can fail.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum FaultKind {
     StartFailure,
@@ -71,7 +71,7 @@ pub(crate) fn rules_to_json(rules: &Rules) -> Map<String, Value> {
     options_to_json(rules, |option| option.is_original() || is_in_use(option))
 }
 
-fn options_to_json(rules: &Rules, is_given: impl Fn(&&RuleOption) -> bool) -> Map<String, Value> {
+pub(super) fn options_to_json(rules: &Rules, is_given: impl Fn(&&RuleOption) -> bool) -> Map<String, Value> {
     let entry = |option: &RuleOption| {
         let text = option.get(rules);
         let number = text.parse::<u32>().ok().filter(|_| matches!(option.values(), Values::Range(..)));

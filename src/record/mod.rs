@@ -6,6 +6,7 @@ mod write;
 use std::sync::Arc;
 
 pub(crate) use state::{StepError, TableState};
+pub(crate) use write::Commands;
 
 use crate::cards::{Card, Color, Side};
 use crate::engine::{Action, Dealer, Game, Seat, Sink};

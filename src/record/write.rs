@@ -38,6 +38,20 @@ impl<'a> Record<'a> {
     }
 }
 
+/// The commands that take `steps` at a table where `names` are seated, a line each.
+pub(crate) struct Commands<'a> {
+    pub names: &'a Arc<[Name]>,
+    pub steps: &'a [Step],
+}
+
+impl fmt::Display for Commands<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut writer = StepWriter::default();
+        writer.seat(self.names.clone());
+        self.steps.iter().try_for_each(|step| writer.write(f, step))
+    }
+}
+
 struct AsSetup<'a>(Record<'a>);
 
 impl fmt::Display for AsSetup<'_> {

@@ -22,6 +22,11 @@ impl Entry {
         Self { event, side: event.side_after(side), secret: (!secret.is_empty()).then(|| secret.into()) }
     }
 
+    /// The entry as the public saw it.
+    pub(crate) fn without_secret(&self) -> Self {
+        Self { secret: None, ..*self }
+    }
+
     /// The secret cards if `audience` may see them, and otherwise none. There is no other way to read them.
     pub(crate) fn shown(&self, audience: Audience) -> &[Card] {
         let is_witness = self.event.witness().is_some_and(|&seat| audience.sees(seat));

@@ -32,7 +32,7 @@ pub(crate) use undone::Undone;
 use self::history::History;
 use crate::engine::{Game, Phase, Seat};
 use crate::language::{At, Change, Name, seat_of};
-use crate::record::{BotName, Record, Step, StepError, TableState};
+use crate::record::{BotName, Commands, Record, Step, StepError, TableState};
 use crate::redact::Log;
 use crate::rules::Rules;
 
@@ -86,6 +86,13 @@ impl Referee {
         self.for_people = for_people;
     }
 
+    /// Deals anew, behind the record's back, all that `seat` cannot know.
+    #[cfg(all(test, feature = "rooms"))]
+    pub(crate) fn redeal(&mut self, seat: Seat, seed: u64) {
+        let heard = self.log().seen_since(Some(seat).into(), 0);
+        self.state.game = self.game().map(|game| game.redeal(seat, heard, seed));
+    }
+
     pub(crate) const fn is_for_people(&self) -> bool {
         self.for_people
     }
@@ -126,6 +133,22 @@ impl Referee {
                 Err(objection)
             }
         }
+    }
+
+    /// The steps that `change` would take, as commands. Nothing is changed, and no other game may be begun.
+    pub(crate) fn rehearse(
+        &mut self,
+        actor: &Actor,
+        change: &Change,
+        bots: &impl BotNames,
+    ) -> Result<String, Objection> {
+        let names = self.names().clone();
+        let first = self.history.steps().len();
+        let checkpoint = self.execute(actor, change, bots, &mut Vec::new())?;
+        let steps = self.history.steps().get(first..).unwrap_or_default();
+        let commands = Commands { names: &names, steps }.to_string();
+        self.roll_back(checkpoint);
+        Ok(commands)
     }
 
     /// Takes a step, records it, and adds its events to the log and to `news`.
@@ -184,7 +207,7 @@ impl Referee {
         self.state.seats()
     }
 
-    fn seat(&self, name: &At<Name>) -> Result<Seat, Objection> {
+    pub(crate) fn seat(&self, name: &At<Name>) -> Result<Seat, Objection> {
         Ok(seat_of(name, self.names())?)
     }
 }

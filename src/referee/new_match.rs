@@ -99,9 +99,13 @@ impl Referee {
         self.open_match(news)
     }
 
+    /// The seed of the game that follows this one.
+    pub(crate) fn next_seed(&self) -> u64 {
+        derive_one_way(self.seed(), Purpose::NextGame, 0)
+    }
+
     fn begin_next_game(&mut self, rules: Rules, checkpoint: &mut Checkpoint) {
-        let seed = derive_one_way(self.seed(), Purpose::NextGame, 0);
-        self.begin_anew(TableState::new(rules, seed), checkpoint);
+        self.begin_anew(TableState::new(rules, self.next_seed()), checkpoint);
     }
 
     fn open_match(&mut self, news: &mut Vec<News>) -> Result<(), Objection> {

@@ -71,6 +71,7 @@ impl From<SyntaxError> for Error {
             Problem::BadCard(_) | Problem::NotInBox(_) => Code::BadCard,
             Problem::OtherSide(_) => Code::WrongSide,
             Problem::BadName(_) | Problem::LongName => Code::BadName,
+            Problem::LongChat(_) => Code::Limit,
             Problem::OutOfRange(..) => Code::OutOfRange,
             Problem::BadJson(_) => Code::BadJson,
         };

@@ -103,7 +103,7 @@ pub(crate) fn help(topic: Option<&At<String>>, rules: &Rules, is_player: bool) -
     Ok(Help { text, appendix: None })
 }
 
-fn how_to_play(rules: &Rules) -> String {
+pub(super) fn how_to_play(rules: &Rules) -> String {
     if rules.edition().is_standard() {
         return format!("{AIM}\n{STANDARD_CARDS}\n{HOW_TO_PLAY}");
     }
@@ -111,7 +111,7 @@ fn how_to_play(rules: &Rules) -> String {
 }
 
 /// How `set` differs from the official rules.
-fn rule_set(set: RuleSet) -> String {
+pub(super) fn rule_set(set: RuleSet) -> String {
     let rules = Rules::new(set);
     let official = Rules::new(RuleSet::Official);
     let seats = set.players();

@@ -38,6 +38,16 @@ impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Streamed<F> {
 }
 
 impl Reply {
+    /// The `events` of its JSON.
+    pub(crate) fn json_events(&self) -> impl Iterator<Item: Serialize> {
+        self.news.iter().filter_map(|news| self.json_event(news))
+    }
+
+    /// The `data` of its JSON.
+    pub(crate) fn json_data(&self) -> impl Serialize {
+        self.answer.as_ref().map(|answer| Data { answer, names: &self.names })
+    }
+
     fn json_event<'a>(&'a self, news: &'a News) -> Option<JsonEvent<'a>> {
         match news {
             News::Event(entry) => Some(JsonEvent::Game(NamedEvent::of(entry, &self.names, self.host))),
@@ -53,11 +63,9 @@ impl Reply {
 
 impl Serialize for Reply {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let events = Streamed(|| self.news.iter().filter_map(|news| self.json_event(news)));
-        let data = self.answer.as_ref().map(|answer| Data { answer, names: &self.names });
         let mut reply = serializer.serialize_struct("Reply", 2)?;
-        reply.serialize_field("events", &events)?;
-        reply.serialize_field("data", &data)?;
+        reply.serialize_field("events", &Streamed(|| self.json_events()))?;
+        reply.serialize_field("data", &self.json_data())?;
         reply.end()
     }
 }

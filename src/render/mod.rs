@@ -14,6 +14,7 @@ pub(crate) mod people;
 mod question;
 mod refusal;
 mod reply;
+pub(crate) mod room_help;
 mod text;
 mod voice;
 

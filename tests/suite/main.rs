@@ -16,8 +16,9 @@ mod limits;
 mod manual;
 #[cfg(unix)]
 mod prompt;
-
 mod redeal;
+#[cfg(all(unix, feature = "rooms"))]
+mod rooms;
 mod saves;
 #[cfg(unix)]
 mod screen;

@@ -43,10 +43,7 @@ pub(super) fn phrases(table: &Table) -> Vec<String> {
     ["easy", "hard", "expert"].iter().for_each(|level| add("new", &[level]));
     PACES.iter().for_each(|(word, _)| add("pace", &[word]));
     HandOrder::ALL.iter().for_each(|order| add("sort", &[&order.word()]));
-    for option in RuleOption::ALL {
-        let words = if let Values::Words(words) = option.values() { words } else { &[("", "")] };
-        words.iter().for_each(|(word, _)| add("set", &[&option.name(), word]));
-    }
+    settings().for_each(|setting| add("set", &[&setting]));
     for name in &names {
         ["hand", "human", "dealer", "view", "score", "kick", "rename"]
             .into_iter()
@@ -69,8 +66,16 @@ pub(super) fn phrases(table: &Table) -> Vec<String> {
     phrases
 }
 
+/// All that can follow `set`.
+pub(in crate::cli) fn settings() -> impl Iterator<Item = String> {
+    RuleOption::ALL.iter().flat_map(|option| {
+        let words = if let Values::Words(words) = option.values() { words } else { &[("", "")] };
+        words.iter().map(|(word, _)| format!("{} {word}", option.name()))
+    })
+}
+
 /// The moves that are open to whoever has `outlook`. A play that leaves one card comes with its call.
-pub(super) fn moves(Outlook { state, cues }: &Outlook) -> Vec<String> {
+pub(in crate::cli) fn moves(Outlook { state, cues }: &Outlook) -> Vec<String> {
     let plays = cues.plays.iter().map(|play| play.with_call.as_ref().unwrap_or(&play.command));
     let plays = plays.flat_map(|command| [command.as_str(), command.trim_start_matches("play ")]);
     let others = state.legal.iter().skip(cues.plays.len()).map(String::as_str);

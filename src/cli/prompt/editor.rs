@@ -7,19 +7,21 @@ use std::path::{Path, PathBuf};
 
 use rustyline::completion::{Completer, Pair};
 use rustyline::error::ReadlineError;
+use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::history::FileHistory;
-use rustyline::{CompletionType, Config, Context};
+use rustyline::{ColorMode, CompletionType, Config, Context};
 
 use super::complete;
+use super::draft::Draft;
 use crate::cli::failure::{Failure, warn};
 use crate::cli::folders::state_folder;
 use crate::language::{MAX_LINE, printable, shown};
 
 const HISTORY_LINES: usize = 1000;
 /// The width of a screen that does not tell its own.
-const USUAL_WIDTH: usize = 80;
+pub(in crate::cli) const USUAL_WIDTH: usize = 80;
 
-pub(super) enum Typed {
+pub(in crate::cli) enum Typed {
     Line(String),
     /// Ctrl-C.
     Cancelled,
@@ -27,33 +29,50 @@ pub(super) enum Typed {
     End,
 }
 
-pub(super) struct Editor {
+pub(in crate::cli) struct Editor {
     inner: rustyline::Editor<Helper, FileHistory>,
     /// `None` once the history has proved impossible to keep.
     history: Option<PathBuf>,
+    helper: Helper,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Helper {
-    phrases: Vec<String>,
+    draft: Draft,
+    /// Whether news may be written above the draft at any moment.
+    is_shared: bool,
 }
 
-fn line_editor(history: FileHistory) -> Result<rustyline::Editor<Helper, FileHistory>, Failure> {
+fn line_editor(
+    history: FileHistory,
+    helper: Helper,
+) -> Result<rustyline::Editor<Helper, FileHistory>, Failure> {
     let unusable = |error: ReadlineError| Failure::call(format!("cannot use the terminal: {error}"));
     let mut editor =
         rustyline::Editor::with_history(config().map_err(unusable)?, history).map_err(unusable)?;
-    editor.set_helper(Some(Helper::default()));
+    editor.set_helper(Some(helper));
     Ok(editor)
 }
 
 fn config() -> rustyline::Result<Config> {
-    Ok(Config::builder().completion_type(CompletionType::List).max_history_size(HISTORY_LINES)?.build())
+    // The helper adds no colour, but only with colour on is it told where the cursor is.
+    let builder = Config::builder().completion_type(CompletionType::List).color_mode(ColorMode::Forced);
+    Ok(builder.max_history_size(HISTORY_LINES)?.build())
 }
 
 impl Editor {
     pub(super) fn open() -> Result<Self, Failure> {
+        Self::with(Helper::default())
+    }
+
+    /// An editor that keeps `draft` up to date.
+    pub(in crate::cli) fn sharing(draft: Draft) -> Result<Self, Failure> {
+        Self::with(Helper { draft, is_shared: true })
+    }
+
+    fn with(helper: Helper) -> Result<Self, Failure> {
         let history = FileHistory::with_config(&config().unwrap_or_default());
-        let mut editor = Self { inner: line_editor(history)?, history: None };
+        let mut editor = Self { inner: line_editor(history, helper.clone())?, history: None, helper };
         editor.history = state_folder().map(|folder| folder.join("history")).filter(|path| editor.load(path));
         Ok(editor)
     }
@@ -77,7 +96,7 @@ impl Editor {
         moved
     }
 
-    pub(super) fn remember(&mut self, line: &str) {
+    pub(in crate::cli) fn remember(&mut self, line: &str) {
         let fresh =
             is_plain(line) && line.len() <= MAX_LINE && self.inner.add_history_entry(line).unwrap_or(false);
         let Some(path) = self.history.as_ref().filter(|_| fresh) else { return };
@@ -89,14 +108,14 @@ impl Editor {
         }
     }
 
-    pub(super) fn width(&mut self) -> usize {
+    pub(in crate::cli) fn width(&mut self) -> usize {
         self.inner.dimensions().map_or(USUAL_WIDTH, |(columns, _)| columns.into())
     }
 
     /// Throws away whatever has been typed or pasted but not yet read.
     pub(super) fn drop_type_ahead(&mut self) -> Result<(), Failure> {
         // Only a new editor is rid of what the old one has buffered.
-        self.inner = line_editor(take(self.inner.history_mut()))?;
+        self.inner = line_editor(take(self.inner.history_mut()), self.helper.clone())?;
         #[cfg(unix)]
         rustix::termios::tcflush(io::stdin(), rustix::termios::QueueSelector::IFlush)
             .map_err(io::Error::from)?;
@@ -105,10 +124,15 @@ impl Editor {
 
     /// Reads a line. Tab completes towards `phrases`.
     pub(super) fn read(&mut self, label: &str, phrases: Vec<String>) -> Typed {
-        if let Some(helper) = self.inner.helper_mut() {
-            helper.phrases = phrases;
-        }
+        self.helper.draft.offer(phrases);
+        self.read_draft(label)
+    }
+
+    /// Reads a line. Tab completes towards whatever the draft is offered meanwhile.
+    pub(in crate::cli) fn read_draft(&mut self, label: &str) -> Typed {
+        label.clone_into(&mut self.helper.draft.lock().label);
         let line = if io::stdout().is_terminal() { self.inner.readline(label) } else { read_unedited(label) };
+        self.helper.draft.lock().on_screen = None;
         match line {
             Ok(line) => Typed::Line(line),
             Err(ReadlineError::Interrupted | ReadlineError::Signal(_)) => Typed::Cancelled,
@@ -137,14 +161,22 @@ impl Completer for Helper {
     type Candidate = Pair;
 
     fn complete(&self, line: &str, cursor: usize, _: &Context<'_>) -> rustyline::Result<(usize, Vec<Pair>)> {
-        let (start, choices) = complete::choices(&self.phrases, &line[..cursor]);
+        let (start, choices) = complete::choices(&self.draft.lock().phrases, &line[..cursor]);
         let pair = |choice: complete::Choice| Pair { display: choice.shown, replacement: choice.typed };
         Ok((start, choices.into_iter().filter(|choice| is_plain(&choice.typed)).map(pair).collect()))
     }
 }
 
+impl Highlighter for Helper {
+    /// True has the editor draw the whole line at each key, which is right whatever was written meanwhile.
+    fn highlight_char(&self, line: &str, cursor: usize, kind: CmdKind) -> bool {
+        let is_entered = kind == CmdKind::ForcedRefresh;
+        self.draft.lock().on_screen = (!is_entered).then(|| (line.to_owned(), cursor));
+        self.is_shared
+    }
+}
+
 impl rustyline::Helper for Helper {}
-impl rustyline::highlight::Highlighter for Helper {}
 impl rustyline::validate::Validator for Helper {}
 impl rustyline::hint::Hinter for Helper {
     type Hint = String;

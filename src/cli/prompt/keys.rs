@@ -8,7 +8,7 @@ use crate::interrupt::Interrupt;
 const GLANCE: Duration = Duration::from_millis(20);
 
 /// While this lives, the terminal hands over each key as it is pressed, and does not echo it.
-pub(super) struct Keys {
+pub(in crate::cli) struct Keys {
     #[cfg(unix)]
     before: Option<rustix::termios::Termios>,
 }
@@ -32,7 +32,7 @@ impl Keys {
 
 #[cfg(unix)]
 impl Keys {
-    pub(super) fn watch() -> Self {
+    pub(in crate::cli) fn watch() -> Self {
         use rustix::termios::{LocalModes, OptionalActions, tcgetattr, tcsetattr};
         let before = tcgetattr(std::io::stdin()).ok();
         if let Some(mut modes) = before.clone() {
@@ -64,7 +64,7 @@ fn is_pressed_within(time: Duration) -> bool {
 
 #[cfg(not(unix))]
 impl Keys {
-    pub(super) const fn watch() -> Self {
+    pub(in crate::cli) const fn watch() -> Self {
         Self {}
     }
 }

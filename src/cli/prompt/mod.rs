@@ -1,13 +1,14 @@
 //! The prompt.
 
-mod complete;
-mod editor;
+pub(super) mod complete;
+pub(super) mod draft;
+pub(super) mod editor;
 mod entry;
 mod handover;
-mod keys;
+pub(super) mod keys;
 mod pacing;
-mod screen;
-mod start_up;
+pub(super) mod screen;
+pub(super) mod start_up;
 mod stats;
 mod write_out;
 

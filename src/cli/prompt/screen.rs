@@ -12,33 +12,41 @@ const NARROWEST: usize = 20;
 /// How many blank lines push a hand out of sight where the screen cannot be cleared.
 const SCREENFUL: usize = 100;
 
-pub(super) struct Screen {
+pub(in crate::cli) struct Screen {
     pub width: usize,
 }
 
 impl Screen {
-    pub(super) fn say(&self, text: &str) -> io::Result<()> {
-        let mut output = anstream::stdout().lock();
+    pub(in crate::cli) fn say(&self, text: &str) -> io::Result<()> {
+        anstream::stdout().lock().write_all(self.wrapped(text).as_bytes())
+    }
+
+    /// `text` in lines that fit, each with its ending.
+    pub(in crate::cli) fn wrapped(&self, text: &str) -> String {
+        let mut wrapped = String::new();
         for line in text.lines() {
             let indent = " ".repeat(line.len() - line.trim_start_matches(' ').len() + 2);
             let options = Options::new(self.width.max(NARROWEST))
                 .subsequent_indent(&indent)
                 .word_separator(WordSeparator::AsciiSpace)
                 .word_splitter(WordSplitter::NoHyphenation);
-            for part in textwrap::wrap(line, options) {
-                writeln!(output, "{}", part.replace(GLUE, " "))?;
-            }
+            wrapped.extend(textwrap::wrap(line, options).iter().map(|part| part.replace(GLUE, " ") + "\n"));
         }
-        Ok(())
+        wrapped
     }
 
     /// Shows `error`, with a caret under the line as it was typed after `label`.
     pub(super) fn complain(&self, error: &Error, label: &str, line: &str) -> io::Result<()> {
-        let lead = label.width() + line.chars().take(error.column() - 1).collect::<String>().width();
-        if error.column() > 1 && label.width() + line.width() < self.width {
-            writeln!(io::stdout(), "{}^", " ".repeat(lead))?;
+        self.say(&format!("{}{error}", self.caret(error.column(), label, line)))
+    }
+
+    /// A line that points at `column` of `line`, or nothing where that would not help.
+    pub(in crate::cli) fn caret(&self, column: usize, label: &str, line: &str) -> String {
+        if column <= 1 || label.width() + line.width() >= self.width {
+            return String::new();
         }
-        self.say(&error.to_string())
+        let lead = label.width() + line.chars().take(column - 1).collect::<String>().width();
+        format!("{}^\n", " ".repeat(lead))
     }
 
     /// Clears the screen and what has scrolled off it, as far as the terminal allows.

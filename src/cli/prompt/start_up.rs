@@ -14,7 +14,7 @@ use crate::rules::Rules;
 use crate::table::{Company, Table};
 
 /// The table as `init.uno` and then `file` leave it. A fault in the former only costs its set-up.
-pub(super) fn table(
+pub(in crate::cli) fn table(
     common: &Common,
     interrupt: &Interrupt,
     file: Option<&Path>,

@@ -3,12 +3,14 @@
 mod cards;
 mod narrate;
 mod panel;
+mod room;
 mod summary;
 mod undone;
 
 use std::fmt;
 
 pub(crate) use narrate::recount;
+pub(crate) use room::{RoomScreen, room_event};
 
 use self::narrate::narrate;
 use self::panel::{Bots, Panel};

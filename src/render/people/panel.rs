@@ -66,6 +66,11 @@ impl Panel<'_> {
         self.state.seat_of(name?)
     }
 
+    /// The verb that asks for a word. In a room `say` would be taken for the command that chats.
+    fn say(&self) -> &'static str {
+        if self.bots == Bots::Paced { "Type" } else { "Say" }
+    }
+
     fn turn(&self) -> Option<Seat> {
         self.seat_of(self.state.turn.as_ref())
     }
@@ -131,7 +136,9 @@ impl Panel<'_> {
         let Self { cues, voice, .. } = *self;
         let mut lines = Vec::new();
         match self.seat_of(self.state.exposed.as_ref()) {
-            Some(exposed) if exposed == seat => lines.push("Say `uno` before you are caught!".to_owned()),
+            Some(exposed) if exposed == seat => {
+                lines.push(format!("{} `uno` before you are caught!", self.say()))
+            }
             Some(exposed) if cues.allow(OpenMove::Catch) => {
                 lines.push(format!("{} didn't call UNO: `catch`!", voice.name(exposed)))
             }
@@ -157,7 +164,7 @@ impl Panel<'_> {
                 format!("Choose the colour{aim}: {}.", join(self.state.side().shades(), "or"))
             }
             (Phase::Drawn, Some(card)) if cues.allow(OpenMove::Pass) => {
-                format!("{card} fits. Play it? Say `yes` or `no`.")
+                format!("{card} fits. Play it? {} `yes` or `no`.", self.say())
             }
             (Phase::Drawn, Some(card)) => format!("{card} fits, and must be played: `play`."),
             (Phase::Drawn, None) => "The card doesn't fit: `pass`.".to_owned(),

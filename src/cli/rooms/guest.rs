@@ -1,0 +1,236 @@
+//! The prompt in a room: lines go to the server one at a time, and pushes are drawn as they come.
+
+use std::collections::VecDeque;
+use std::mem::take;
+use std::time::Duration;
+
+use serde_json::json;
+use tokio::select;
+use tokio::time::{Instant, sleep_until};
+use tokio_util::sync::CancellationToken;
+
+use super::console::{Console, is_interactive};
+use super::link::{Entered, Link, LinkError, News};
+use super::message::{HeardPush, Question, Reply};
+use super::view::View;
+use crate::cli::failure::Failure;
+use crate::cli::prompt::editor::Typed;
+use crate::language::{Command, HandOrder, Line, Look, Preference};
+use crate::protocol::Farewell;
+use crate::render::Manner;
+use crate::render::people::Page;
+
+/// How many of a round's pushes are told to someone who comes in late.
+const RECENT: usize = 12;
+/// How long a script waits for a lost server. A person can `quit`.
+const SCRIPTS_PATIENCE: Duration = Duration::from_secs(60);
+const LABEL: &str = "uno> ";
+
+struct Guest {
+    console: Console,
+    link: Link,
+    view: Option<View>,
+    order: HandOrder,
+    is_watcher: bool,
+    /// The lines of a paste that are still to be sent.
+    unsent: VecDeque<String>,
+    /// The line that the server has yet to answer.
+    unanswered: Option<String>,
+    question: Option<Question>,
+    /// What the last entry was typed after.
+    label: String,
+    lost_since: Option<Instant>,
+    has_input: bool,
+}
+
+/// Plays until the guest or the server ends it, and tells why it ended.
+pub(super) async fn play(
+    mut entered: Entered,
+    greeting: &str,
+    order: HandOrder,
+    stop: &CancellationToken,
+) -> Result<LinkError, Failure> {
+    let missed = take(&mut entered.missed);
+    let mut guest = Guest {
+        console: Console::open()?,
+        is_watcher: entered.welcome.token.is_none(),
+        link: Link::hold(entered, missed.last().map_or(0, |push| push.seq)),
+        view: None,
+        order,
+        unsent: VecDeque::new(),
+        unanswered: None,
+        question: None,
+        label: LABEL.to_owned(),
+        lost_since: None,
+        has_input: true,
+    };
+    guest.console.say(greeting)?;
+    guest.catch_up(missed, RECENT)?;
+    stop.run_until_cancelled(guest.converse()).await.unwrap_or(Ok(QUIT))
+}
+
+const QUIT: LinkError = LinkError::Closed(Farewell::Quit);
+
+impl Guest {
+    async fn converse(&mut self) -> Result<LinkError, Failure> {
+        loop {
+            let script_waits_until =
+                self.lost_since.filter(|_| !is_interactive()).map(|since| since + SCRIPTS_PATIENCE);
+            let is_ready = self.unanswered.is_none() && script_waits_until.is_none();
+            if is_ready && let Some(line) = self.unsent.pop_front() {
+                match self.answer_line(line)? {
+                    Some(end) => return Ok(end),
+                    None => continue,
+                }
+            }
+            let label =
+                self.question.as_ref().map_or(LABEL.to_owned(), |question| format!("{} ", question.label));
+            let end = select! {
+                biased;
+                news = self.link.news.recv() => self.hear(news.unwrap_or(News::Ended(QUIT)))?,
+                typed = self.console.read(&label), if is_ready && self.has_input => {
+                    self.label = label;
+                    self.take_entry(typed)
+                }
+                () = sleep_until(script_waits_until.unwrap_or_else(Instant::now)), if script_waits_until.is_some() => {
+                    return Err(Failure::call("the server has not come back"));
+                }
+            };
+            if let Some(end) = end {
+                return Ok(end);
+            }
+        }
+    }
+
+    fn page(&self) -> Page {
+        Page { manner: Manner::Terminal, width: self.console.screen.width, order: self.order }
+    }
+
+    fn take_entry(&mut self, typed: Typed) -> Option<LinkError> {
+        match typed {
+            Typed::End if self.is_watcher && !is_interactive() => self.has_input = false,
+            Typed::End => return Some(QUIT),
+            Typed::Cancelled if self.question.is_some() => self.unsent.push_back("cancel".to_owned()),
+            Typed::Cancelled => {}
+            Typed::Line(entry) if entry.trim().is_empty() && is_interactive() => {
+                self.unsent.push_back(String::new())
+            }
+            Typed::Line(entry) => {
+                let lines = entry.split(['\n', '\r']).filter(|line| !Line::from_guest(line).is_blank());
+                self.unsent.extend(lines.map(str::to_owned));
+            }
+        }
+        None
+    }
+
+    /// Answers a line that needs no server, and sends any other.
+    fn answer_line(&mut self, line: String) -> Result<Option<LinkError>, Failure> {
+        let page = self.page();
+        let Some(view) = &self.view else { return self.send(line).map(|()| None) };
+        let statement =
+            Line::from_guest(&line).parse(view.vocabulary()).ok().filter(|it| it.speaker.is_none());
+        let answer = match statement.map(|statement| statement.command.value) {
+            Some(Command::Quit) => return Ok(Some(QUIT)),
+            _ if self.question.is_some() && line.is_empty() => {
+                return self.send("cancel".to_owned()).map(|()| None);
+            }
+            _ if self.question.is_some() => None,
+            _ if line.is_empty() && view.is_to_deal() => return self.send("next".to_owned()).map(|()| None),
+            _ if line.is_empty() => Some(view.screen(page).table()),
+            Some(Command::Look(Look::State)) => Some(view.screen(page).table()),
+            Some(Command::Look(Look::Hand(None))) => view.screen(page).hand(),
+            Some(Command::Prefer(Preference::Sort(order))) => {
+                self.order = order.unwrap_or(self.order);
+                Some(format!("Hands are sorted by {}.", self.order.word()))
+            }
+            _ => None,
+        };
+        match answer {
+            Some(answer) => self.console.say(&answer)?,
+            None => self.send(line)?,
+        }
+        Ok(None)
+    }
+
+    fn send(&mut self, line: String) -> Result<(), Failure> {
+        if self.lost_since.is_some() {
+            self.unsent.clear();
+            return Ok(self.console.say("Not sent: the connection is not back yet. `quit` stops trying.")?);
+        }
+        // A script has not looked at the table, so nothing that it sends is stale.
+        let seen = self.view.as_ref().filter(|_| is_interactive()).map(View::seq);
+        // If the link has ended, its news says so.
+        let _ = self.link.lines.send(json!({"command": line, "seq": seen}).to_string());
+        self.unanswered = Some(line);
+        Ok(())
+    }
+
+    fn hear(&mut self, news: News) -> Result<Option<LinkError>, Failure> {
+        match news {
+            News::Push(push) => {
+                let page = self.page();
+                let view = self.view.insert(View::after(self.view.as_ref(), *push));
+                let parts = [view.news(page), view.standing(page)];
+                self.console.say(parts.join("\n").trim_start_matches('\n'))?;
+            }
+            News::Reply(reply) => self.show_reply(reply)?,
+            News::Lost(cause) => self.show_loss(&cause)?,
+            News::Back(missed) => {
+                self.lost_since = None;
+                self.console.say("Connected again.")?;
+                self.catch_up(missed, usize::MAX)?;
+            }
+            News::Ended(cause) => return Ok(Some(cause)),
+        }
+        self.offer_completions();
+        Ok(None)
+    }
+
+    fn show_reply(&mut self, Reply { text, error, question, .. }: Reply) -> Result<(), Failure> {
+        let line = self.unanswered.take().unwrap_or_default();
+        let text = match (&question, error) {
+            (Some(question), _) => format!("{}?", question.text),
+            (None, Some(error)) => {
+                self.unsent.clear();
+                let caret = self.console.screen.caret(error.column, &self.label, &line);
+                if is_interactive() { caret + &error.message } else { format!("{line}: {}", error.message) }
+            }
+            (None, None) => text,
+        };
+        self.question = question;
+        Ok(self.console.say(&text)?)
+    }
+
+    fn show_loss(&mut self, cause: &LinkError) -> Result<(), Failure> {
+        self.lost_since = Some(Instant::now());
+        self.question = None;
+        self.unsent.clear();
+        let cause = match cause {
+            LinkError::Closed(reason) => reason.to_string(),
+            other => format!("The connection is lost: {other}."),
+        };
+        let doubt = self.unanswered.take().map(|line| format!(" `{line}` may not have arrived."));
+        Ok(self.console.say(&format!("{cause}{} Trying to get back in...", doubt.unwrap_or_default()))?)
+    }
+
+    /// Tells the last `most` of `pushes`, and then shows the table.
+    fn catch_up(&mut self, pushes: Vec<HeardPush>, most: usize) -> Result<(), Failure> {
+        let page = self.page();
+        let untold = pushes.len().saturating_sub(most);
+        for (index, push) in pushes.into_iter().enumerate() {
+            let view = self.view.insert(View::after(self.view.as_ref(), push));
+            if index >= untold {
+                self.console.say(&view.news(page))?;
+            }
+        }
+        self.offer_completions();
+        Ok(self.view.as_ref().map_or(Ok(()), |view| self.console.say(&view.screen(page).table()))?)
+    }
+
+    fn offer_completions(&self) {
+        self.console.draft.offer(match &self.question {
+            Some(question) => question.replies.clone(),
+            None => self.view.as_ref().map(View::phrases).unwrap_or_default(),
+        });
+    }
+}

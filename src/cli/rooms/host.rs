@@ -1,0 +1,241 @@
+//! `uno host`: a server of one room, with its host as the first guest.
+
+use std::io::{self, Write};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+
+use anstyle::AnsiColor;
+use clap::Args;
+use qrcode::render::unicode::Dense1x2;
+use qrcode::{EcLevel, QrCode};
+use tokio::net::TcpListener;
+use tracing::Level;
+
+use super::guest;
+use super::join::{name, own_name, seat_of, shut_out};
+use super::kept::{Kept, Seat, Shelf};
+use super::link::{self, Entered, LinkError};
+use super::serve::{
+    ClientLimits, Web, listen, log_to_standard_error, open_folder, socket_address, unreadable_rooms,
+};
+use super::signals::on_stop;
+use crate::cli::common::Common;
+use crate::cli::failure::{Failure, Status, warn};
+use crate::cli::prompt::start_up;
+use crate::interrupt::Interrupt;
+use crate::language::Name;
+use crate::protocol::Farewell;
+use crate::rules::{RuleSet, Rules};
+use crate::server::{self, Config, Hall, LINES_PORT, Limits, WEB_PORT};
+use crate::table::Table;
+
+#[derive(Args)]
+pub(in crate::cli) struct Options {
+    /// Your name [default: that of your init.uno, or of your login]
+    #[arg(value_parser = name)]
+    name: Option<Name>,
+    /// Bring back the room that you last hosted
+    #[arg(long, conflicts_with = "name")]
+    resume: bool,
+    /// Where to listen for lines [default: 0.0.0.0:7866, or a free port]
+    #[arg(long, value_name = "ADDR", value_parser = socket_address)]
+    listen: Option<SocketAddr>,
+    /// Where to serve the page [default: port 7867 of the same address, or a free one]
+    #[arg(long, value_name = "ADDR|off")]
+    web: Option<Web>,
+    #[command(flatten)]
+    limits: ClientLimits,
+}
+
+/// Where the server can be reached.
+#[derive(Clone, Copy)]
+struct Doors {
+    lines: SocketAddr,
+    web: Option<SocketAddr>,
+}
+
+pub(super) async fn run(options: Options, common: &Common) -> Result<Status, Failure> {
+    let (table, _) = start_up::table(common, &Interrupt::default(), None)?;
+    let (kept, seat) = options.resume.then(last_room).transpose()?.unzip();
+    let name = own_name(seat.as_ref().map(|seat| seat.name.clone()).or(options.name.clone()), &table)?;
+    let (lines, web, doors) = open_doors(&options, seat.as_ref())?;
+    let unkept = |error: io::Error| Failure::call(format!("cannot make a folder for the room: {error}"));
+    let kept = kept.map_or_else(|| Shelf::Hosted.add(), Ok).map_err(unkept)?;
+    let stop = on_stop()?;
+    log_to_standard_error(Level::WARN);
+    let hall = Hall::new(Config {
+        limits: Limits { rooms: Some(1), ..options.limits.limits() },
+        folder: Some(open_folder(&kept.0)?),
+        roster: common.roster(&Interrupt::default())?,
+        rules: first_rules(&table, common),
+        seed: common.seed,
+        origins: Vec::new(),
+    });
+    hall.restore().map_err(unreadable_rooms)?;
+    server::start(&hall, lines, web);
+    let evening = async {
+        let server = own_way_in(doors.lines).to_string();
+        let entered =
+            take_seat(&server, &name, seat.as_ref()).await.map_err(|error| shut_out(&server, error))?;
+        let seat =
+            seat_of(&entered.welcome, doors.lines.to_string()).map(|seat| Seat { web: doors.web, ..seat });
+        if let Some(Err(error)) = seat.map(|seat| kept.write(&seat)) {
+            warn(format_args!("This room cannot be kept for `--resume`: {error}."));
+        }
+        anstream::stdout().write_all(invitation(doors, &entered.welcome.room).as_bytes())?;
+        match guest::play(entered, "", table.preferences().order, &stop).await? {
+            LinkError::Closed(Farewell::Quit) => Ok(()),
+            LinkError::Closed(reason) if hall.is_empty() => Ok(writeln!(io::stdout(), "{reason}")?),
+            LinkError::Closed(reason) => {
+                writeln!(io::stdout(), "{reason} The room stays open until you press Ctrl-C.")?;
+                stop.cancelled().await;
+                Ok(())
+            }
+            error => Err(shut_out(&server, error)),
+        }
+    };
+    let outcome = evening.await;
+    hall.stop().await;
+    outcome?;
+    if kept.has_a_room() {
+        let flags = table.roster().flags();
+        writeln!(io::stdout(), "The room is kept: `uno host --resume{flags}` opens it again.")?;
+    }
+    Ok(Status::Done)
+}
+
+fn last_room() -> Result<(Kept, Seat), Failure> {
+    let found = Shelf::Hosted.seats().find(|(kept, _)| kept.has_a_room());
+    found.ok_or_else(|| Failure::call("there is no room to bring back; `uno host` opens a new one"))
+}
+
+/// Those of `init.uno` and `--rules`. Where neither names a set, two friends must be able to play.
+fn first_rules(table: &Table, common: &Common) -> Rules {
+    let rules = *table.referee().rules();
+    if rules.base != RuleSet::Classic || common.rules.is_some() {
+        return rules;
+    }
+    let mut official = Rules::new(RuleSet::Official);
+    for option in rules.changes() {
+        // It is a value that this option has had.
+        let _ = option.set(&mut official, &option.get(&rules));
+    }
+    official
+}
+
+/// Listens where the flags say, or else where a resumed room did, so that its guests find it by themselves.
+fn open_doors(
+    options: &Options,
+    before: Option<&Seat>,
+) -> Result<(TcpListener, Option<TcpListener>, Doors), Failure> {
+    let or_a_free_port = |address: SocketAddr| listen(address).or_else(|_| listen((address.ip(), 0).into()));
+    let usual = before
+        .and_then(|seat| seat.server.parse().ok())
+        .unwrap_or((Ipv4Addr::UNSPECIFIED, LINES_PORT).into());
+    let (listener, lines) = options.listen.map_or_else(|| or_a_free_port(usual), listen)?;
+    let usual_port = before.map_or(Some(WEB_PORT), |seat| Some(seat.web?.port()));
+    let (page, web) = match options.web {
+        Some(Web(address)) => address.map(listen),
+        None => usual_port.map(|port| or_a_free_port((lines.ip(), port).into())),
+    }
+    .transpose()?
+    .unzip();
+    Ok((listener, page, Doors { lines, web }))
+}
+
+async fn take_seat(server: &str, name: &Name, before: Option<&Seat>) -> Result<Entered, LinkError> {
+    let Some(Seat { room, token, .. }) = before else {
+        return link::enter(server, &format!("open {}", name.written())).await;
+    };
+    match link::enter(server, &format!("back {token}")).await {
+        Err(error) if error.is_bad_token() => {
+            link::enter(server, &format!("join {room} {}", name.written())).await
+        }
+        outcome => outcome,
+    }
+}
+
+fn own_way_in(door: SocketAddr) -> SocketAddr {
+    match door.ip() {
+        IpAddr::V4(Ipv4Addr::UNSPECIFIED) => (Ipv4Addr::LOCALHOST, door.port()).into(),
+        IpAddr::V6(Ipv6Addr::UNSPECIFIED) => (Ipv6Addr::LOCALHOST, door.port()).into(),
+        _ => door,
+    }
+}
+
+/// The addresses of this machine at which others may find `door`, the likeliest first. There is at least one.
+fn ways_in(door: SocketAddr) -> Vec<SocketAddr> {
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    let usable = interfaces.iter().filter(|it| it.is_oper_up() && !it.is_loopback() && !it.is_link_local());
+    let found = by_likelihood(usable.map(if_addrs::Interface::ip));
+    if found.is_empty() || !door.ip().is_unspecified() {
+        return vec![own_way_in(door)];
+    }
+    found.into_iter().map(|address| (address, door.port()).into()).collect()
+}
+
+/// Homes mostly use 192.168 and then 10, while containers take 172.16 and VPNs much else.
+fn by_likelihood(addresses: impl Iterator<Item = IpAddr>) -> Vec<Ipv4Addr> {
+    let mut found: Vec<Ipv4Addr> = addresses
+        .filter_map(|address| match address {
+            IpAddr::V4(address) => Some(address),
+            IpAddr::V6(_) => None,
+        })
+        .collect();
+    found.sort_by_key(|address| match address.octets() {
+        [192, 168, ..] => 0,
+        [10, ..] => 1,
+        _ => 2,
+    });
+    found
+}
+
+/// How to get in. It is not wrapped, so that each line can be copied.
+fn invitation(doors: Doors, code: &str) -> String {
+    let ways = ways_in(doors.lines);
+    let way = ways[0];
+    let server = if way.port() == LINES_PORT { way.ip().to_string() } else { way.to_string() };
+    let link = doors.web.map(|door| format!("http://{}/#{code}", ways_in(door)[0]));
+    let mut lines = vec![link.as_deref().and_then(qr_code).unwrap_or_default()];
+    lines.push(match doors.lines.ip().is_loopback() {
+        true => format!("Room {code} is open on this machine only. To get in:"),
+        false => format!("Room {code} is open, and the local network can reach it. To get in:"),
+    });
+    lines.extend(link.map(|link| format!("  {link}")));
+    lines.push(format!("  uno join {server}/{code} NAME"));
+    lines.push(format!("  nc {} {}    and then    join {code} NAME", way.ip(), way.port()));
+    if ways.len() > 1 {
+        let others: Vec<String> = ways[1..].iter().map(|way| way.ip().to_string()).collect();
+        lines.push(format!("This machine is also {}.", others.join(", ")));
+    }
+    lines.join("\n").trim_start_matches('\n').to_owned() + "\n\n"
+}
+
+/// White on black whatever the terminal's own colours, and still right on a dark one that shows none.
+fn qr_code(link: &str) -> Option<String> {
+    let ink = AnsiColor::BrightWhite.on(AnsiColor::Black);
+    let code = QrCode::with_error_correction_level(link, EcLevel::L).ok()?;
+    let picture = code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
+    Some(picture.lines().map(|row| format!("{ink}{row}{ink:#}")).collect::<Vec<_>>().join("\n"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_home_network_is_offered_first() {
+        let addresses =
+            ["172.17.0.1", "fd00::1", "10.8.0.2", "192.168.1.5"].map(|text| text.parse().unwrap());
+        let offered: Vec<String> =
+            by_likelihood(addresses.into_iter()).iter().map(Ipv4Addr::to_string).collect();
+        assert_eq!(offered, ["192.168.1.5", "10.8.0.2", "172.17.0.1"]);
+    }
+
+    #[test]
+    fn the_host_is_told_who_can_reach_the_room() {
+        let told = |address: &str| invitation(Doors { lines: address.parse().unwrap(), web: None }, "KQZM7P");
+        assert!(told("0.0.0.0:7866").contains("the local network can reach it"));
+        assert!(told("192.168.1.5:7866").contains("  uno join 192.168.1.5/KQZM7P NAME\n"));
+        assert!(told("127.0.0.1:9").contains("this machine only. To get in:\n  uno join 127.0.0.1:9/KQZM7P"));
+    }
+}

@@ -1,0 +1,152 @@
+//! `uno join`.
+
+use std::io::{self, Write};
+use std::net::Ipv6Addr;
+use std::str::FromStr;
+
+use clap::Args;
+
+use super::guest;
+use super::kept::{Kept, Seat, Shelf};
+use super::link::{self, Entered, LinkError, Welcome};
+use super::signals::on_stop;
+use crate::cli::common::Common;
+use crate::cli::failure::{Failure, Status, warn};
+use crate::cli::prompt::start_up;
+use crate::interrupt::Interrupt;
+use crate::language::Name;
+use crate::protocol::Farewell;
+use crate::room::RoomCode;
+use crate::server::LINES_PORT;
+use crate::table::Table;
+
+#[derive(Args)]
+pub(in crate::cli) struct Options {
+    /// The room, as its host was shown it
+    #[arg(value_name = "HOST[:PORT]/CODE")]
+    room: RoomAddress,
+    /// Your name [default: that of your seat there, of your init.uno, or of your login]
+    #[arg(value_parser = name)]
+    name: Option<Name>,
+    /// Look on, and take no seat
+    #[arg(long, conflicts_with = "name")]
+    watch: bool,
+    /// Take your seat in a room that has moved to another address
+    #[arg(long, conflicts_with = "watch")]
+    resume: bool,
+}
+
+#[derive(Clone)]
+struct RoomAddress {
+    /// With its port.
+    server: String,
+    code: RoomCode,
+}
+
+impl FromStr for RoomAddress {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, &'static str> {
+        if text.contains("://") {
+            return Err("that link is for a browser; the host was shown a `uno join` line as well");
+        }
+        let parts = text.trim().trim_end_matches('/').split_once('/').filter(|(host, _)| !host.is_empty());
+        let (host, code) =
+            parts.ok_or("write the host's address and the code, such as 192.168.1.5/KQZM7P")?;
+        let code = RoomCode::read(code).ok_or("a room's code has six letters and digits")?;
+        let server = match host.parse::<Ipv6Addr>() {
+            Ok(address) => format!("[{address}]:{LINES_PORT}"),
+            Err(_) if host.contains(':') && !host.ends_with(']') => host.to_owned(),
+            Err(_) => format!("{host}:{LINES_PORT}"),
+        };
+        Ok(Self { server, code })
+    }
+}
+
+pub(super) fn name(text: &str) -> Result<Name, String> {
+    Name::new(text.trim()).map_err(|problem| problem.to_string())
+}
+
+/// The name that was given, or else the one from `init.uno`, or else the login.
+pub(super) fn own_name(given: Option<Name>, table: &Table) -> Result<Name, Failure> {
+    let login = || ["USER", "USERNAME"].into_iter().find_map(|key| name(&std::env::var(key).ok()?).ok());
+    let found = given.or_else(|| table.referee().own_name.clone()).or_else(login);
+    found.ok_or_else(|| Failure::call("add your name to the end of the command"))
+}
+
+pub(super) async fn run(options: Options, common: &Common) -> Result<Status, Failure> {
+    if common.seed.is_some() || common.rules.is_some() || !common.programs.is_empty() {
+        return Err(Failure::call("the host chooses the seed, the rules and the bots"));
+    }
+    let (table, _) = start_up::table(common, &Interrupt::default(), None)?;
+    let RoomAddress { server, code } = &options.room;
+    let (entered, kept) = match options.watch {
+        true => (
+            link::enter(server, &format!("watch {code}")).await.map_err(|error| shut_out(server, error))?,
+            None,
+        ),
+        false => take_a_seat(&options, &table).await?,
+    };
+    let greeting = match &entered.welcome.you {
+        Some(you) => format!("You are {you}, in room {code}."),
+        None => format!("You are watching room {code}."),
+    };
+    let parting = match guest::play(entered, &greeting, table.preferences().order, &on_stop()?).await? {
+        LinkError::Closed(Farewell::Quit) if kept.is_some() => {
+            "Your seat is kept: the same command takes it again.".to_owned()
+        }
+        LinkError::Closed(reason @ (Farewell::Quit | Farewell::Replaced)) => reason.to_string(),
+        LinkError::Closed(reason) => {
+            kept.into_iter().for_each(Kept::forget);
+            reason.to_string()
+        }
+        error => return Err(shut_out(server, error)),
+    };
+    writeln!(io::stdout(), "{parting}")?;
+    Ok(Status::Done)
+}
+
+/// Takes the seat that is kept for this room, or else a new one.
+async fn take_a_seat(options: &Options, table: &Table) -> Result<(Entered, Option<Kept>), Failure> {
+    let RoomAddress { server, code } = &options.room;
+    let is_meant = |seat: &Seat| {
+        // Unless asked, a token goes only to the server that gave it.
+        seat.room == code.to_string()
+            && (options.resume || seat.server == *server)
+            && options.name.as_ref().is_none_or(|name| name.matches(&seat.name))
+    };
+    if let Some((kept, seat)) = Shelf::Joined.seats().find(|(_, seat)| is_meant(seat)) {
+        match link::enter(server, &format!("back {}", seat.token)).await {
+            Ok(entered) => return Ok(remember(entered, server, Ok(kept))),
+            Err(error) if error.is_bad_token() => kept.forget(),
+            Err(error) => return Err(shut_out(server, error)),
+        }
+    }
+    let name = own_name(options.name.clone(), table)?;
+    let entered = link::enter(server, &format!("join {code} {}", name.written())).await;
+    Ok(remember(entered.map_err(|error| shut_out(server, error))?, server, Shelf::Joined.add()))
+}
+
+fn remember(entered: Entered, server: &str, kept: io::Result<Kept>) -> (Entered, Option<Kept>) {
+    let Some(seat) = seat_of(&entered.welcome, server.to_owned()) else { return (entered, None) };
+    let kept = kept.and_then(|kept| kept.write(&seat).map(|()| kept));
+    let warning =
+        |error: &io::Error| warn(format_args!("Your seat cannot be kept for after `quit`: {error}."));
+    (entered, kept.inspect_err(warning).ok())
+}
+
+pub(super) fn seat_of(welcome: &Welcome, server: String) -> Option<Seat> {
+    let Welcome { room, token, you } = welcome.clone();
+    Some(Seat { room, name: you?, token: token?, server, web: None })
+}
+
+pub(super) fn shut_out(server: &str, error: LinkError) -> Failure {
+    Failure::call(match error {
+        // The server's advice is for those who type at its wire.
+        LinkError::Refused(refusal) => match refusal.message.split_once("; you can `watch") {
+            Some((cause, _)) => format!("{cause}; `--watch` in place of a name looks on"),
+            None => refusal.message,
+        },
+        error => format!("cannot play at {server}: {error}"),
+    })
+}

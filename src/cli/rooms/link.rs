@@ -1,0 +1,236 @@
+//! A guest's connection to a room, which comes back by itself when it is lost.
+
+use std::io;
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use serde::Deserialize;
+use socket2::{SockRef, TcpKeepalive};
+use tokio::net::TcpStream;
+use tokio::select;
+use tokio::sync::mpsc;
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio_util::codec::{Framed, LinesCodec};
+
+use super::message::{Closed, HeardPush, Message, Refusal, Reply};
+use crate::language::{Name, excerpt};
+use crate::protocol::Farewell;
+
+/// The most bytes in a line from a server. A long `log` is the longest.
+const MAX_LINE: usize = 4 << 20;
+/// The most pushes that are taken before a welcome. A server sends at most a thousand.
+const MAX_MISSED: usize = 2000;
+/// How long a server may take over an answer.
+const PATIENCE: Duration = Duration::from_secs(30);
+const KEEPALIVE: TcpKeepalive =
+    TcpKeepalive::new().with_time(Duration::from_secs(10)).with_interval(Duration::from_secs(2));
+const FIRST_RETRY: Duration = Duration::from_millis(200);
+const SLOWEST_RETRY: Duration = Duration::from_secs(3);
+
+type Wire = Framed<TcpStream, LinesCodec>;
+
+/// A connection that has just been let into a room.
+pub(super) struct Entered {
+    pub welcome: Welcome,
+    pub missed: Vec<HeardPush>,
+    server: String,
+    wire: Wire,
+}
+
+#[derive(Clone, Deserialize)]
+pub(super) struct Welcome {
+    pub room: String,
+    /// A watcher has no token and no name.
+    pub token: Option<String>,
+    pub you: Option<Name>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum LinkError {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error("it does not speak as a server of UNO rooms does, but says `{0}`")]
+    Strange(String),
+    #[error("{}", .0.message)]
+    Refused(Refusal),
+    #[error(transparent)]
+    Closed(Farewell),
+}
+
+pub(super) enum News {
+    Push(Box<HeardPush>),
+    Reply(Reply),
+    Lost(LinkError),
+    /// The connection is back, with the pushes that it missed.
+    Back(Vec<HeardPush>),
+    Ended(LinkError),
+}
+
+/// The guest's end of the task that holds the connection.
+pub(super) struct Link {
+    pub lines: mpsc::UnboundedSender<String>,
+    pub news: mpsc::Receiver<News>,
+}
+
+impl LinkError {
+    pub(super) fn is_bad_token(&self) -> bool {
+        matches!(self, Self::Refused(refusal) if refusal.code == "bad-token")
+    }
+
+    /// Whether connecting again may help.
+    fn may_pass(&self) -> bool {
+        match self {
+            Self::Io(_) | Self::Closed(Farewell::Stopping | Farewell::TooMany | Farewell::TooLate) => true,
+            Self::Refused(refusal) => refusal.code == "limit",
+            Self::Strange(_) | Self::Closed(_) => false,
+        }
+    }
+}
+
+fn no_answer() -> LinkError {
+    io::Error::new(io::ErrorKind::TimedOut, "the server does not answer").into()
+}
+
+/// Connects to `server`, and enters a room with the command `knock`.
+pub(super) async fn enter(server: &str, knock: &str) -> Result<Entered, LinkError> {
+    timeout(PATIENCE, enter_at_leisure(server, knock)).await.map_err(|_| no_answer())?
+}
+
+async fn enter_at_leisure(server: &str, knock: &str) -> Result<Entered, LinkError> {
+    let stream = TcpStream::connect(server).await?;
+    stream.set_nodelay(true)?;
+    SockRef::from(&stream).set_tcp_keepalive(&KEEPALIVE)?;
+    let mut wire = Framed::new(stream, LinesCodec::new_with_max_length(MAX_LINE));
+    // The web port waits to be spoken to, and so gives itself away at once.
+    send(&mut wire, "json").await?;
+    let greeting = next_line(&mut wire).await?;
+    if greeting == Farewell::TooMany.to_string() {
+        return Err(LinkError::Closed(Farewell::TooMany));
+    }
+    if !greeting.contains("UNO") {
+        return Err(LinkError::Strange(excerpt(&greeting)));
+    }
+    next_message(&mut wire).await?;
+    send(&mut wire, knock).await?;
+    let mut missed = Vec::new();
+    while missed.len() < MAX_MISSED {
+        match next_message(&mut wire).await? {
+            Message::Push(push) => missed.push(*push),
+            Message::Reply(Reply { error: Some(refusal), .. }) => return Err(LinkError::Refused(refusal)),
+            Message::Reply(Reply { data, .. }) => {
+                let welcome = Welcome::deserialize(&data)
+                    .map_err(|_| LinkError::Strange(excerpt(&data.to_string())))?;
+                return Ok(Entered { welcome, missed, server: server.to_owned(), wire });
+            }
+            Message::Closed(Closed { reason }) => return Err(LinkError::Closed(reason)),
+        }
+    }
+    Err(no_answer())
+}
+
+async fn send(wire: &mut Wire, line: &str) -> io::Result<()> {
+    wire.send(line).await.map_err(io::Error::other)
+}
+
+async fn next_line(wire: &mut Wire) -> io::Result<String> {
+    wire.next().await.ok_or_else(|| io::Error::other("the server hung up"))?.map_err(io::Error::other)
+}
+
+async fn next_message(wire: &mut Wire) -> Result<Message, LinkError> {
+    let line = next_line(wire).await?;
+    // A server that is killed can leave half a line.
+    let is_torn = line.starts_with('{') && serde_json::from_str::<serde::de::IgnoredAny>(&line).is_err();
+    Message::read(&line).ok_or_else(|| match is_torn {
+        true => io::Error::other("the server hung up").into(),
+        false => LinkError::Strange(excerpt(&line)),
+    })
+}
+
+struct Holder {
+    entered: Entered,
+    /// The latest push.
+    seen: u64,
+    lines: mpsc::UnboundedReceiver<String>,
+    news: mpsc::Sender<News>,
+}
+
+impl Link {
+    /// Holds the connection of `entered`, whose latest push was `seen`.
+    pub(super) fn hold(entered: Entered, seen: u64) -> Self {
+        let (lines, lines_to_send) = mpsc::unbounded_channel();
+        let (teller, news) = mpsc::channel(1);
+        let mut holder = Holder { entered, seen, lines: lines_to_send, news: teller.clone() };
+        tokio::spawn(async move {
+            select! {
+                () = teller.closed() => {}
+                Err(error) = holder.stay_connected() => holder.tell(News::Ended(error)).await,
+            }
+        });
+        Self { lines, news }
+    }
+}
+
+impl Holder {
+    async fn stay_connected(&mut self) -> Result<(), LinkError> {
+        loop {
+            match self.relay().await {
+                Err(error) if error.may_pass() => self.tell(News::Lost(error)).await,
+                end => return end,
+            }
+            self.entered = self.come_back().await?;
+            // What was typed for the table as it was is not sent to the table as it is.
+            while self.lines.try_recv().is_ok() {}
+            let seen = self.seen;
+            let missed: Vec<HeardPush> =
+                self.entered.missed.drain(..).filter(|push| push.seq > seen).collect();
+            self.seen = missed.last().map_or(seen, |push| push.seq);
+            self.tell(News::Back(missed)).await;
+        }
+    }
+
+    async fn relay(&mut self) -> Result<(), LinkError> {
+        let mut answer_due: Option<Instant> = None;
+        loop {
+            select! {
+                message = next_message(&mut self.entered.wire) => match message? {
+                    Message::Push(push) => {
+                        self.seen = push.seq;
+                        self.tell(News::Push(push)).await;
+                    }
+                    Message::Reply(reply) => {
+                        answer_due = None;
+                        self.tell(News::Reply(reply)).await;
+                    }
+                    Message::Closed(Closed { reason }) => return Err(LinkError::Closed(reason)),
+                },
+                Some(line) = self.lines.recv() => {
+                    send(&mut self.entered.wire, &line).await?;
+                    answer_due = Some(Instant::now() + PATIENCE);
+                }
+                () = sleep_until(answer_due.unwrap_or_else(Instant::now)), if answer_due.is_some() => {
+                    return Err(no_answer());
+                }
+            }
+        }
+    }
+
+    async fn come_back(&self) -> Result<Entered, LinkError> {
+        let knock = match &self.entered.welcome {
+            Welcome { token: Some(token), .. } => format!("back {token} {}", self.seen),
+            Welcome { room, .. } => format!("watch {room}"),
+        };
+        let mut pause = FIRST_RETRY;
+        loop {
+            sleep(pause).await;
+            match enter(&self.entered.server, &knock).await {
+                Err(error) if error.may_pass() => pause = SLOWEST_RETRY.min(2 * pause),
+                outcome => return outcome,
+            }
+        }
+    }
+
+    async fn tell(&self, news: News) {
+        // If the guest has gone, this task is about to end.
+        let _ = self.news.send(news).await;
+    }
+}

@@ -1,0 +1,49 @@
+//! `uno host`, `uno join` and `uno serve`.
+
+mod console;
+mod guest;
+mod host;
+mod join;
+mod kept;
+mod link;
+pub(crate) mod message;
+mod serve;
+mod signals;
+pub(crate) mod view;
+
+use std::time::Duration;
+
+use clap::Subcommand;
+
+use super::common::Common;
+use super::failure::{Failure, Status};
+
+/// How long a search or an outside bot may delay the exit.
+const LAST_WORK: Duration = Duration::from_secs(5);
+
+#[derive(Subcommand)]
+pub(super) enum Task {
+    /// Open a room for friends on the local network, and play in it
+    Host(host::Options),
+    /// Play in a friend's room
+    Join(join::Options),
+    /// Serve many rooms, with no prompt
+    Serve(serve::Options),
+}
+
+pub(super) fn run(task: Task, common: &Common) -> Result<Status, Failure> {
+    let runtime = tokio::runtime::Runtime::new()
+        .map_err(|error| Failure::call(format!("cannot start the network: {error}")))?;
+    let status = runtime.block_on(async {
+        match task {
+            Task::Host(_) | Task::Join(_) if common.json => {
+                Err(Failure::call("this is a prompt; for JSON, connect to a room's port and send `json`"))
+            }
+            Task::Host(options) => host::run(options, common).await,
+            Task::Join(options) => join::run(options, common).await,
+            Task::Serve(options) => serve::run(options, common).await,
+        }
+    });
+    runtime.shutdown_timeout(LAST_WORK);
+    status
+}

@@ -1,0 +1,101 @@
+//! A guest's screen, drawn from the latest push by the code that draws the local prompt's.
+
+use super::message::{HeardEvent, HeardPush};
+use crate::cards::Side;
+use crate::cli::prompt::complete;
+use crate::engine::{Event, Phase, Seat};
+use crate::language::{Group, HandOrder, Name, Verb, Vocabulary};
+use crate::redact::Entry;
+use crate::render::people::{Page, RoomScreen};
+use crate::render::room_help::{FOR_PLAYERS, FOR_THE_HOST};
+use crate::render::{Voice, help_topics};
+use crate::rules::RuleSet;
+
+pub(crate) struct View {
+    push: HeardPush,
+    names: Vec<Name>,
+    /// The game's events of the push.
+    entries: Vec<Entry>,
+    /// Whether they are all that the push has to tell.
+    is_all_play: bool,
+}
+
+impl View {
+    /// The view that `push` gives to someone who last saw `before`.
+    pub(crate) fn after(before: Option<&Self>, mut push: HeardPush) -> Self {
+        let names: Vec<Name> = push.room.seats.iter().map(|seat| seat.name.clone()).collect();
+        let seat_of = |name: &Name| names.iter().position(|other| other == name).and_then(Seat::new);
+        let mut side = before.map_or(Side::Light, |view| view.push.outlook.state.side());
+        let mut is_all_play = before.is_some();
+        // Before the deal `joined` is no event of a game.
+        if push.outlook.state.phase == Phase::Setup {
+            is_all_play = false;
+            push.events.clear();
+        }
+        let mut entries = Vec::new();
+        for heard in push.events.drain(..) {
+            let (event, cards) = match heard {
+                HeardEvent::Game(named) => named.open(),
+                HeardEvent::Other { kind } => {
+                    is_all_play &= kind == "waiting";
+                    continue;
+                }
+            };
+            let event = event.map(|name| {
+                is_all_play &= seat_of(&name).is_some();
+                seat_of(&name).unwrap_or(Seat::FIRST)
+            });
+            entries.push(Entry::new(event, side, &cards));
+            side = event.side_after(side);
+        }
+        Self { push, names, entries, is_all_play }
+    }
+
+    pub(crate) fn screen(&self, page: Page) -> RoomScreen<'_> {
+        let HeardPush { outlook, room, .. } = &self.push;
+        let voice = Voice::new(&self.names, &room.rules, outlook.state.side()).in_manner(page.manner);
+        RoomScreen { page, outlook, room, voice }
+    }
+
+    /// What the push tells: in this screen's colours if it is all play, and otherwise in the server's words.
+    pub(crate) fn news(&self, page: Page) -> String {
+        let narrated = self.is_all_play.then(|| self.screen(page).narrate(&self.entries)).flatten();
+        narrated.unwrap_or_else(|| self.push.text.clone())
+    }
+
+    pub(crate) fn standing(&self, page: Page) -> String {
+        let events: Vec<Event> = self.entries.iter().map(|entry| entry.event).collect();
+        self.screen(page).standing(&events)
+    }
+
+    pub(super) const fn seq(&self) -> u64 {
+        self.push.seq
+    }
+
+    pub(super) fn vocabulary(&self) -> Vocabulary {
+        Vocabulary { edition: self.push.room.rules.edition(), side: self.push.outlook.state.side() }
+    }
+
+    /// Whether the reader is the one to deal the next round.
+    pub(super) fn is_to_deal(&self) -> bool {
+        self.push.outlook.state.phase == Phase::RoundOver && self.push.room.is_own_room()
+    }
+
+    /// What Tab completes towards.
+    pub(crate) fn phrases(&self) -> Vec<String> {
+        let is_a_look = |verb: &&Verb| verb.is_for_players() && verb.group == Group::Looking;
+        let mut phrases = complete::moves(&self.push.outlook);
+        phrases
+            .extend(Verb::ALL.iter().filter(is_a_look).map(Verb::name).chain(FOR_PLAYERS).map(str::to_owned));
+        phrases.extend(help_topics(true).map(|topic| format!("help {topic}")));
+        phrases.extend(HandOrder::ALL.map(|order| format!("sort {}", order.word())));
+        if self.push.room.is_own_room() {
+            phrases.extend(FOR_THE_HOST.map(str::to_owned));
+            phrases.extend(RuleSet::ALL.iter().map(|set| format!("rules {set}")));
+            phrases.extend(complete::settings().map(|setting| format!("set {setting}")));
+            phrases.extend(self.names.iter().map(|name| format!("kick {}", name.written())));
+            phrases.extend(["hints on", "hints off", "clock off"].map(str::to_owned));
+        }
+        phrases
+    }
+}

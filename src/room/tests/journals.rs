@@ -1,0 +1,103 @@
+//! Nothing that was told is lost.
+
+use super::*;
+
+fn without_clock(mut push: Value) -> Value {
+    push["clock"].take();
+    push
+}
+
+#[test]
+fn whoever_comes_back_is_sent_what_they_missed() {
+    let mut evening = Evening::seated(5, "rules party\nstart");
+    (0..20).for_each(|choice| drop(evening.play_on(choice)));
+    evening.must(CY, "say hello");
+    let live: Vec<Value> = evening.pushes(BOB).into_iter().map(without_clock).collect();
+    let seen = live[3]["seq"].as_u64();
+    evening.enter(DI, Entrance::Back(token(BOB), seen));
+    assert_eq!(evening.pushes(DI).into_iter().map(without_clock).collect::<Vec<_>>(), live[4..]);
+    for seen in [None, Some(u64::MAX)] {
+        evening.back(BOB, seen);
+        assert!(evening.heard(BOB).starts_with("round-started"));
+    }
+}
+
+#[test]
+fn a_journal_cut_anywhere_gives_the_last_whole_entry() {
+    let mut evening = Evening::seated(5, "start");
+    let mut stages =
+        vec![(evening.disk.text().len(), evening.seq(), evening.room.ledger.referee.game().cloned())];
+    for choice in 0..8 {
+        evening.play_on(choice);
+        stages.push((evening.disk.text().len(), evening.seq(), evening.room.ledger.referee.game().cloned()));
+        evening.must(BOB, "say žluť");
+        stages.push((evening.disk.text().len(), evening.seq(), evening.room.ledger.referee.game().cloned()));
+    }
+    let bytes = evening.disk.read().unwrap();
+    for cut in stages[0].0..=bytes.len() {
+        let mut restored = Evening::restored(&bytes[..cut], evening.now).unwrap();
+        let (_, seq, game) = stages.iter().rfind(|(length, ..)| *length <= cut).unwrap();
+        assert_eq!((restored.seq(), restored.room.ledger.referee.game()), (*seq, game.as_ref()));
+        assert_eq!(restored.back(ANN, Some(*seq))["ok"], true);
+        assert_eq!(restored.pushes(ANN)[0]["seq"], seq + 1);
+        assert_eq!(
+            Evening::restored(&restored.disk.read().unwrap(), evening.now).unwrap().seq(),
+            restored.seq()
+        );
+    }
+}
+
+#[test]
+fn damage_is_named_and_quotes_nothing() {
+    let mut evening = Evening::dealt("");
+    evening.must(ANN, "r5 uno");
+    evening.must(BOB, "draw");
+    let text = evening.disk.text();
+    for (damaged, cause) in [
+        (String::new(), "not the journal"),
+        (text.replace("room 1", "room 2"), "version 2 journal"),
+        (text.replace("Ann: play red 5", "Ann: play red 4"), "what follows entry 5"),
+        (text.replace("#@ 6", "#@ 9"), "what follows entry 5"),
+        (text.clone() + "\0\0\0\n", "ends in something other"),
+    ] {
+        let damage = Evening::restored(damaged.as_bytes(), evening.now).err().unwrap().to_string();
+        assert!(damage.contains(cause), "{damage}");
+    }
+}
+
+#[test]
+fn on_a_full_disk_nothing_happens_until_there_is_room() {
+    let mut evening = Evening::dealt("");
+    evening.disk.fill(true);
+    for line in ["r5", "say hi", "lock", "rematch", "leave", "rename Anna"] {
+        assert_eq!(evening.refusal(ANN, line), "file", "{line}");
+    }
+    assert_eq!(evening.join(DI, "Di")["error"]["code"], "file");
+    evening.must(ANN, "hand");
+    evening.wait_ms(100_000);
+    assert_eq!(evening.heard(BOB), "");
+    evening.disk.fill(false);
+    evening.wait_ms(1_000);
+    assert!(evening.heard(BOB).starts_with("timed-out Ann"));
+}
+
+#[test]
+fn a_long_journal_is_shortened_and_still_tells_the_last_thousand() {
+    let mut evening = Evening::dealt("");
+    evening.must(ANN, "r5 uno");
+    while evening.seq() < 2_010 {
+        evening.must(BOB, "say la");
+        evening.sent.clear();
+    }
+    assert!(evening.disk.text().lines().count() < 1_100);
+    let mut restored = Evening::restored(&evening.disk.read().unwrap(), evening.now).unwrap();
+    assert_eq!(restored.room.ledger.referee.game(), evening.room.ledger.referee.game());
+    restored.back(CY, Some(1_010));
+    assert_eq!(restored.pushes(CY)[0]["seq"], 1_011);
+}
+
+#[test]
+fn a_journal_holds_no_token() {
+    let evening = Evening::dealt("");
+    assert!(!evening.disk.text().contains(&token(BOB).to_string()[6..]));
+}

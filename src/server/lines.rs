@@ -1,0 +1,56 @@
+//! The wire of `nc`: UTF-8 lines over a stream.
+
+use std::future::ready;
+use std::io;
+use std::sync::Arc;
+
+use futures_util::StreamExt;
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio_util::bytes::BytesMut;
+use tokio_util::codec::{Decoder, Encoder, Framed, LinesCodec, LinesCodecError};
+
+use super::connection::{self, Heard, not_utf8};
+use super::hall::Hall;
+use super::limits::Address;
+use crate::language::{MAX_LINE, SourceError};
+
+/// The bytes that each of a connection's two buffers starts with.
+const BUFFER: usize = 2048;
+
+/// A [`LinesCodec`] for which a bad line is not the end of the stream.
+struct Codec(LinesCodec);
+
+pub(crate) async fn serve(hall: Arc<Hall>, stream: impl AsyncRead + AsyncWrite + Unpin, address: Address) {
+    // The codec counts a carriage return as part of the line.
+    let codec = Codec(LinesCodec::new_with_max_length(MAX_LINE + 1));
+    let wire = Framed::with_capacity(stream, codec, BUFFER).filter_map(|heard| ready(heard.ok()));
+    let share = hall.connections.take(address);
+    connection::serve(hall, wire, address, share).await;
+}
+
+impl Decoder for Codec {
+    type Item = Heard;
+    type Error = io::Error;
+
+    fn decode(&mut self, bytes: &mut BytesMut) -> io::Result<Option<Heard>> {
+        Ok(self.0.decode(bytes).transpose().map(|line| {
+            line.map_err(|error| match error {
+                LinesCodecError::MaxLineLengthExceeded => SourceError::TooLong.into(),
+                LinesCodecError::Io(_) => not_utf8(),
+            })
+        }))
+    }
+
+    /// Half a line is no command: `kick Anna` may have been cut to `kick Ann`.
+    fn decode_eof(&mut self, bytes: &mut BytesMut) -> io::Result<Option<Heard>> {
+        self.decode(bytes)
+    }
+}
+
+impl Encoder<String> for Codec {
+    type Error = io::Error;
+
+    fn encode(&mut self, text: String, bytes: &mut BytesMut) -> io::Result<()> {
+        self.0.encode(text, bytes).map_err(io::Error::other)
+    }
+}
