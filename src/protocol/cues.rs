@@ -6,6 +6,7 @@ use super::State;
 use crate::cards::{Card, Faces, Shade};
 use crate::engine::{Action, Game, Phase, Play, Seat, View};
 use crate::language::{Name, Written};
+use crate::rules::Catch;
 
 /// All that one reader's screen is drawn from.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -22,7 +23,7 @@ pub(crate) struct Cues {
     pub plays: Vec<OpenPlay>,
     /// The other moves that would be accepted.
     pub moves: Vec<OpenMove>,
-    /// Whether a play could now leave one card.
+    /// Whether a play could now leave one card, under rules that want the call.
     pub call_due: bool,
     /// Whether the colour that is being named, or the penalty, means drawing until a colour shows.
     pub until_color: bool,
@@ -107,7 +108,7 @@ impl Cues {
         Self {
             plays: view.legal().filter_map(play).collect(),
             moves: moves.map(|(open, _)| open).collect(),
-            call_due: view.is_call_due() && !view.playable().is_empty(),
+            call_due: view.rules().catch != Catch::Off && view.is_call_due() && !view.playable().is_empty(),
             until_color: if view.phase() == Phase::Color {
                 view.draws_after_naming()
             } else {

@@ -111,9 +111,7 @@ impl Room {
                 ..Response::default()
             }));
         }
-        if line.negation().is_some() {
-            return Err(not_in_a_room().into());
-        }
+
         if let Some(command) = RoomCommand::parse(line) {
             return self.obey_room_command(speaker, command.map_err(Error::from)?).map(Sequel::Answer);
         }

@@ -16,7 +16,7 @@ use super::room_task::{Delivery, Mail, Mailbox, sleep_until};
 use crate::language::{Line, MAX_LINE, RoomCommand, SourceError};
 use crate::protocol::Farewell;
 use crate::render::{Code, Error};
-use crate::room::{Format, GuestId, Input, Request, Ticket};
+use crate::room::{Format, GuestId, Input, Request, Response, Ticket};
 
 const GREETING: &str =
     "Welcome to UNO! Type `join CODE NAME` to play, `open NAME` to make a room, or `help`.";
@@ -128,6 +128,10 @@ impl<W: Wire> Connection<W> {
     async fn hand_to_the_room(&mut self, heard: Heard, visit: &Visit) -> Result<bool, End> {
         let Some(mut request) = self.request_of(heard).await? else { return Ok(false) };
         match (RoomCommand::parse(&Line::from_guest(&request.command)), &self.throttle) {
+            // It is a ping, which must not keep an idle player's seat from a bot.
+            (Some(Ok(RoomCommand::Json)), _) if self.format == Format::Json => {
+                return self.send(request.ticket.accept(&Response::default())).await.map(|()| false);
+            }
             (Some(Ok(RoomCommand::Json)), _) => self.speak_json(&mut request.ticket),
             (Some(Ok(RoomCommand::Say(_) | RoomCommand::Rename(_))), Some(throttle)) => {
                 if let Err(error) = throttle.count_chat() {

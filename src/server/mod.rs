@@ -9,6 +9,7 @@ mod hall;
 mod limits;
 mod lines;
 mod lobby;
+mod page;
 mod room_task;
 mod web;
 

@@ -22,6 +22,7 @@ use tokio::time::timeout;
 use super::connection::{self, Heard, Wire, not_utf8};
 use super::hall::Hall;
 use super::limits::{Address, Share, lock};
+use super::page;
 use crate::language::MAX_LINE;
 use crate::protocol::Farewell;
 use crate::render::{Code, Error};
@@ -44,7 +45,7 @@ pub(super) async fn serve(hall: Arc<Hall>, stream: TcpStream, address: Address) 
         Some(share) => {
             let caller =
                 Caller { hall: Arc::clone(&hall), address, share: Arc::new(Mutex::new(Some(share))) };
-            Router::new().route("/ws", get(upgrade)).with_state(caller)
+            page::routes().route("/ws", get(upgrade)).with_state(caller)
         }
         None => {
             Router::new().fallback(|| ready((StatusCode::TOO_MANY_REQUESTS, Farewell::TooMany.to_string())))

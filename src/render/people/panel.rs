@@ -7,7 +7,6 @@ use crate::engine::{Phase, Seat};
 use crate::language::{join, plural};
 use crate::protocol::{Cues, OpenMove, PlayerState, State};
 use crate::render::{Manner, Voice};
-use crate::rules::Catch;
 
 /// The columns that the text beside the top card needs.
 const BESIDE_TOP: usize = 28;
@@ -147,7 +146,7 @@ impl Panel<'_> {
         if let Some(play) = cues.plays.iter().find(|play| play.more) {
             lines.push(format!("Equal numbers can go together: `{} and`.", play.card.canonical()));
         }
-        if cues.call_due && voice.rules.catch != Catch::Off {
+        if cues.call_due {
             lines.push("Add `uno` to your play, or you can be caught.".to_owned());
         }
         lines.iter().map(|line| voice.manner.bold(line)).collect()

@@ -10,7 +10,7 @@ fn without_clock(mut push: Value) -> Value {
 #[test]
 fn whoever_comes_back_is_sent_what_they_missed() {
     let mut evening = Evening::seated(5, "rules party\nstart");
-    (0..20).for_each(|choice| drop(evening.play_on(choice)));
+    (0..20).for_each(|choice| evening.play_on(choice));
     evening.must(CY, "say hello");
     let live: Vec<Value> = evening.pushes(BOB).into_iter().map(without_clock).collect();
     let seen = live[3]["seq"].as_u64();

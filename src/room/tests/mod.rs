@@ -245,12 +245,11 @@ impl Evening {
         self.room.ledger.roll.seq
     }
 
-    /// Has whoever is on turn make their legal move of number `choice`. Tells whether anyone was.
-    fn play_on(&mut self, choice: usize) -> bool {
+    /// Has whoever is on turn, if anyone, make their legal move of number `choice`.
+    fn play_on(&mut self, choice: usize) {
         let referee = &self.room.ledger.referee;
-        let Some(seat) = referee.game().unwrap().turn() else { return false };
+        let Some(seat) = referee.game().unwrap().turn() else { return };
         let legal = referee.outlook(Some(seat)).state.legal;
         self.must(GuestId(seat.index() as u64), &legal[choice % legal.len()]);
-        true
     }
 }

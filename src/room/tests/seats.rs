@@ -61,7 +61,7 @@ fn of_two_jump_ins_the_first_wins() {
 fn not_even_the_host_reaches_what_is_hidden() {
     let mut evening = Evening::dealt("");
     let lines = "seed 1;deck show;deck size;deck shuffle;hand Bob;hand Ann = w4;top = r1;view all;undo;auto;save x;\
-        load x;Bob: draw;Bob: hand;reset;new;players A B;dealer Bob;human Bob;bots off;expect turn Ann;! draw;\
+        load x;Bob: draw;Bob: hand;reset;new;players A B;dealer Bob;human Bob;bots off;expect turn Ann;\
         bot Ada expert:999999;bot Bob easy;hint;resume;remember;golden x";
     for line in lines.split(';') {
         evening.refusal(ANN, line);

@@ -32,7 +32,7 @@ proptest! {
 
     #[test]
     fn a_redeal_changes_nothing_that_is_sent(
-        set in prop::sample::select(&RuleSet::ALL[..]),
+        set in prop::sample::select(RuleSet::ALL),
         seed: u64,
         choices in prop::collection::vec(0..60_usize, 0..40),
         card: prop::sample::Index,
@@ -43,7 +43,7 @@ proptest! {
             let hints = if seed.is_multiple_of(16) { "on" } else { "off" };
             let mut evening = Evening::seated(seed, &format!("rules {set}\nhints {hints}\nstart"));
             evening.enter(DI, Entrance::Watch);
-            choices.iter().for_each(|&choice| drop(evening.play_on(choice)));
+            choices.iter().for_each(|&choice| evening.play_on(choice));
             evening.sent.clear();
             evening
         });
