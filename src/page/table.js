@@ -70,7 +70,16 @@ export class Table {
     const others = state.legal.slice(cues.plays.length).filter((command) => command !== "challenge uno");
     const canCatch = cues.moves.includes("catch");
     const canHint = room.hints && state.turn === room.you;
-    const facts = [others, state.pending, isExposed, canCatch, canHint, cues.call_due, this.#isCalling];
+    const facts = [
+      others,
+      cues.plays.length,
+      state.pending,
+      isExposed,
+      canCatch,
+      canHint,
+      cues.call_due,
+      this.#isCalling,
+    ];
     const callAttributes = { class: "call", "data-key": "uno" };
     redraw("actions", facts, () => [
       ...others.map((command) => this.#moveButton(command, state.pending, cues.plays.length === 0)),

@@ -18,7 +18,10 @@ export const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 340 } };
 export const DESKTOP = { viewport: { width: 1280, height: 760 }, hasTouch: true };
 
 export function launch() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  // The shell alone opens a page in less time.
+  const onPath = ["chromium-headless-shell", "chromium"].flatMap((name) =>
+    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
+  );
   return chromium.launch({
     executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
     args: ["--disable-quic"],

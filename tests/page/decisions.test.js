@@ -29,11 +29,14 @@ test("a wild asks for its colour, and a bluff can be challenged", async (t) => {
   await shows(bob, "#prompt", "if Ann had any red, they draw; if not, you draw 6");
   await shows(bob, "#facts", /Blue.*\+4/);
   await tap(bob, "Challenge");
-  await evening.made("Ann: play wild +4 blue", "Bob: challenge");
+  await evening.made("Ann: play wild +4 blue", "Bob: challenge four");
 });
 
 test("a card that does not fit is not sent, and a drawn one may be kept", async (t) => {
-  const [evening, ann, bob] = await table(t, "hand Ann = g1, b2; top = r9; deck stack r3");
+  const [evening, ann, bob] = await table(
+    t,
+    "hand Ann = g1, b2; hand Bob = b3; hand Cy = b4; top = r9; deck stack r3",
+  );
   await tap(ann, "Green 1");
   await shows(ann, "#toast", "Not that one");
   await tap(bob, bob.locator("#deck"));
@@ -115,10 +118,10 @@ test("a flip shows the faces that the others had seen as backs", async (t) => {
 });
 
 test("a double tap plays once, however fast the server is", async (t) => {
-  const script = "players Ann Bob; hand Ann = rs, rs, rs, r1; top = r9; start";
+  const script = "players Ann Bob; hand Ann = rs, rs, r2, r1; top = r9; start";
   const [evening, ann] = await Evening.arranged(t, browser, ["Ann", "Bob"], script);
-  await ann.clock.install();
-  await ann.clock.pauseAt(Date.now() + 5000);
+  await ann.clock.install({ time: 0 });
+  await ann.clock.pauseAt(3_600_000);
   const skip = ann.getByRole("button", { name: "Red skip" }).first();
   await skip.evaluate((card) => (card.click(), card.click()));
   await evening.made("Ann: play red skip");

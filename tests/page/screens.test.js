@@ -20,7 +20,7 @@ const MANY = "A B C D E F G H"
   .join(";");
 const THIRTY = Array.from({ length: 30 }, (_, index) => "rgby"[index % 4] + ((index % 9) + 1));
 const TABLES = {
-  official: `${SEATS}; hand Ann = r5, rs, y6, g+2, g9, br, w; hand Ben = y1; score Bob = 120; top = g5; start`,
+  official: `${SEATS}; hand Ann = r5, rs, y6, g+2, g9, br, w; hand Ben = g5, y1; hand Ada = g3, b3, b4, r8; score Bob = 120; dealer Bob; top = g8; start; Ada: g3; Ben: g5 uno`,
   penalty: `set stacking any; set extra-wilds both; ${SEATS}; hand Ben = w4, y1; hand Ann = r+2, wild swap, wild shuffle, w4, b0; dealer Ada; top = g5; start; Ben: w4 red`,
   "no-mercy": `rules no-mercy; ${SEATS}; hand Ann = r+4, rsa, gda, b7, y0, wr4, w6, w10, roulette; top = r5; start`,
   "flip-light": `rules flip; ${SEATS}; hand Ann = red flip, r+1, g5, ys, b2, wild +2, w; top = r5; start`,
@@ -59,7 +59,7 @@ for (const [size, device] of Object.entries(DEVICES)) {
       const evening = await Evening.begin(
         t,
         browser,
-        journal(["Ann"], script, screen === "official" ? 3600 : null),
+        journal(["Ann"], script, screen === "penalty" ? 3600 : null),
       );
       const ann = await evening.seat("Ann", device);
       await evening.settle(ann);

@@ -41,6 +41,13 @@ test("a reload, a cut and a killed server all lead back to the seat", async (t) 
   assert(!ann.url().includes(tokenOf("Ann").slice(6)));
 });
 
+test("the others see who is away, and their clock", async (t) => {
+  const [, ann, bob] = await Evening.arranged(t, browser, ["Ann", "Bob"], DEALT, { clock: 3600 });
+  await ann.close();
+  await shows(bob, '[data-player="Ann"]', "away");
+  await shows(bob, '[data-player="Ann"] [role="timer"]', /^3\d\d\d s$/);
+});
+
 test("a phone that wakes with a dead socket connects again", async (t) => {
   const [evening, ann] = await Evening.arranged(t, browser, ["Ann", "Bob"], DEALT);
   const reconnected = ann.waitForEvent("websocket");
