@@ -7,7 +7,7 @@ use uno::{
 
 /// `expert` with few enough playouts for a quick test.
 const EXPERT: BotKind = BotKind::Expert { playouts: 6 };
-const THINKERS: [BotKind; 3] = [BotKind::Easy, BotKind::Hard, EXPERT];
+const THINKERS: [BotKind; 4] = [BotKind::Easy, BotKind::Medium, BotKind::Hard, EXPERT];
 const OFFICIAL: Rules = Rules::new(RuleSet::Official);
 
 /// A small generator for the tests' own choices.
@@ -114,7 +114,7 @@ fn any_tables(seed: u64, count: usize) -> impl Iterator<Item = (Table, Vec<BotKi
             rules.set(option.name(), &value).unwrap();
         }
         rules.turn_limit = 150;
-        let kinds: Vec<_> = (0..2 + luck.below(9)).map(|_| THINKERS[luck.below(3)]).collect();
+        let kinds: Vec<_> = (0..2 + luck.below(9)).map(|_| THINKERS[luck.below(THINKERS.len())]).collect();
         let builder = GameBuilder::new(rules, luck.below(1 << 30) as u64).players(kinds.len());
         Some((Table::new(&builder, &kinds)?, kinds))
     });
@@ -287,6 +287,52 @@ fn hard_beats_easy_under_house_rules() {
 }
 
 #[test]
+fn hard_knows_the_other_boxes() {
+    assert_wins(&against(BotKind::Hard, 3, BotKind::Basic), Rules::new(RuleSet::NoMercy), 170, 400);
+    assert_wins(&against(BotKind::Hard, 3, BotKind::Basic), Rules::new(RuleSet::Flip), 560, 2000);
+}
+
+#[test]
+fn medium_beats_easy_and_never_draws_while_it_can_play() {
+    assert_wins(&against(BotKind::Medium, 3, BotKind::Easy), OFFICIAL, 640, 2000);
+    for seed in 0..50 {
+        let mut table = Table::new(&official(3, seed), &[BotKind::Medium; 3]).unwrap();
+        while let Some(seat) = table.game.to_ask() {
+            let can_play = !table.game.view(seat).honest().is_empty();
+            let (_, action) = table.step().unwrap();
+            assert_eq!(matches!(action, Action::Play(_)), can_play);
+        }
+    }
+}
+
+#[test]
+fn where_a_low_score_wins_hard_is_left_with_few_points() {
+    let points_left = |scoring: &str| {
+        let mut rules = OFFICIAL;
+        rules.set("scoring", scoring).unwrap();
+        let left = |seed| {
+            let builder = GameBuilder::new(rules, seed).players(4);
+            let table = Table::new(&builder, &against(BotKind::Hard, 3, BotKind::Basic)).unwrap();
+            table.finish().game.points_held(Seat::FIRST)
+        };
+        (0..300).map(left).sum::<u32>()
+    };
+    assert!(3 * points_left("lowest") < 2 * points_left("winner"));
+}
+
+#[test]
+fn experts_do_not_stall_where_hands_are_large_and_swapped() {
+    let mut rules = OFFICIAL;
+    rules.set("seven-zero", "on").unwrap();
+    rules.set("draw", "until-playable").unwrap();
+    let turns = |kind| {
+        let table = |seed| Table::new(&GameBuilder::new(rules, seed).players(4), &[kind; 4]).unwrap();
+        (0..150).map(|seed| table(seed).finish().game.turns()).sum::<u32>()
+    };
+    assert!(turns(EXPERT) < 2 * turns(BotKind::Basic));
+}
+
+#[test]
 fn hard_partners_beat_basic_ones() {
     let mut rules = OFFICIAL;
     rules.teams = true;
@@ -391,6 +437,6 @@ fn kinds_are_read_as_they_are_written() {
     assert_eq!(error("expert:100001"), "`expert:` takes a count of playouts from 0 to 100000, not `100001`");
     assert_eq!(
         error("hard:5"),
-        "there is no built-in bot `hard:5`; the kinds are random, basic, simple, easy, hard, expert"
+        "there is no built-in bot `hard:5`; the kinds are random, basic, simple, easy, medium, hard, expert"
     );
 }

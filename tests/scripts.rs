@@ -115,7 +115,10 @@ fn invite_python(listening: impl BufRead) -> Result<(), Failed> {
     writeln!(ann, "pace 0\nclock off\nset target 0\nbot Ada basic\nstart\nleave")?;
     let output = guest.wait_with_output()?;
     let text = String::from_utf8(output.stdout)?;
-    assert!(output.status.success() && text.contains("Py plays") && text.contains("goes out"), "{text}");
+    assert!(
+        output.status.success() && text.contains("Py plays") && text.contains("wins the match"),
+        "{text}"
+    );
     Ok(())
 }
 

@@ -70,9 +70,10 @@ impl Roster {
             ));
         }
         match self.kind(&name) {
+            // Programs had this name before a built-in bot did, and they keep it.
+            None | Some(Kind::BuiltIn(BotKind::Medium)) => self.added.push(kind),
             Some(Kind::BuiltIn(_)) => return Err(format!("`{name}` is a built-in bot; choose another name")),
             Some(Kind::Program(_) | Kind::Own(_)) => return Err(format!("the bot `{name}` is given twice")),
-            None => self.added.push(kind),
         }
         Ok(())
     }
@@ -112,6 +113,11 @@ impl BotNames for Roster {
     }
 
     fn names(&self) -> Vec<String> {
-        BotKind::names().into_iter().chain(self.added.iter().map(Kind::to_string)).collect()
+        let is_built_in = |name: &String| self.kind(name).is_some_and(|kind| kind.is_built_in());
+        BotKind::names()
+            .into_iter()
+            .filter(is_built_in)
+            .chain(self.added.iter().map(Kind::to_string))
+            .collect()
     }
 }

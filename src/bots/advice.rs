@@ -1,7 +1,7 @@
 //! Hints: the moves of `expert`, with their chances and its reasons.
 
+use super::level::{Level, rank};
 use super::memory::Memory;
-use super::policy::EXPERT;
 use super::position::Position;
 use super::reason::Reason;
 use super::search::{self, Budget, Prospect, Reach};
@@ -37,9 +37,10 @@ pub(crate) fn advise<'a>(
         return Vec::new();
     }
     let mut memory = Memory::new(view.seat(), view.rules());
+    memory.ignores_the_match = true;
     history.for_each(|(event, cards)| memory.observe(event, cards));
     let position = Position::new(view, &memory);
-    let ranked = EXPERT.rank(&position, &EXPERT.moves(view, &memory));
+    let ranked = rank(&position, &Level::Expert.moves(view, &memory));
     let (compared, rest) = ranked.split_at(ranked.len().min(search::WIDTH));
     let budget = Budget { reach: Reach::End, deals: DEALS, work: WORK, interrupt: &Interrupt::default() };
     let estimates = search::estimate(view, &memory, compared, budget, seed);

@@ -3,9 +3,11 @@
 //! It is shown real hands only in training. In a game it is shown guesses.
 
 use super::features::{MoveFeatures, SituationFeatures};
+use super::grid::{OnGrid, stand_ins};
 use super::network::{Network, Weights};
 use super::position::Position;
 use super::quad::flag;
+use super::standing::typical_hand;
 use crate::cards::{Card, Color, Faces};
 use crate::engine::{Action, Game, MAX_PLAYERS, Seat};
 
@@ -15,14 +17,16 @@ const PER_HAND: usize = 9;
 const GENERAL: usize = 8;
 
 /// The features of the situation, followed by the secrets.
-pub(crate) const INPUTS: usize = SituationFeatures::ALL + 4 * PER_HAND + GENERAL;
+pub(crate) const INPUTS: usize = SituationFeatures::PLAIN + 4 * PER_HAND + GENERAL;
+/// The same for the critic of a general network, which goes on with the other features and the points in the hands.
+pub(crate) const GENERAL_INPUTS: usize = INPUTS + (SituationFeatures::ALL - SituationFeatures::PLAIN) + 2;
 /// The widths of the layers.
 pub(crate) const WIDTHS: (usize, usize) = (64, 16);
 
 /// The network that was trained beside that of `expert`. It also reads the move about to be made.
-type Critic<'a> = Network<'a, INPUTS, { MoveFeatures::ALL }, { WIDTHS.0 }, { WIDTHS.1 }>;
+pub(crate) type Critic<'a> = Network<'a, INPUTS, { MoveFeatures::PLAIN }, { WIDTHS.0 }, { WIDTHS.1 }>;
 
-static WEIGHTS: Weights<{ Critic::SIZE }> = Weights::decode(include_bytes!("weights/critic.bin"));
+pub(crate) static WEIGHTS: Weights<{ Critic::SIZE }> = Weights::decode(include_bytes!("weights/critic.bin"));
 static CRITIC: Critic<'static> = Network::new(&WEIGHTS.0);
 
 /// Who the other players are.
@@ -37,7 +41,8 @@ pub(crate) struct Company {
 /// The chance that `seat` wins `game` against players like `hard`, when about to make `action`.
 pub(super) fn chance(game: &Game, seat: Seat, position: &Position<'_>, action: Action) -> f32 {
     let company = Company { styles: [0.0, 0.0, 0.0, 1.0], challenger: false };
-    let input = input(&position.situation_input::<{ SituationFeatures::ALL }>(), game, seat, action, company);
+    let input =
+        input(&position.situation_input::<{ SituationFeatures::PLAIN }>(), game, seat, action, company);
     to_chance(CRITIC.score(&CRITIC.prepare(&input), &position.move_input(action)))
 }
 
@@ -47,16 +52,21 @@ pub(crate) fn to_chance(score: f32) -> f32 {
 }
 
 /// What a critic reads for `seat`, whose likeliest move is `action`.
-pub(crate) fn input(
+pub(crate) fn input<const N: usize>(
     situation: &[f32],
     game: &Game,
     seat: Seat,
     action: Action,
     company: Company,
-) -> [f32; INPUTS] {
-    let mut input = [0.0; INPUTS];
-    input[..situation.len()].copy_from_slice(situation);
-    let (hands, general) = input[SituationFeatures::ALL..].split_at_mut(4 * PER_HAND);
+) -> [f32; N] {
+    let mut input = [0.0; N];
+    let (plain, more) = situation.split_at(situation.len().min(SituationFeatures::PLAIN));
+    input[..plain.len()].copy_from_slice(plain);
+    if N == GENERAL_INPUTS {
+        input[INPUTS..N - 2].copy_from_slice(more);
+        input[N - 2..].copy_from_slice(&points(game, seat));
+    }
+    let (hands, general) = input[SituationFeatures::PLAIN..INPUTS].split_at_mut(4 * PER_HAND);
 
     let color = if let Action::Play(play) = action { play.color() } else { game.color() };
     let mut order = [seat; MAX_PLAYERS];
@@ -79,17 +89,27 @@ pub(crate) fn input(
     input
 }
 
+/// The points that the others hold on average, and that the one with fewest cards does.
+fn points(game: &Game, seat: Seat) -> [f32; 2] {
+    let others = game.active().without(seat);
+    let held = |other: Seat| (0.5 * game.points_held(other) as f32 / typical_hand(game.rules())).min(3.0);
+    let leader = others.iter().min_by_key(|&other| game.hand(other).len());
+    [others.iter().map(held).sum::<f32>() / others.len() as f32, leader.map_or(0.0, held)]
+}
+
 /// The hand of `seat`: its nearness to going out, cards, Wilds, Wild Draw Fours, share of wilds, action cards,
 /// colours, colours in common with the `judged` seat, and whether it has `color`.
 fn hand(game: &Game, seat: Seat, judged: Seat, color: Color) -> [f32; PER_HAND] {
     let hand = game.hand(seat);
-    let faces = hand.faces();
+    let faces = stand_ins(hand.faces().iter());
     let cards = hand.len().max(1) as f32;
     let wilds = hand.count(Card::WILD) as f32;
-    let fours = hand.count(Card::WILD_DRAW_FOUR) as f32;
+    let strong_wilds =
+        (hand.faces() & Faces::ANY_WILD).only_those(|card| card.stand_in() == Card::WILD_DRAW_FOUR);
+    let fours = hand.count_among(strong_wilds) as f32;
     let held = |faces: Faces| Color::ALL.map(|color| !(faces & Faces::of_color(color)).is_empty());
     let own = held(faces);
-    let judged = held(game.hand(judged).faces());
+    let judged = held(stand_ins(game.hand(judged).faces().iter()));
     [
         2.0 / cards,
         cards.min(15.0) * 0.2,

@@ -1,27 +1,34 @@
 //! The numbers that describe a decision to a network, each scaled to about 0 to 2.
 //!
-//! `hard` reads the features listed first, and `expert` all. Any change here needs new weights.
+//! In a plain round `hard` reads the first group of features, and `expert` two. The general networks read all three.
+//! Any change here needs new weights.
 
 /// A struct of named features, and the array that a network reads.
 macro_rules! features {
-    ($(#[$doc:meta])* $name:ident { $($(#[$a:meta])* $core:ident,)+ } and { $($(#[$b:meta])* $more:ident,)+ }) => {
+    (
+        $(#[$doc:meta])* $name:ident { $($(#[$a:meta])* $core:ident,)+ }
+        and { $($(#[$b:meta])* $more:ident,)+ }
+        and { $($(#[$c:meta])* $general:ident,)+ }
+    ) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default)]
         pub(crate) struct $name {
             $($(#[$a])* pub(super) $core: f32,)+
             $($(#[$b])* pub(super) $more: f32,)+
+            $($(#[$c])* pub(super) $general: f32,)+
         }
 
         impl $name {
-            /// How many features `hard` reads.
+            /// How many features `hard` reads in a plain round.
             pub(crate) const CORE: usize = [$(stringify!($core)),+].len();
-            /// How many features `expert` reads.
-            pub(crate) const ALL: usize = Self::CORE + [$(stringify!($more)),+].len();
+            /// How many features `expert` reads in a plain round.
+            pub(crate) const PLAIN: usize = Self::CORE + [$(stringify!($more)),+].len();
+            pub(crate) const ALL: usize = Self::PLAIN + [$(stringify!($general)),+].len();
 
             /// The first `N` features.
             #[inline(always)]
             pub(crate) fn values<const N: usize>(&self) -> [f32; N] {
-                let all = [$(self.$core,)+ $(self.$more,)+];
+                let all = [$(self.$core,)+ $(self.$more,)+ $(self.$general,)+];
                 std::array::from_fn(|index| all[index])
             }
         }
@@ -113,6 +120,47 @@ features! {
         next_challenges,
         /// The others' readiness to challenge.
         table_challenges,
+    } and {
+        /// The match is at stake, and the winner of a round scores.
+        race,
+        /// The match is at stake, and everyone adds their own cards.
+        penalties,
+        /// The same, and a player is out at the target.
+        elimination,
+        /// The chance of winning the match, as the scores stand.
+        match_chance,
+        /// This seat's score, as a share of the target.
+        own_progress,
+        /// The highest score of the others, as a share of the target.
+        highest_progress,
+        /// The next player's chance of winning the match.
+        next_match_chance,
+        /// The leader's chance of winning the match.
+        leader_match_chance,
+        /// The points held, where they count.
+        points_held,
+        /// The cards are No Mercy's.
+        no_mercy,
+        /// The cards have two sides.
+        two_sided,
+        /// The dark side is in play.
+        dark,
+        /// There are only number cards.
+        numbers,
+        /// Cards of one number may be played together.
+        multiples,
+        /// A drawn card that fits must be played.
+        must_play_drawn,
+        /// The last card is restricted.
+        last_card,
+        /// The cards held, on a scale for large hands.
+        many_cards,
+        /// The next player's cards, on that scale.
+        next_many_cards,
+        /// The cards held and at stake, as a share of those that knock a player out.
+        own_peril,
+        /// The penalty at stake, on a scale for large stacks.
+        large_pending,
     }
 }
 
@@ -262,5 +310,62 @@ features! {
         danger,
         /// How far the colours held are those that the others lack.
         monopoly,
+    } and {
+        /// The points that it gets rid of, where they count.
+        points_shed,
+        /// The same, times the leader's threat.
+        urgent_points_shed,
+        /// The cards that it adds to a penalty.
+        draws,
+        /// It makes the next player draw until a colour shows.
+        until_color,
+        /// It skips everyone.
+        skips_all,
+        /// It turns the cards over.
+        flips,
+        /// It plays a Discard All.
+        sweep,
+        /// The cards that go under it.
+        swept,
+        /// It empties the hand.
+        goes_out,
+        /// One over the cards that this seat then holds, after any exchange.
+        inverse_left,
+        /// The most cards that a Discard All still held would take along.
+        sweep_kept,
+        /// The victim's cards after the penalty, as a share of those that knock a player out.
+        victim_peril,
+        /// The penalty would knock the victim out.
+        knockout,
+        /// The chance that the victim can pass the penalty on.
+        answered,
+        /// The draw cards still held.
+        draw_cards_kept,
+        /// The highest number on one of them.
+        best_draw_kept,
+        /// One of them is at least as high as the card played.
+        can_raise,
+        /// The cards still held that exchange hands.
+        exchanges_kept,
+        /// The cards still held that are no numbers.
+        non_numbers_kept,
+        /// The Flips still held.
+        flips_kept,
+        /// By their backs, the chance that the first has no card to follow with.
+        first_blocked,
+        /// The same for the leader.
+        leader_blocked,
+        /// The same for the last.
+        last_blocked,
+        /// By their backs, the chance that the first can follow with a card that is no number.
+        first_armed,
+        /// For a Flip, the wilds that the leader's backs show.
+        leader_back_wilds,
+        /// For a Flip, the wilds that this seat can expect its own backs to show.
+        own_back_wilds,
+        /// For a draw, the chance by its back that the top of the deck fits.
+        deck_fits,
+        /// For a draw, the chance by its back that the top of the deck is a wild.
+        deck_wild,
     }
 }

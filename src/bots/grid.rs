@@ -1,5 +1,7 @@
 //! The networks know only the standard cards, laid out in a grid. Any other card has a standard one to stand in for it.
 
+use std::sync::OnceLock;
+
 use crate::cards::{Card, Color, Edition, Effect, Faces, Symbol};
 
 /// A row has the four colours of one symbol, or the four wilds.
@@ -33,7 +35,7 @@ pub(super) trait OnGrid: Sized {
 impl OnGrid for Card {
     #[inline(always)]
     fn stand_in(self) -> Card {
-        if self.is_standard() { self } else { likeness(self) }.known_standard()
+        if self.is_standard() { self } else { looked_up(self) }.known_standard()
     }
 }
 
@@ -44,6 +46,11 @@ pub(super) fn stand_ins(cards: impl Iterator<Item = Card>) -> Faces {
 }
 
 #[cold]
+fn looked_up(card: Card) -> Card {
+    static LIKENESSES: [OnceLock<Card>; 1 << u8::BITS] = [const { OnceLock::new() }; 1 << u8::BITS];
+    *LIKENESSES[card.index()].get_or_init(|| likeness(card))
+}
+
 fn likeness(card: Card) -> Card {
     let effect =
         Edition::ALL.iter().map(|edition| edition.effect(card)).find(|&effect| effect != Effect::None);

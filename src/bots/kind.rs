@@ -2,6 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::easy::Easy;
+use super::medium::Medium;
 use super::strong::{Expert, Hard};
 use super::{Baseline, Bot};
 use crate::interrupt::Interrupt;
@@ -32,6 +33,8 @@ pub enum BotKind {
         /// The playouts for each decision that is searched; 0 turns the search off.
         playouts: u32,
     },
+    /// A sensible person: it plays whenever it honestly can, saves its wilds, and remembers nothing.
+    Medium,
 }
 
 /// A word that names no built-in bot.
@@ -54,10 +57,14 @@ impl BotKind {
     pub const MAX_PLAYOUTS: u32 = 100_000;
 
     /// Every kind.
-    pub const ALL: &[Self] = &[Self::Random, Self::Basic, Self::Simple, Self::Easy, Self::Hard, Self::EXPERT];
+    pub const ALL: &[Self] =
+        &[Self::Random, Self::Basic, Self::Simple, Self::Easy, Self::Hard, Self::EXPERT, Self::Medium];
 
+    /// In the order in which to offer them.
     pub(crate) fn names() -> Vec<String> {
-        Self::ALL.iter().map(Self::to_string).collect()
+        let mut kinds = Self::ALL.to_vec();
+        kinds.sort_by_key(|kind| matches!(kind, Self::Hard | Self::Expert { .. }));
+        kinds.iter().map(Self::to_string).collect()
     }
 
     /// A bot of this kind, ready for [`Bot::begin`].
@@ -72,6 +79,7 @@ impl BotKind {
             Self::Basic => Box::new(Baseline::BASIC),
             Self::Simple => Box::new(Baseline::SIMPLE),
             Self::Easy => Box::new(Easy::NEW),
+            Self::Medium => Box::new(Medium),
             Self::Hard => Box::new(Hard::default()),
             Self::Expert { playouts } => Box::new(Expert::new(playouts, interrupt.clone())),
         }
@@ -83,7 +91,7 @@ impl BotKind {
             Self::Random => Some(Baseline::RANDOM),
             Self::Basic => Some(Baseline::BASIC),
             Self::Simple => Some(Baseline::SIMPLE),
-            Self::Easy | Self::Hard | Self::Expert { .. } => None,
+            Self::Easy | Self::Medium | Self::Hard | Self::Expert { .. } => None,
         }
     }
 }
@@ -95,6 +103,7 @@ impl fmt::Display for BotKind {
             Self::Basic => f.pad("basic"),
             Self::Simple => f.pad("simple"),
             Self::Easy => f.pad("easy"),
+            Self::Medium => f.pad("medium"),
             Self::Hard => f.pad("hard"),
             Self::EXPERT => f.pad("expert"),
             Self::Expert { playouts } => f.pad(&format!("expert:{playouts}")),

@@ -4,8 +4,8 @@ use super::clues::Clues;
 use super::grid::{OnGrid, SLOTS, stand_ins};
 use super::quad::flag;
 use crate::cards::{Card, Color, Faces, Side};
-use crate::engine::{Cause, Direction, Event, MAX_PLAYERS, Seat, SeatSet};
-use crate::rules::{Drawn, Rules};
+use crate::engine::{Cause, Direction, Event, MAX_PLAYERS, Seat, SeatSet, View};
+use crate::rules::{Drawn, Rules, Scoring};
 
 /// How a player has behaved in this round.
 #[derive(Clone, Copy, Debug, Default)]
@@ -77,6 +77,8 @@ pub(crate) struct Memory {
     /// Who may challenge.
     threatened: Option<Seat>,
     rules: Rules,
+    /// Whether the round is all that counts, whatever the rules say.
+    pub(super) ignores_the_match: bool,
 }
 
 impl Default for Memory {
@@ -117,7 +119,19 @@ impl Memory {
             may_be_challenged: false,
             threatened: None,
             rules: *rules,
+            ignores_the_match: false,
         }
+    }
+
+    /// Whether the scores are weighed. A race that no one has begun is played as a single round is, since a bot
+    /// cannot tell whether more will follow.
+    #[inline]
+    pub(crate) fn plays_for_the_match(&self, view: &View<'_>) -> bool {
+        let rules = view.rules();
+        let has_begun = || view.in_match().iter().any(|seat| view.score(seat) > 0);
+        !self.ignores_the_match
+            && !rules.is_single_round()
+            && (rules.scoring != Scoring::Winner || has_begun())
     }
 
     /// The copies of `card` among the discards, the top card included.

@@ -1,19 +1,24 @@
 //! Players that are programs. A bot sees one seat's view and that seat's events, and nothing else.
 //!
 //! For `hard` and `expert`, events go into a `memory`; with the view it makes a `position`, from which
-//! `describe` reads the `features` of each move, and the `policy` scores those with a `network`. `search` plays
+//! `describe` and `general` read the `features` of each move, and the `policy` scores those with a `network`. `search` plays
 //! the best moves on from each `guess` at the hidden cards, and `advice` adds a `reason` to make a hint.
 
 mod advice;
+mod backs;
 mod baseline;
 mod clues;
 pub(crate) mod critic;
 mod describe;
 mod easy;
 mod features;
+mod general;
 mod grid;
 mod guess;
+mod haste;
 mod kind;
+mod level;
+mod medium;
 mod memory;
 mod network;
 mod policy;
@@ -21,15 +26,17 @@ mod position;
 mod quad;
 mod reason;
 mod search;
+mod standing;
 mod strong;
 
 pub(crate) use advice::advise;
 pub(crate) use baseline::Baseline;
 pub use kind::{BotKind, UnknownBot};
 pub(crate) use memory::Memory;
-pub(crate) use network::{LEAK, Network, Units, Weights, weigh};
-pub(crate) use policy::{Large, MAX_MOVES, Small};
+pub(crate) use network::{LEAK, Network, Shape, Units, Weights, weigh};
+pub(crate) use policy::{EXPERT_WEIGHTS, HARD_WEIGHTS, Large, LargeGeneral, MAX_MOVES, Small, SmallGeneral};
 pub(crate) use position::Position;
+pub(crate) use standing::{Standing, typical_hand};
 
 use crate::cards::Card;
 use crate::engine::{Action, Event, Mode, Seat, View};

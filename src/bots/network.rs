@@ -15,6 +15,15 @@ pub(crate) struct Network<'a, const S: usize, const M: usize, const H: usize, co
     pub output: &'a [f32; G],
 }
 
+/// A network's counts of inputs and of units.
+#[derive(Clone, Copy)]
+pub(crate) struct Shape {
+    pub situation: usize,
+    pub moves: usize,
+    pub first: usize,
+    pub second: usize,
+}
+
 /// The units of both layers for one move.
 #[derive(Clone, Copy)]
 pub(crate) struct Units<const H: usize, const G: usize> {
@@ -25,6 +34,8 @@ pub(crate) struct Units<const H: usize, const G: usize> {
 impl<'a, const S: usize, const M: usize, const H: usize, const G: usize> Network<'a, S, M, H, G> {
     /// The number of weights.
     pub const SIZE: usize = (S + M) * H + H * G + 2 * G;
+
+    pub const SHAPE: Shape = Shape { situation: S, moves: M, first: H, second: G };
 
     /// Reads [`Self::SIZE`] weights: those of each field in turn, row by row.
     pub const fn new(weights: &'a [f32]) -> Self {

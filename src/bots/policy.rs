@@ -6,19 +6,32 @@ use super::features::{MoveFeatures, SituationFeatures};
 use super::memory::Memory;
 use super::network::{Network, Weights};
 use super::position::Position;
-use crate::cards::{Card, Color, Faces};
-use crate::engine::{Action, Phase, Play, View};
-use crate::rules::Four;
+use crate::cards::{Color, Faces};
+use crate::engine::{Action, Phase, View};
+use crate::rules::{Draw, Four};
 
-/// The network of `hard`.
+/// The network of `hard` for a plain round.
 pub(crate) type Small<'a> = Network<'a, { SituationFeatures::CORE }, { MoveFeatures::CORE }, 16, 8>;
-/// The network of `expert`.
-pub(crate) type Large<'a> = Network<'a, { SituationFeatures::ALL }, { MoveFeatures::ALL }, 64, 32>;
+/// The network of `expert` for a plain round.
+pub(crate) type Large<'a> = Network<'a, { SituationFeatures::PLAIN }, { MoveFeatures::PLAIN }, 64, 32>;
+/// A network for any rules, which also knows the scores.
+pub(crate) type General<'a, const H: usize, const G: usize> =
+    Network<'a, { SituationFeatures::ALL }, { MoveFeatures::ALL }, H, G>;
+pub(crate) type SmallGeneral<'a> = General<'a, 32, 16>;
+pub(crate) type LargeGeneral<'a> = General<'a, 64, 32>;
 
-static HARD_WEIGHTS: Weights<{ Small::SIZE }> = Weights::decode(include_bytes!("weights/hard.bin"));
-static EXPERT_WEIGHTS: Weights<{ Large::SIZE }> = Weights::decode(include_bytes!("weights/expert.bin"));
+pub(crate) static HARD_WEIGHTS: Weights<{ Small::SIZE }> =
+    Weights::decode(include_bytes!("weights/hard.bin"));
+pub(crate) static EXPERT_WEIGHTS: Weights<{ Large::SIZE }> =
+    Weights::decode(include_bytes!("weights/expert.bin"));
 pub(super) static HARD: Small<'static> = Network::new(&HARD_WEIGHTS.0);
 pub(super) static EXPERT: Large<'static> = Network::new(&EXPERT_WEIGHTS.0);
+static HARD_GENERAL_WEIGHTS: Weights<{ SmallGeneral::SIZE }> =
+    Weights::decode(include_bytes!("weights/hard-general.bin"));
+static EXPERT_GENERAL_WEIGHTS: Weights<{ LargeGeneral::SIZE }> =
+    Weights::decode(include_bytes!("weights/expert-general.bin"));
+pub(super) static HARD_GENERAL: SmallGeneral<'static> = Network::new(&HARD_GENERAL_WEIGHTS.0);
+pub(super) static EXPERT_GENERAL: LargeGeneral<'static> = Network::new(&EXPERT_GENERAL_WEIGHTS.0);
 
 /// More than a seat can have. The standard box gives most: 12 plain cards, 4 sevens with 9 targets, 3 wilds with
 /// 4 colours, a swap with both, and a draw.
@@ -33,12 +46,20 @@ pub(super) struct Scored {
     pub score: f32,
 }
 
+/// How many of the legal moves a network weighs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Breadth {
+    Brief,
+    Full,
+    General,
+}
+
 /// The legal moves that are worth weighing, with [`Action::Wait`] out of turn. There is always one.
 ///
-/// With `brief`, a seat that can follow the colour gives no thought to drawing, nor to a wild until some
+/// With [`Breadth::Brief`], a seat that can follow the colour gives no thought to drawing, nor to a wild until some
 /// hand is short. Such moves are seldom best, and leaving them out halves the work.
 #[inline(always)]
-fn list(view: &View<'_>, memory: &Memory, brief: bool) -> Moves {
+fn list(view: &View<'_>, memory: &Memory, breadth: Breadth) -> Moves {
     /// With this many cards, no one needs another.
     const PLENTY: usize = 12;
     /// A hand of this many cards may soon be out.
@@ -55,11 +76,7 @@ fn list(view: &View<'_>, memory: &Memory, brief: bool) -> Moves {
         cards = view.honest();
     }
     let in_force = view.color().map_or(Faces::NONE, Faces::in_lane);
-    if let Some(sweep) = best_sweep(view, cards) {
-        moves.push(Action::Play(Play::new(sweep).calling_uno(true)));
-        return moves;
-    }
-    let follows = brief && !(cards & in_force).is_empty();
+    let follows = breadth == Breadth::Brief && !(cards & in_force).is_empty();
     if follows
         && !(cards & Faces::ANY_WILD).is_empty()
         && view.active().iter().all(|seat| view.cards(seat) > SHORT)
@@ -80,7 +97,10 @@ fn list(view: &View<'_>, memory: &Memory, brief: bool) -> Moves {
         moves.truncate(1);
         return moves;
     }
-    let draw_is_pointless = follows || held >= PLENTY || view.deck() == 0;
+    // Where a draw is long, or a large hand can be swapped away, bots that drew by choice would stall the round.
+    let rules = view.rules();
+    let would_stall = breadth == Breadth::General && (rules.draw != Draw::One || rules.seven_zero);
+    let draw_is_pointless = follows || would_stall || held >= PLENTY || view.deck() == 0;
     match view.phase() {
         _ if !view.on_turn() => moves.push(Action::Wait),
         Phase::Color => moves.extend(Color::ALL.map(Action::Color)),
@@ -97,15 +117,6 @@ fn list(view: &View<'_>, memory: &Memory, brief: bool) -> Moves {
     moves
 }
 
-/// The Discard All among `cards` that leaves fewest, if it takes any other along. The networks do not know the card.
-#[inline(always)]
-fn best_sweep(view: &View<'_>, cards: Faces) -> Option<Card> {
-    let sweeps = (cards & view.rules().edition().discarding).iter();
-    sweeps
-        .min_by_key(|&card| view.left_after(card))
-        .filter(|&card| view.left_after(card) + 1 < view.hand().len())
-}
-
 /// No bluff is tried on a player who has shown a habit of challenging.
 fn may_bluff(view: &View<'_>, memory: &Memory) -> bool {
     let record = memory.challenges[view.after(view.seat())];
@@ -117,13 +128,21 @@ impl Position<'_> {
     /// What a network reads about the situation.
     #[inline(always)]
     pub(crate) fn situation_input<const S: usize>(&self) -> [f32; S] {
-        self.situation_features::<S>().values()
+        let mut features = self.situation_features::<S>();
+        if S > SituationFeatures::PLAIN {
+            self.add_general_situation(&mut features);
+        }
+        features.values()
     }
 
     /// What a network reads about `action`.
     #[inline(always)]
     pub(crate) fn move_input<const M: usize>(&self, action: Action) -> [f32; M] {
-        self.move_features::<M>(action).values()
+        let mut features = self.move_features::<M>(action);
+        if M > MoveFeatures::PLAIN {
+            self.add_general_move(action, &mut features);
+        }
+        features.values()
     }
 }
 
@@ -131,7 +150,12 @@ impl<const S: usize, const M: usize, const H: usize, const G: usize> Network<'_,
     /// The moves that this network weighs.
     #[inline]
     pub(crate) fn moves(&self, view: &View<'_>, memory: &Memory) -> Moves {
-        list(view, memory, M == MoveFeatures::CORE)
+        let breadth = match M {
+            MoveFeatures::CORE => Breadth::Brief,
+            MoveFeatures::PLAIN => Breadth::Full,
+            _ => Breadth::General,
+        };
+        list(view, memory, breadth)
     }
 
     /// The move with the highest score; on a tie, the first.

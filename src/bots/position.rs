@@ -113,7 +113,24 @@ impl<'a> Position<'a> {
             }
             position.others.push(other);
         }
+        if view.rules().edition().is_two_sided() {
+            position.read_backs();
+        }
         position
+    }
+
+    /// Puts what their backs tell in place of the guesses at the others' hands.
+    #[cold]
+    fn read_backs(&mut self) {
+        let [red, yellow, blue, green] = Color::ALL.map(Faces::in_lane);
+        for place in 0..self.others.len() {
+            let lacks =
+                self.lacks_by_backs(self.others[place].seat, [red, yellow, blue, green, Faces::ANY_WILD]);
+            if let Some([colors @ .., wild]) = lacks {
+                self.others[place].lacks = Quad(colors);
+                self.others[place].lacks_wild = wild;
+            }
+        }
     }
 
     #[inline(always)]

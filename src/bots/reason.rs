@@ -105,10 +105,10 @@ impl Position<'_> {
 
         let candidate = |action| Candidate {
             action,
-            features: self.move_features::<{ MoveFeatures::ALL }>(action),
+            features: self.move_features::<{ MoveFeatures::PLAIN }>(action),
             color: self.lead(action).color,
         };
-        let prepared = EXPERT.prepare(&self.situation_input::<{ SituationFeatures::ALL }>());
+        let prepared = EXPERT.prepare(&self.situation_input::<{ SituationFeatures::PLAIN }>());
         let score = |features: &MoveFeatures| EXPERT.score(&prepared, &features.values());
         let ours = candidate(action);
         let whole = score(&ours.features);

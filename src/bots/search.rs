@@ -4,8 +4,9 @@ use arrayvec::ArrayVec;
 
 use super::critic;
 use super::guess::Guesser;
+use super::level::Level;
 use super::memory::Memory;
-use super::policy::{EXPERT, HARD, Scored};
+use super::policy::Scored;
 use super::position::Position;
 use crate::cards::Card;
 use crate::engine::{Action, Event, Game, Seat, View};
@@ -136,8 +137,6 @@ impl Playouts<'_> {
     fn run(&mut self, mut game: Game, mut action: Action) -> f64 {
         /// A round that runs longer is scored as an even chance.
         const MAX_MOVES: usize = 1000;
-        /// The cost of the large network, in units of the small one.
-        const LARGE: usize = 10;
 
         let seat = self.seat;
         let mut mover = self.seat;
@@ -157,14 +156,15 @@ impl Playouts<'_> {
             };
             let view = game.view(next);
             let own = next == seat;
-            let moves = if own { EXPERT.moves(&view, &memory) } else { HARD.moves(&view, &memory) };
+            let level = if own { Level::Expert } else { Level::Hard };
+            let moves = level.moves(&view, &memory);
             mover = next;
             action = moves[0];
             self.work += 2;
             if moves.len() > 1 {
                 let position = Position::new(&view, &memory);
-                action = if own { EXPERT.best(&position, &moves) } else { HARD.best(&position, &moves) };
-                self.work += (game.players() + moves.len() * if own { LARGE } else { 1 }) as u64;
+                action = level.best(&position, &moves);
+                self.work += (game.players() + moves.len() * level.cost(&position)) as u64;
                 if own && self.reach == Reach::TwoChoices {
                     let opinion = f64::from(critic::chance(&game, seat, &position, action));
                     if first_opinion.is_some() {

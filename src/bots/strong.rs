@@ -1,7 +1,8 @@
 //! `hard` and `expert`: a memory, a network and, for `expert`, search.
 
+use super::level::{Level, is_plain};
 use super::memory::Memory;
-use super::policy::{EXPERT, HARD};
+use super::policy::EXPERT;
 use super::position::Position;
 use super::search::{self, Budget, Reach};
 use super::{Bot, dice};
@@ -24,7 +25,7 @@ impl Bot for Hard {
     }
 
     fn choose(&mut self, view: &View<'_>) -> Action {
-        HARD.choose(view, &self.0)
+        Level::Hard.choose(view, &self.0)
     }
 }
 
@@ -57,6 +58,10 @@ impl Bot for Expert {
         /// The gap in score within which playouts may change the network's mind.
         const CLOSE: f32 = 2.0;
 
+        // The critic that judges a playout knows only plain rounds.
+        if !is_plain(view, &self.memory) {
+            return Level::Expert.choose(view, &self.memory);
+        }
         let moves = EXPERT.moves(view, &self.memory);
         if let [only] = moves[..] {
             return only;
@@ -66,9 +71,7 @@ impl Bot for Expert {
         let best = ranked[0];
         ranked.retain(|scored| best.score - scored.score < CLOSE);
         ranked.truncate(search::WIDTH);
-        // The critic that judges a playout knows only the standard cards.
-        let can_search = view.rules().edition().is_standard() && self.playouts as usize >= ranked.len();
-        if ranked.len() < 2 || !can_search {
+        if ranked.len() < 2 || (self.playouts as usize) < ranked.len() {
             return best.action;
         }
         let deals = self.playouts / ranked.len() as u32;

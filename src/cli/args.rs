@@ -39,7 +39,7 @@ pub(super) enum Task {
     Bench(bench::Options),
     /// Be a built-in bot that speaks the protocol on standard input and output
     Bot {
-        /// random, basic, simple, easy, hard, expert or expert:PLAYOUTS
+        /// random, basic, simple, easy, medium, hard, expert or expert:PLAYOUTS
         kind: BotKind,
     },
     /// Take an outside bot through every kind of request

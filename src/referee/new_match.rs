@@ -12,6 +12,7 @@ use crate::rules::{Opening, RuleSet, Rules};
 const YOU: &str = "You";
 /// One more than can be seated, in case the human has the name of one.
 const BOT_NAMES: [&str; MAX_PLAYERS] = ["Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo"];
+const FOR_PEOPLE: &str = "medium";
 /// How many seats `new` deals unless told, without teams and with them.
 const USUAL_SEATS: usize = 3;
 const USUAL_TEAM_SEATS: usize = 4;
@@ -54,7 +55,10 @@ impl Referee {
         let usual = if rules.teams { USUAL_TEAM_SEATS } else { USUAL_SEATS };
         let habitual = habit.seats.filter(|&seats| rules.check_players(seats).is_ok());
         let seats = new.seats.as_ref().map(|seats| seats.value).or(habitual).unwrap_or(usual);
+        // A script's transcript names its bots, so only people get the gentler ones.
+        let is_against_a_person = self.for_people && self.opening() == Opening::YouAgainstBots;
         let level = new.level.map(|level| level.to_string().into()).or(habit.level);
+        let level = level.or_else(|| is_against_a_person.then(|| FOR_PEOPLE.into()));
         self.seat_against_bots(seats, self.own_name.clone().or(habit.name), level, news)?;
         self.open_match(news)
     }

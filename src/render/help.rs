@@ -33,7 +33,8 @@ More: `help commands`, `help cards`, `help bots`, `rules`.";
 const FOR_A_PLAYER: &str = "More: `help commands`, `help cards`, `hand`, `rules`.";
 
 const LEVELS: &str = "  easy    Plays any card, and sometimes forgets UNO. Fair for a child.
-  hard    Remembers the play, bluffs and catches. The usual opponent.
+  medium  Plays sensibly, and never bluffs. The usual opponent.
+  hard    Remembers the play, minds the score, and bluffs.
   expert  The strongest: it also looks ahead.
 For experiments there are also `random`, `basic` and `simple`.";
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use tokio::select;
-use tokio::sync::mpsc;
+use tokio::sync::mpsc::{self, error::TrySendError};
 use tokio::task::spawn_blocking;
 use tokio_util::sync::CancellationToken;
 
@@ -47,7 +47,9 @@ impl Outbox {
 
     fn put(&self, delivery: Delivery) {
         // After one is lost no later one may get through, or the client would not know what it lacks.
-        if !self.overflow.is_cancelled() && self.queue.try_send(delivery).is_err() {
+        if !self.overflow.is_cancelled()
+            && matches!(self.queue.try_send(delivery), Err(TrySendError::Full(_)))
+        {
             self.overflow.cancel();
         }
     }

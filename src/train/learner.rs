@@ -1,6 +1,6 @@
 //! Weights in training, and the rule that moves them.
 
-use crate::bots::Weights;
+use crate::bots::{Shape, Weights};
 use crate::random::Stream;
 
 /// Room for the largest network.
@@ -9,6 +9,13 @@ const CAPACITY: usize = 1 << 15;
 /// A number from 0 up to 1.
 pub(super) fn fraction(stream: &mut Stream) -> f32 {
     (stream.word() >> 40) as f32 / (1 << 24) as f32
+}
+
+/// A finished network.
+#[derive(Clone, Copy)]
+pub(super) struct Trained<'a> {
+    pub weights: &'a [f32],
+    pub shape: Shape,
 }
 
 /// The weights of a network with two layers of units, and the running mean of their gradient.
@@ -32,6 +39,29 @@ impl Learner {
             *weight = range * (2.0 * fraction(stream) - 1.0);
         }
         Self { weights, momentum, blocks }
+    }
+
+    /// Makes a network of shape `own` score as a smaller, `trained` one does. Its further inputs and units begin
+    /// with no say in the score.
+    pub fn grow_from(&mut self, own: Shape, Trained { weights, shape: old }: Trained<'_>) {
+        // For each block, its rows and columns here and in the smaller network, and how many columns start silent.
+        let blocks = [
+            ((own.situation, own.first), (old.situation, old.first), old.first),
+            ((own.moves, own.first), (old.moves, old.first), old.first),
+            ((own.first, own.second), (old.first, old.second), old.second),
+            ((1, own.second), (1, old.second), old.second),
+            ((1, own.second), (1, old.second), own.second),
+        ];
+        let mut rest = &mut self.weights.0[..];
+        let mut trained = weights.iter();
+        for ((rows, columns), (old_rows, old_columns), silent) in blocks {
+            let block = rest.split_off_mut(..rows * columns).unwrap_or_default();
+            for (index, row) in block.chunks_exact_mut(columns).enumerate() {
+                row[..silent].fill(0.0);
+                let kept = if index < old_rows { old_columns } else { 0 };
+                row[..kept].iter_mut().zip(&mut trained).for_each(|(weight, &trained)| *weight = trained);
+            }
+        }
     }
 
     pub fn weights(&self) -> &[f32] {

@@ -9,14 +9,15 @@ use arrayvec::ArrayVec;
 
 use super::gradient::Gradient;
 use super::learner::fraction;
+use super::reward;
 use super::tables::{PracticeTable, Role};
 use crate::bots::critic::{self, WIDTHS};
-use crate::bots::{Baseline, Bot, MAX_MOVES, Memory, Position, Small, Units};
+use crate::bots::{Baseline, Bot, MAX_MOVES, Memory, Position, Small, Standing, Units};
 use crate::cards::Card;
 use crate::engine::{Action, Event, Game, GameBuilder, MAX_PLAYERS, Seat, SeatSet};
 use crate::random::Stream;
 
-type Critic<'a, const M: usize> = Gradient<'a, { critic::INPUTS }, M, { WIDTHS.0 }, { WIDTHS.1 }>;
+type Critic<'a, const C: usize, const M: usize> = Gradient<'a, C, M, { WIDTHS.0 }, { WIDTHS.1 }>;
 
 /// A move that the pupil weighed.
 struct Candidate<const M: usize, const H: usize, const G: usize> {
@@ -27,32 +28,35 @@ struct Candidate<const M: usize, const H: usize, const G: usize> {
 }
 
 /// A choice that the pupil made, and what the critic thought of its prospects.
-struct Decision<const S: usize, const M: usize> {
+struct Decision<const S: usize, const M: usize, const C: usize> {
     seat: Seat,
     situation: [f32; S],
     candidates: Range<usize>,
     chosen: usize,
-    secrets: [f32; critic::INPUTS],
+    secrets: [f32; C],
     /// The candidates' features, averaged by their chances.
     expected: [f32; M],
     units: Units<{ WIDTHS.0 }, { WIDTHS.1 }>,
     value: f32,
 }
 
-/// A run of practice rounds with fixed weights.
-pub(super) struct Practice<'a, const S: usize, const M: usize, const H: usize, const G: usize> {
+/// A run of practice rounds with fixed weights. The critic has `C` inputs besides those of the move.
+pub(super) struct Practice<'a, const S: usize, const M: usize, const H: usize, const G: usize, const C: usize>
+{
     pupil: Gradient<'a, S, M, H, G>,
-    critic: Critic<'a, M>,
+    critic: Critic<'a, C, M>,
     hard: Small<'a>,
     /// The chance of winning that the pupil gives up for a unit of variety in its moves.
     temperature: f32,
     stream: Stream,
     memories: Vec<Memory>,
-    decisions: Vec<Decision<S, M>>,
+    decisions: Vec<Decision<S, M, C>>,
     candidates: Vec<Candidate<M, H, G>>,
 }
 
-impl<'a, const S: usize, const M: usize, const H: usize, const G: usize> Practice<'a, S, M, H, G> {
+impl<'a, const S: usize, const M: usize, const H: usize, const G: usize, const C: usize>
+    Practice<'a, S, M, H, G, C>
+{
     pub fn new(pupil: &'a [f32], critic: &'a [f32], hard: &'a [f32], temperature: f32, seed: u64) -> Self {
         Self {
             pupil: Gradient::new(pupil),
@@ -67,16 +71,17 @@ impl<'a, const S: usize, const M: usize, const H: usize, const G: usize> Practic
     }
 
     /// Plays `rounds` rounds, and returns the gradients for the pupil and the critic.
-    pub fn run(mut self, rounds: usize) -> [Vec<f32>; 2] {
+    pub fn run(mut self, rounds: usize, pick: fn(&mut Stream) -> PracticeTable) -> [Vec<f32>; 2] {
         for _ in 0..rounds {
-            let table = PracticeTable::pick(&mut self.stream);
-            let game = self.play(&table);
-            self.review(&game);
+            let table = pick(&mut self.stream);
+            let rewards = self.play(&table);
+            self.review(rewards);
         }
         [self.pupil.finish(), self.critic.finish()]
     }
 
-    fn play(&mut self, table: &PracticeTable) -> Game {
+    /// Plays a round, and tells what it was worth to each seat.
+    fn play(&mut self, table: &PracticeTable) -> [f32; MAX_PLAYERS] {
         let remembers = |&seat: &Seat| matches!(table.roles[seat], Role::Pupil | Role::Hard);
         let listeners: SeatSet = Seat::all(table.players).filter(remembers).collect();
         listeners.iter().for_each(|seat| self.memories[seat.index()].reset(seat, &table.rules));
@@ -90,9 +95,12 @@ impl<'a, const S: usize, const M: usize, const H: usize, const G: usize> Practic
         random.begin(Seat::FIRST, &table.rules, self.stream.word());
         basic.begin(Seat::FIRST, &table.rules, self.stream.word());
 
-        let mut game = (GameBuilder::new(table.rules, self.stream.word()).players(table.players))
+        let builder = GameBuilder::new(table.rules, self.stream.word()).players(table.players);
+        let mut game = Seat::all(table.players)
+            .fold(builder, |builder, seat| builder.score(seat, table.scores[seat]))
             .start(&mut |event, secret: &[Card]| tell(&mut self.memories, event, secret))
             .expect("every practice table can be dealt");
+        let dealt = game.clone();
         while let Some(seat) = game.to_ask() {
             let view = game.view(seat);
             let action = match table.roles[seat] {
@@ -105,7 +113,16 @@ impl<'a, const S: usize, const M: usize, const H: usize, const G: usize> Practic
             game.apply(seat, action, &mut |event, secret: &[Card]| tell(&mut self.memories, event, secret))
                 .expect("bots choose legal moves");
         }
-        game
+        let before = Standing::of(&dealt.view(Seat::FIRST));
+        let mut rewards = [0.0; MAX_PLAYERS];
+        for seat in Seat::all(table.players).filter(|&seat| table.roles[seat] == Role::Pupil) {
+            rewards[seat] = if table.is_for_the_match {
+                reward::for_the_match(&before, &game, seat)
+            } else {
+                reward::for_the_round(&game, seat)
+            };
+        }
+        rewards
     }
 
     fn try_move(&mut self, game: &Game, table: &PracticeTable, seat: Seat) -> Action {
@@ -172,17 +189,12 @@ impl<'a, const S: usize, const M: usize, const H: usize, const G: usize> Practic
     }
 
     /// Goes back through the round, crediting each decision with what followed it.
-    fn review(&mut self, game: &Game) {
+    fn review(&mut self, mut returns: [f32; MAX_PLAYERS]) {
         /// How much of the credit comes from later decisions, rather than from the critic's next opinion.
         const TRACE: f32 = 0.3;
         /// A move this unlikely adds nothing to the gradient that is worth its cost.
         const NEGLIGIBLE: f32 = 0.002;
 
-        let mut returns = [0.0; MAX_PLAYERS];
-        for seat in Seat::all(game.players()) {
-            returns[seat] =
-                f32::from(u8::from(game.winner().is_some_and(|winner| game.same_side(seat, winner))));
-        }
         for decision in self.decisions.iter().rev() {
             let advantage = returns[decision.seat] - decision.value;
             returns[decision.seat] = decision.value + TRACE * advantage;

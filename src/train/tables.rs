@@ -3,7 +3,7 @@
 use crate::bots::critic::Company;
 use crate::engine::{MAX_PLAYERS, Seat};
 use crate::random::Stream;
-use crate::rules::{Draw, Drawn, ExtraWilds, Four, RuleSet, Rules, Stacking};
+use crate::rules::{Draw, Drawn, ExtraWilds, Four, LastCard, RuleSet, Rules, Scoring, Stacking};
 
 /// Who decides for a seat, in the order of [`Company::styles`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,10 +23,14 @@ pub(super) struct PracticeTable {
     pub roles: [Role; MAX_PLAYERS],
     /// Whether all but the pupils challenge every Wild Draw Four.
     pub challengers: bool,
+    pub scores: [u32; MAX_PLAYERS],
+    /// Whether the round is judged by what it does for the match.
+    pub is_for_the_match: bool,
 }
 
 impl PracticeTable {
-    pub fn pick(stream: &mut Stream) -> Self {
+    /// A table for the networks of plain rounds.
+    pub fn plain(stream: &mut Stream) -> Self {
         let players = match stream.below(100) {
             0..12 => 2,
             12..32 => 3,
@@ -48,7 +52,49 @@ impl PracticeTable {
             };
         }
         roles[stream.below(players)] = Role::Pupil;
-        Self { rules, players, roles, challengers: stream.below(100) < 12 }
+        let challengers = stream.below(100) < 12;
+        Self { rules, players, roles, challengers, scores: [0; MAX_PLAYERS], is_for_the_match: false }
+    }
+
+    /// A table for the general networks: another box, other house rules, or the middle of a match.
+    pub fn general(stream: &mut Stream) -> Self {
+        let mut table = Self::plain(stream);
+        let kind = stream.below(100);
+        table.rules = match kind {
+            0..48 => Rules::new(RuleSet::Official),
+            48..68 => Rules::new(RuleSet::NoMercy),
+            68..88 => Rules::new(RuleSet::Flip),
+            _ => any_house(table.players, stream),
+        };
+        table.players = table.players.min(*table.rules.base.players().end());
+        table.rules.turn_limit = 400;
+        // `random` teaches little where the cards are this strong.
+        for role in table.roles.iter_mut().filter(|role| **role == Role::Random && kind % 3 != 0) {
+            *role = Role::Basic;
+        }
+        table.roles[stream.below(table.players)] = Role::Pupil;
+        if kind < 48 || stream.below(4) == 0 {
+            table.enter_a_match(stream);
+        }
+        table
+    }
+
+    /// Gives the table a way of scoring, and scores from some stage of a match.
+    fn enter_a_match(&mut self, stream: &mut Stream) {
+        let ways = [Scoring::Winner, Scoring::Winner, Scoring::Lowest, Scoring::Elimination];
+        self.rules.scoring = if self.rules.teams { Scoring::Winner } else { one_of(stream, &ways) };
+        self.rules.target = self.rules.target.max(500);
+        let highest = 2 + stream.below(self.rules.target as usize - 2);
+        for seat in Seat::all(self.players) {
+            self.scores[seat] = match self.rules.scoring {
+                _ if self.rules.teams && seat.index() >= 2 => self.scores[seat.index() % 2],
+                Scoring::Winner => 1 + stream.below(highest) as u32,
+                Scoring::Lowest | Scoring::Elimination => {
+                    (highest - stream.below(highest * 3 / 5 + 1)) as u32
+                }
+            };
+        }
+        self.is_for_the_match = true;
     }
 
     /// The others at the table, for `seat`, whom `next` follows.
@@ -61,10 +107,28 @@ impl PracticeTable {
     }
 }
 
-fn house(players: usize, stream: &mut Stream) -> Rules {
-    fn one_of<T: Copy>(stream: &mut Stream, values: &[T]) -> T {
-        values[stream.below(values.len())]
+fn one_of<T: Copy>(stream: &mut Stream, values: &[T]) -> T {
+    values[stream.below(values.len())]
+}
+
+/// As [`house`], and more often with the options that make a round other than plain.
+fn any_house(players: usize, stream: &mut Stream) -> Rules {
+    let mut rules = house(players, stream);
+    if rules.base == RuleSet::Simple {
+        return rules;
     }
+    rules.seven_zero = stream.below(3) < 2;
+    rules.draw = one_of(stream, &[Draw::One, Draw::UntilPlayable]);
+    rules.multiples = stream.below(4) == 0;
+    rules.deflect = stream.below(6) == 0;
+    rules.last_card = one_of(stream, &[LastCard::Any, LastCard::Any, LastCard::NoWild, LastCard::Number]);
+    if !rules.teams && stream.below(6) == 0 {
+        rules.mercy = 20;
+    }
+    rules
+}
+
+fn house(players: usize, stream: &mut Stream) -> Rules {
     if players <= 4 && stream.below(16) == 0 {
         return Rules::new(RuleSet::Simple);
     }

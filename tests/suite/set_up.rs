@@ -16,7 +16,7 @@ fn saved_after(sandbox: &Sandbox, arguments: &str, lines: &str) -> String {
 fn new_takes_a_level_a_count_and_your_name() {
     let cases = [
         ("new easy", "rules classic|players You Ada Ben\nbot Ada easy\nbot Ben easy"),
-        ("set stacking any|new 2", "rules official\nset stacking any|players You Ada\nbot Ada hard"),
+        ("set stacking any|new 2", "rules official\nset stacking any|players You Ada\nbot Ada medium"),
         ("new party 4 expert:0", "rules party|bot Cleo expert:0\n"),
         ("my name is Ada|new", "players Ada Ben Cleo\n"),
         ("name Zoë|new 4 easy|new", "players Zoë Ada Ben Cleo\nbot Ada easy"),

@@ -40,7 +40,7 @@ pub(super) fn phrases(table: &Table) -> Vec<String> {
         add("rules", &[&set.name()]);
         add("new", &[&set.name()]);
     }
-    ["easy", "hard", "expert"].iter().for_each(|level| add("new", &[level]));
+    ["easy", "medium", "hard", "expert"].iter().for_each(|level| add("new", &[level]));
     PACES.iter().for_each(|(word, _)| add("pace", &[word]));
     HandOrder::ALL.iter().for_each(|order| add("sort", &[&order.word()]));
     settings().for_each(|setting| add("set", &[&setting]));

@@ -20,8 +20,15 @@ use crate::render::Reply;
 
 const VERSION: u32 = 1;
 /// The kinds of bot, the weakest first.
-const LEVELS: [BotKind; 6] =
-    [BotKind::Random, BotKind::Simple, BotKind::Easy, BotKind::Basic, BotKind::Hard, BotKind::EXPERT];
+const LEVELS: [BotKind; 7] = [
+    BotKind::Random,
+    BotKind::Simple,
+    BotKind::Easy,
+    BotKind::Basic,
+    BotKind::Medium,
+    BotKind::Hard,
+    BotKind::EXPERT,
+];
 
 #[derive(Serialize, Deserialize)]
 struct Entry {
