@@ -227,7 +227,7 @@ impl Faces {
     ///
     /// A loop of random length would be mispredicted on most turns. A set nearly always has only a few cards,
     /// so those are all listed, and the choice is a look-up.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn pick(self, dice: &mut Dice) -> Option<Card> {
         const FEW: usize = 5;
         if self.is_empty() {
@@ -235,7 +235,7 @@ impl Faces {
         }
         let index = dice.below(self.len());
         if index >= FEW || self.0[1] | self.0[2] != 0 {
-            return self.iter().nth(index);
+            return self.nth(index);
         }
         let mut rest = self.0[0];
         let tails: [u64; FEW] = std::array::from_fn(|_| {
@@ -244,6 +244,13 @@ impl Faces {
             tail
         });
         Some(Card::from_index(tails[index].trailing_zeros() as usize % BITS))
+    }
+
+    /// The card at `index` in order. It is kept apart so that [`Faces::pick`] stays small.
+    #[cold]
+    #[inline(never)]
+    fn nth(self, index: usize) -> Option<Card> {
+        self.iter().nth(index)
     }
 }
 
