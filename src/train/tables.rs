@@ -69,7 +69,7 @@ impl PracticeTable {
         table.players = table.players.min(*table.rules.base.players().end());
         table.rules.turn_limit = 400;
         // `random` teaches little where the cards are this strong.
-        for role in table.roles.iter_mut().filter(|role| **role == Role::Random && kind % 3 != 0) {
+        for role in table.roles.iter_mut().filter(|role| **role == Role::Random && !kind.is_multiple_of(3)) {
             *role = Role::Basic;
         }
         table.roles[stream.below(table.players)] = Role::Pupil;
