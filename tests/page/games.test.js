@@ -11,10 +11,10 @@ const browser = await launch();
 after(() => browser.close());
 
 const GAMES = {
-  classic: {},
+  classic: { "Hand size": "2" },
   official: { "Extra wilds": "both", Multiples: "on", Stacking: "any", Deflect: "on", Drawn: "ask" },
   simple: {},
-  party: { Places: "on" },
+  party: { Places: "on", "Hand size": "1" },
   "no-mercy": {},
   flip: {},
 };
