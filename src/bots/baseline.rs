@@ -25,9 +25,19 @@ impl Baseline {
     pub(crate) const BASIC: Self = Self { style: Style::Basic, seed: 0 };
     pub(crate) const SIMPLE: Self = Self { style: Style::Simple, seed: 0 };
 
+    pub(crate) fn is_random(&self) -> bool {
+        self.style == Style::Random
+    }
+
+    /// This bot, which must be `random`, in a form that lets the compiler know so.
     #[inline(always)]
-    fn card(&self, view: &View<'_, impl Mode>, dice: &mut Dice) -> Option<Card> {
-        let honest = view.honest();
+    pub(crate) fn known_random(self) -> Self {
+        debug_assert!(self.is_random());
+        Self { seed: self.seed, ..Self::RANDOM }
+    }
+
+    #[inline(always)]
+    fn card(&self, view: &View<'_, impl Mode>, honest: Faces, dice: &mut Dice) -> Option<Card> {
         match self.style {
             Style::Random => honest.pick(dice),
             Style::Basic if honest.contains(Card::WILD_DRAW_FOUR) => Some(Card::WILD_DRAW_FOUR),
@@ -60,8 +70,9 @@ impl Baseline {
     /// The play that this bot makes, if it has a card.
     #[inline(always)]
     pub(crate) fn play(&self, view: &View<'_, impl Mode>) -> Option<Play> {
+        let honest = Some(view.honest()).filter(|honest| !honest.is_empty())?;
         let mut dice = dice(self.seed, view);
-        let card = self.card(view, &mut dice)?;
+        let card = self.card(view, honest, &mut dice)?;
         Some(self.complete(view, card, dice))
     }
 

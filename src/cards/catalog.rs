@@ -35,6 +35,7 @@ const RUNS: [Run; 5] = [
 
 /// What is printed on a face.
 #[derive(Clone, Copy)]
+#[repr(align(4))]
 pub(super) struct Print {
     pub symbol: Symbol,
     pub color: Option<Color>,

@@ -32,7 +32,12 @@ impl Color {
     /// The colour whose position in [`Color::ALL`] is `index` modulo 4.
     #[inline]
     pub(crate) const fn from_index(index: usize) -> Self {
-        Self::ALL[index % Self::ALL.len()]
+        match index % Self::ALL.len() {
+            0 => Self::Red,
+            1 => Self::Yellow,
+            2 => Self::Blue,
+            _ => Self::Green,
+        }
     }
 }
 

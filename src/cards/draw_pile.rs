@@ -76,9 +76,10 @@ impl DrawPile {
         let rest = len - count.min(len.into()) as u8;
         // A copy of the generator can stay in registers.
         let mut stream = self.stream.clone();
-        let bag = &mut self.cards[settled.into()..len.into()];
-        for last in (usize::from(rest.saturating_sub(settled))..bag.len()).rev() {
-            bag.swap(stream.below(last + 1), last);
+        // A position that is a byte needs no bounds check.
+        for last in (rest.max(settled)..len).rev() {
+            let index = settled + stream.below(usize::from(last - settled) + 1) as u8;
+            self.cards.swap(index.into(), last.into());
         }
         self.len = rest;
         self.settled = settled.min(rest);

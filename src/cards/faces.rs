@@ -20,6 +20,8 @@ struct Families {
     by_symbol: [Faces; Symbol::COUNT],
     wilds: Faces,
     numbers: Faces,
+    /// See [`Faces::following`].
+    followers: [Faces; Card::SLOTS],
 }
 
 static FAMILIES: Families = {
@@ -28,6 +30,7 @@ static FAMILIES: Families = {
         by_symbol: [Faces::NONE; _],
         wilds: Faces::NONE,
         numbers: Faces::NONE,
+        followers: [Faces::NONE; _],
     };
     let mut index = 0;
     while index < FACES {
@@ -42,6 +45,10 @@ static FAMILIES: Families = {
             families.numbers.insert(card);
         }
         index += 1;
+    }
+    while index > 0 {
+        index -= 1;
+        families.followers[index] = families.by_symbol[PRINTS[index].symbol as usize].union(families.wilds);
     }
     families
 };
@@ -65,7 +72,7 @@ impl Faces {
     /// The faces that may follow `top` whatever colour is in force: its symbol, and the wilds.
     #[inline]
     pub(crate) const fn following(top: Card) -> Self {
-        Self::showing(top.symbol()).union(Self::ANY_WILD)
+        FAMILIES.followers[top.index()]
     }
 }
 
@@ -143,6 +150,12 @@ impl Faces {
     #[inline(always)]
     pub(crate) const fn known_standard(self) -> Self {
         Self([self.0[0], 0, 0])
+    }
+
+    /// Takes on the standard cards of `other`, and leaves the rest alone.
+    #[inline(always)]
+    pub(crate) const fn assign_standard(&mut self, other: Self) {
+        self.0[0] = other.0[0];
     }
 
     /// Whether the first word has all of the set, as it has in a standard game. That word alone is in card order.
@@ -235,7 +248,8 @@ impl Faces {
         }
         let index = dice.below(self.len());
         if index >= FEW || self.0[1] | self.0[2] != 0 {
-            return self.nth(index);
+            let [first, second, third] = self.0;
+            return Self::nth(first, second, third, index);
         }
         let mut rest = self.0[0];
         let tails: [u64; FEW] = std::array::from_fn(|_| {
@@ -246,11 +260,12 @@ impl Faces {
         Some(Card::from_index(tails[index].trailing_zeros() as usize % BITS))
     }
 
-    /// The card at `index` in order. It is kept apart so that [`Faces::pick`] stays small.
+    /// The card at `index` in order. It is kept apart so that [`Faces::pick`] stays small, and takes the words one by
+    /// one so that they stay in registers there.
     #[cold]
     #[inline(never)]
-    fn nth(self, index: usize) -> Option<Card> {
-        self.iter().nth(index)
+    fn nth(first: u64, second: u64, third: u64, index: usize) -> Option<Card> {
+        Self([first, second, third]).iter().nth(index)
     }
 }
 

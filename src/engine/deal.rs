@@ -136,8 +136,9 @@ impl<M: Mode> Game<M> {
         let from_the_dealer =
             self.ring.cycle(self.dealer, Direction::Forward).filter(|&seat| receivers.contains(seat));
         for (first, seat) in (0..count).zip(from_the_dealer) {
-            let places = (0..hand_size).map(|pass| pass * count + first);
-            self.hands.put_all(seat, places.map(|place| M::card(cards[cards.len() - 1 - place])));
+            // The cards are listed last first.
+            let passes = cards.chunks_exact(count);
+            self.hands.put_all(seat, passes.map(|pass| M::card(pass[count - 1 - first])));
         }
         for player in self.active().iter() {
             let hand = &self.hands[player];

@@ -53,7 +53,7 @@ impl<M: Mode> Game<M> {
     #[inline(always)]
     fn await_drawn_card(&mut self, playable: Faces) {
         self.phase = Phase::Drawn;
-        self.allowed = playable;
+        M::assign(&mut self.allowed, playable);
     }
 
     #[cold]

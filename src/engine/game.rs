@@ -1,4 +1,3 @@
-use std::marker::PhantomData;
 
 use serde::{Deserialize, Serialize};
 
@@ -68,7 +67,7 @@ impl Phase {
 /// engine's own affair: write `Game`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game<M = AnyRules> {
-    mode: PhantomData<M>,
+
     pub(super) rules: Rules,
     pub(super) powers: Powers,
     pub(super) seed: u64,
@@ -83,7 +82,7 @@ pub struct Game<M = AnyRules> {
     pub(super) winner: Option<Seat>,
     pub(super) champion: Option<Seat>,
 
-    pub(super) hands: Hands,
+    pub(super) hands: Hands<M>,
     pub(super) pile: DrawPile,
     pub(super) discards: DiscardPile,
     /// The face of the top discard.
@@ -151,7 +150,7 @@ impl<M: Mode> Game<M> {
     /// A table with no cards on it yet.
     pub(super) fn undealt(rules: Rules, players: usize, seed: u64) -> Self {
         Self {
-            mode: PhantomData,
+
             rules,
             powers: Powers::under(&rules),
             seed,
@@ -189,6 +188,14 @@ impl<M: Mode> Game<M> {
     #[inline(always)]
     pub fn apply(&mut self, seat: Seat, action: Action, sink: &mut impl Sink) -> Result<(), Refusal> {
         self.check(seat, action)?;
+        self.apply_legal(seat, action, sink);
+        Ok(())
+    }
+
+    /// [`Game::apply`] for a move that was taken from those that are open, and so needs no second check.
+    #[inline(always)]
+    pub(crate) fn apply_legal(&mut self, seat: Seat, action: Action, sink: &mut impl Sink) {
+        debug_assert_eq!(self.check(seat, action), Ok(()));
         match action {
             Action::Play(play) => self.play(seat, play, sink),
             Action::Draw if self.phase == Phase::Penalty => self.accept_penalty(sink),
@@ -209,7 +216,6 @@ impl<M: Mode> Game<M> {
         if self.is_unusual() {
             self.end_round_if_one_is_left(sink);
         }
-        Ok(())
     }
 
     /// Whether `action` only repeats an early call or a wait, so that it changes nothing.
@@ -229,7 +235,8 @@ impl<M: Mode> Game<M> {
     pub(super) fn begin_turn(&mut self, seat: Seat) {
         self.turn = seat;
         self.phase = Phase::Turn;
-        self.allowed = self.fitting();
+        let fitting = self.fitting();
+        M::assign(&mut self.allowed, fitting);
     }
 
     /// The cards that fit on an ordinary turn.
@@ -242,7 +249,7 @@ impl<M: Mode> Game<M> {
     #[inline]
     pub(super) fn set_color(&mut self, color: Option<Color>) {
         self.color = color;
-        self.color_cards = M::faces(color.map_or(Faces::NONE, Faces::in_lane));
+        M::assign(&mut self.color_cards, color.map_or(Faces::NONE, Faces::in_lane));
     }
 
     /// What `seat` may see.

@@ -1,32 +1,39 @@
 //! Every player's cards. A [`Hand`] has only the faces in play, so that showing one to its player shows no back.
 
+use std::marker::PhantomData;
 use std::ops::Index;
 
 use arrayvec::ArrayVec;
 
-use super::{MAX_PLAYERS, Seat};
+use super::{MAX_PLAYERS, Mode, Seat};
 use crate::cards::{Card, Edition, Hand, MAX_CARDS, Side, card_named};
 
 /// Some of a game's cards, listed without the heap.
 pub(super) type Cards = ArrayVec<Card, MAX_CARDS>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Hands {
+pub(super) struct Hands<M> {
+    mode: PhantomData<M>,
     faces: [Hand; MAX_PLAYERS],
     side: Side,
     /// The same cards with their backs, sorted. Only a box of two-sided cards has these, so no other pays to copy them.
     whole: Option<Box<[Cards; MAX_PLAYERS]>>,
 }
 
-impl Hands {
+impl<M: Mode> Hands<M> {
     pub(super) fn empty(edition: &Edition) -> Self {
         let whole = edition.is_two_sided().then(Box::default);
-        Self { faces: [Hand::new(); MAX_PLAYERS], side: Side::Light, whole }
+        Self { mode: PhantomData, faces: [Hand::new(); MAX_PLAYERS], side: Side::Light, whole }
     }
 
     /// Hands whose backs are not known.
     pub(super) const fn of_faces(faces: [Hand; MAX_PLAYERS], side: Side) -> Self {
-        Self { faces, side, whole: None }
+        Self { mode: PhantomData, faces, side, whole: None }
+    }
+
+    #[inline(always)]
+    fn whole_mut(&mut self) -> Option<&mut [Cards; MAX_PLAYERS]> {
+        if M::IS_USUAL { None } else { self.whole.as_deref_mut() }
     }
 
     #[inline]
@@ -57,7 +64,7 @@ impl Hands {
     pub(super) fn clear(&mut self, players: usize) {
         self.faces[..players].fill(Hand::new());
         self.side = Side::Light;
-        if let Some(whole) = &mut self.whole {
+        if let Some(whole) = self.whole_mut() {
             whole.iter_mut().for_each(Cards::clear);
         }
     }
@@ -67,7 +74,7 @@ impl Hands {
     pub(super) fn put(&mut self, seat: Seat, card: Card) -> Card {
         let face = card.face(self.side);
         self.faces[seat].put(face);
-        if let Some(whole) = &mut self.whole {
+        if let Some(whole) = self.whole_mut() {
             insert_sorted(&mut whole[seat], card);
         }
         face
@@ -76,7 +83,7 @@ impl Hands {
     /// [`Hands::put`] for each of `cards`.
     #[inline(always)]
     pub(super) fn put_all(&mut self, seat: Seat, cards: impl Iterator<Item = Card>) {
-        if self.whole.is_none() {
+        if self.whole_mut().is_none() {
             return self.faces[seat].put_all(cards);
         }
         for card in cards {
@@ -87,9 +94,10 @@ impl Hands {
     /// Takes a card that `seat` holds, named in full or by its face, and returns it whole.
     #[inline(always)]
     pub(super) fn take(&mut self, seat: Seat, named: Card) -> Card {
-        self.faces[seat].take(named.face(self.side));
-        match &mut self.whole {
-            Some(whole) => remove_named(&mut whole[seat], named, self.side),
+        let side = self.side;
+        self.faces[seat].take(named.face(side));
+        match self.whole_mut() {
+            Some(whole) => remove_named(&mut whole[seat], named, side),
             None => named,
         }
     }
@@ -98,7 +106,7 @@ impl Hands {
     pub(super) fn take_all(&mut self, seat: Seat) -> Cards {
         let cards = self.whole(seat);
         self.faces[seat] = Hand::new();
-        if let Some(whole) = &mut self.whole {
+        if let Some(whole) = self.whole_mut() {
             whole[seat].clear();
         }
         cards
@@ -106,7 +114,7 @@ impl Hands {
 
     pub(super) fn swap(&mut self, one: Seat, other: Seat) {
         self.faces.swap(one.index(), other.index());
-        if let Some(whole) = &mut self.whole {
+        if let Some(whole) = self.whole_mut() {
             whole.swap(one.index(), other.index());
         }
     }
@@ -135,7 +143,7 @@ fn remove_named(cards: &mut Cards, named: Card, side: Side) -> Card {
     card
 }
 
-impl Index<Seat> for Hands {
+impl<M: Mode> Index<Seat> for Hands<M> {
     type Output = Hand;
 
     #[inline]

@@ -22,6 +22,12 @@ pub trait Mode: Copy + Debug + Eq {
     fn faces(faces: Faces) -> Faces {
         if Self::IS_USUAL { faces.known_standard() } else { faces }
     }
+
+    /// Makes `set`, which has only faces that can be in the game, those of `faces`.
+    #[inline(always)]
+    fn assign(set: &mut Faces, faces: Faces) {
+        if Self::IS_USUAL { set.assign_standard(faces) } else { *set = faces }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -208,7 +208,7 @@ impl<M: Mode> Game<M> {
     /// A round that has just lost its last player but one is won, not blocked.
     #[inline]
     pub(super) fn block_at_turn_limit(&mut self, sink: &mut impl Sink) {
-        if self.turns >= self.rules.turn_limit && self.ring.len() > 1 {
+        if self.turns >= self.rules.turn_limit && (M::IS_USUAL || self.ring.len() > 1) {
             self.block(Blockage::TurnLimit, sink);
         }
     }

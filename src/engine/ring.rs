@@ -31,8 +31,9 @@ pub(super) struct Ring {
     active: SeatSet,
     len: u8,
     next: [[Seat; MAX_PLAYERS]; 2],
-    /// Who is on turn after a play, by direction, by the card's handoff and by who played.
-    followers: [[[Seat; MAX_PLAYERS]; Handoff::ALL.len()]; 2],
+    /// Who is on turn after a play, by who played, by the card's handoff and by direction.
+    /// Each size is a power of two, which makes the look-up shifts.
+    followers: [[[Seat; 2]; Handoff::ALL.len().next_power_of_two()]; MAX_PLAYERS],
 }
 
 impl Ring {
@@ -54,7 +55,7 @@ impl Ring {
                 for seat in active.iter() {
                     let next = ring.after(seat, onward);
                     let follower = if ring.skips(handoff) { ring.after(next, onward) } else { next };
-                    ring.followers[direction as usize][handoff as usize][seat] = follower;
+                    ring.followers[seat][handoff as usize][direction as usize] = follower;
                 }
             }
         }
@@ -71,7 +72,7 @@ impl Ring {
     /// the card would often be mispredicted.
     #[inline]
     pub(super) fn follower(&self, seat: Seat, direction: Direction, handoff: Handoff) -> Seat {
-        self.followers[direction as usize][handoff as usize][seat]
+        self.followers[seat][handoff as usize][direction as usize]
     }
 
     #[inline]

@@ -34,6 +34,7 @@ fn count(outcome: &mut Outcome, event: Event) {
 /// Bots that need no events, called without indirection.
 pub(super) struct Baselines {
     listed: Vec<Baseline>,
+    are_all_random: bool,
     seated: [Baseline; MAX_PLAYERS],
     outcome: Outcome,
 }
@@ -42,16 +43,36 @@ impl Baselines {
     /// `None` if the plan needs more than this form can do.
     pub(super) fn of(plan: &Plan) -> Option<Self> {
         let baseline = |kind: &Kind| if let Kind::BuiltIn(kind) = kind { kind.baseline() } else { None };
-        let listed =
+        let listed: Vec<Baseline> =
             plan.bots.iter().map(baseline).collect::<Option<_>>().filter(|_| plan.record.is_none())?;
-        Some(Self { listed, seated: [Baseline::RANDOM; MAX_PLAYERS], outcome: Outcome::default() })
+        let are_all_random = listed.iter().all(Baseline::is_random);
+        Some(Self { listed, are_all_random, seated: [Baseline::RANDOM; MAX_PLAYERS], outcome: Outcome::default() })
+    }
+
+    /// The two common moves each have their own call of `apply_legal`. The compiler then knows the move, and drops
+    /// the code for all others.
+    #[inline(always)]
+    fn play_out(&mut self, game: &mut Game<impl Mode>, known: impl Fn(Baseline) -> Baseline) {
+        while let Some(seat) = game.turn() {
+            let view = game.view(seat);
+            if !game.is_quiet() {
+                self.make_any_move(game);
+                continue;
+            }
+            match known(self.seated[seat]).play(&view) {
+                Some(play) if play.target().is_none() => game.apply_legal(seat, Action::Play(play), self),
+                None if Baseline::draws(&view) => game.apply_legal(seat, Action::Draw, self),
+                _ => self.make_any_move(game),
+            }
+        }
     }
 
     #[cold]
     #[inline(never)]
-    fn make_any_move(&mut self, game: &mut Game<impl Mode>) -> Result<(), Refusal> {
-        game.to_ask()
-            .map_or(Ok(()), |seat| game.apply(seat, self.seated[seat].decide(&game.view(seat)), self))
+    fn make_any_move(&mut self, game: &mut Game<impl Mode>) {
+        if let Some(seat) = game.to_ask() {
+            game.apply_legal(seat, self.seated[seat].decide(&game.view(seat)), self);
+        }
     }
 }
 
@@ -73,21 +94,16 @@ impl<M: Mode> Lineup<M> for Baselines {
         }
     }
 
-    /// The two common moves each have their own call of `apply`. The compiler then knows the move, and drops the
-    /// code for all others.
     #[inline(always)]
     fn play_round(&mut self, game: &mut Game<M>) -> Result<(), Refusal> {
-        while let Some(seat) = game.turn() {
-            let view = game.view(seat);
-            if !M::IS_USUAL || !game.is_quiet() {
-                self.make_any_move(game)?;
-                continue;
+        if !M::IS_USUAL {
+            while game.turn().is_some() {
+                self.make_any_move(game);
             }
-            match self.seated[seat].play(&view) {
-                Some(play) if play.target().is_none() => game.apply(seat, Action::Play(play), self)?,
-                None if Baseline::draws(&view) => game.apply(seat, Action::Draw, self)?,
-                _ => self.make_any_move(game)?,
-            }
+        } else if self.are_all_random {
+            self.play_out(game, Baseline::known_random);
+        } else {
+            self.play_out(game, |bot| bot);
         }
         Ok(())
     }
