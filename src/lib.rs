@@ -65,6 +65,8 @@ mod referee;
 #[cfg(feature = "table")]
 mod render;
 #[cfg(feature = "table")]
+mod review;
+#[cfg(feature = "table")]
 mod table;
 
 #[cfg(feature = "cli")]

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::bots::{advise, bot_seed};
+use crate::bots::{Recollection, Stake, advise, bot_seed};
 use crate::engine::{Game, Seat};
 use crate::language::Name;
 use crate::redact::{Audience, Entry};
@@ -34,14 +34,12 @@ impl HintRequest {
     /// The best moves, from what that player has seen.
     pub(crate) fn hints(&self) -> Vec<Hint> {
         let view = self.game.view(self.seat);
-        let seen = self.log.iter().map(|entry| (entry.event, entry.shown(Audience::Seat(self.seat))));
+        let mut recollection = Recollection::new(self.seat, view.rules());
+        for entry in &self.log {
+            recollection.observe(entry.event, entry.shown(Audience::Seat(self.seat)));
+        }
         let voice = Voice::new(&self.names, view.rules(), view.side());
-        let hints = advise(&view, seen, self.seed).into_iter().map(|advice| Hint {
-            command: voice.written(view.without_needless_call(advice.action)).to_string(),
-            chance: advice.chance,
-            margin: advice.margin,
-            reason: advice.reason.describe(&|seat| voice.object(seat).to_owned(), view.side()),
-        });
-        hints.collect()
+        let advice = advise(&view, &recollection, self.seed);
+        advice.iter().map(|advice| Hint::new(advice, self.seat, Stake::of(&view), voice)).collect()
     }
 }

@@ -11,6 +11,7 @@ mod own;
 #[cfg_attr(not(unix), path = "no_process.rs")]
 mod process;
 mod program;
+mod review;
 mod roster;
 mod seated;
 #[cfg(unix)]
@@ -23,5 +24,6 @@ pub(crate) use fault::Fault;
 pub(crate) use hint::HintRequest;
 pub(crate) use outside::Outside;
 pub(crate) use program::{Program, Terms};
+pub(crate) use review::ReviewRequest;
 pub(crate) use roster::{Kind, Roster};
 pub(crate) use seated::{Invitation, SeatedBot};

@@ -1,65 +1,90 @@
-//! Hints: the moves of `expert`, with their chances and its reasons.
+//! Hints: the moves of `expert`, with their chances, their risks and its reasons.
 
-use super::level::{Level, rank};
-use super::memory::Memory;
+use super::analysis::{Analysis, Budget, Recollection};
 use super::position::Position;
 use super::reason::Reason;
-use super::search::{self, Budget, Prospect, Reach};
-use crate::cards::Card;
-use crate::engine::{Action, Event, View};
-use crate::interrupt::Interrupt;
+use super::trial::Measured;
+use crate::cards::Effect;
+use crate::engine::{Action, Seat, View};
 
-/// The deals on which a hint tries each move, for a margin of about three points.
-const DEALS: u32 = 1000;
-/// Long rounds and large tables reach this limit first, and get a wider margin.
-const WORK: u64 = 800_000;
+/// Long rounds and large tables reach the limit on work first, and get wider margins.
+const BUDGET: Budget = Budget { deals: 4000, work: 600_000 };
 
 /// A move worth making.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Advice {
     pub action: Action,
-    /// The chance that the seat's side wins the round, if the others play like `hard`.
-    pub chance: f64,
-    /// Half the width of a 95% interval around `chance`.
-    pub margin: f64,
+    /// The chance that the seat's side wins, if all play on like `hard`.
+    pub chance: Measured,
+    /// How far that is behind the first move's, on the same deals. `None` for the first.
+    pub gap: Option<Measured>,
     pub reason: Reason,
+    pub risk: Option<Risk>,
+}
+
+/// What a challenge may cost the seat. With no number of cards, it draws until a colour shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Risk {
+    /// The move is a bluff, which `by` may challenge.
+    Bluff { by: Seat, cards: Option<usize> },
+    /// The move is a challenge, which may be wrong.
+    WrongChallenge { cards: Option<usize> },
 }
 
 /// Up to three moves for the seat of `view`, best first; none if it has nothing legal to do.
-///
-/// `history` is every event of the match as that seat heard it.
-pub(crate) fn advise<'a>(
-    view: &View<'_>,
-    history: impl Iterator<Item = (Event, &'a [Card])>,
-    seed: u64,
-) -> Vec<Advice> {
+pub(crate) fn advise(view: &View<'_>, recollection: &Recollection, seed: u64) -> Vec<Advice> {
     if view.legal().next().is_none() {
         return Vec::new();
     }
-    let mut memory = Memory::new(view.seat(), view.rules());
-    memory.ignores_the_match = true;
-    history.for_each(|(event, cards)| memory.observe(event, cards));
-    let position = Position::new(view, &memory);
-    let ranked = rank(&position, &Level::Expert.moves(view, &memory));
-    let (compared, rest) = ranked.split_at(ranked.len().min(search::WIDTH));
-    let budget = Budget { reach: Reach::End, deals: DEALS, work: WORK, interrupt: &Interrupt::default() };
-    let estimates = search::estimate(view, &memory, compared, budget, seed);
+    let mut analysis = Analysis::new(*view, recollection, None, seed);
+    let (trial, chances) = analysis.chances(BUDGET);
+    let mut order: Vec<usize> = (0..chances.len()).collect();
+    order.sort_by(|&one, &other| chances[other].total_cmp(&chances[one]));
 
-    let order =
-        estimates.iter().map(|estimate| estimate.action).chain(rest.iter().map(|scored| scored.action));
-    let advice = |&Prospect { action, chance, margin }: &Prospect| {
-        let mut rivals: Vec<_> = order.clone().filter(|&rival| rival != action).collect();
+    let position = Position::new(view, &recollection.0);
+    let actions =
+        order.iter().map(|&place| analysis.moves[place].action).chain(analysis.untried.iter().copied());
+    let best = order[0];
+    let advice = |&place: &usize| {
+        let action = analysis.moves[place].action;
+        let mut rivals: Vec<Action> = actions.clone().filter(|&rival| rival != action).collect();
         // Why one card beats another teaches more than why it beats drawing.
         rivals.sort_by_key(|rival| !matches!(rival, Action::Play(_)));
-        Advice { action, chance, margin, reason: position.reason(action, &rivals) }
+        let gap = Measured { value: chances[best] - chances[place], ..trial.lead(best, place) };
+        Advice {
+            action,
+            chance: Measured { value: chances[place], ..trial.chance(place) },
+            gap: (place != best).then_some(gap),
+            reason: position.reason(action, &rivals),
+            risk: Risk::of(view, action),
+        }
     };
-    estimates.iter().map(advice).collect()
+    order.iter().map(advice).collect()
+}
+
+impl Risk {
+    pub(crate) fn of(view: &View<'_>, action: Action) -> Option<Self> {
+        match action {
+            Action::Play(play)
+                if view.rules().may_challenge(play.card()) && !view.honest().contains(play.card()) =>
+            {
+                let is_counted = view.rules().edition().effect(play.card()) != Effect::DrawUntilColor;
+                let cards = is_counted.then(|| view.pending() + view.cards_for(play.card()));
+                Some(Self::Bluff { by: view.after(view.seat()), cards })
+            }
+            Action::Challenge => Some(Self::WrongChallenge {
+                cards: (!view.owes_color()).then(|| view.cost_of_wrong_challenge()),
+            }),
+            _ => None,
+        }
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{GameBuilder, Play, Seat};
+    use crate::cards::{Card, Color};
+    use crate::engine::{Event, GameBuilder, Play};
     use crate::rules::{RuleSet, Rules};
 
     const NAMES: [&str; 3] = ["You", "Bob", "Cy"];
@@ -76,18 +101,18 @@ mod tests {
             builder = builder.hand(seat, &hand.split(", ").map(card).collect::<Vec<_>>()).unwrap();
         }
         builder.set_deck(&vec![card("yellow 1"); builder.pile().len()].into_iter().collect()).unwrap();
-        let mut heard = Vec::new();
+        let mut heard = Recollection::new(Seat::FIRST, &Rules::new(RuleSet::Official));
         let mut sink =
-            |event: Event, secret: &[Card]| heard.push((event, event.reveal(secret, Seat::FIRST).to_vec()));
+            |event: Event, secret: &[Card]| heard.observe(event, event.reveal(secret, Seat::FIRST));
         let mut game = builder.start(&mut sink).unwrap();
         for &action in moves {
             game.apply(game.turn().unwrap(), action, &mut sink).unwrap();
         }
-        advise(&game.view(Seat::FIRST), heard.iter().map(|(event, cards)| (*event, &cards[..])), 7)
+        advise(&game.view(Seat::FIRST), &heard, 7)
     }
 
     fn play(name: &str) -> Action {
-        Action::Play(Play::new(card(name)).calling_uno(true))
+        Action::Play(Play::new(card(name)))
     }
 
     fn words(advice: &Advice) -> String {
@@ -108,19 +133,49 @@ mod tests {
         let advice = hints(&[own, "blue 2, blue 7", "red 1, red 2"], &[]);
         assert_eq!(advice, hints(&[own, "green 1, wild +4", "green 2, wild"], &[]));
         assert_eq!(advice.len(), 3);
-        assert!(advice.is_sorted_by(|one, other| one.chance >= other.chance));
-        assert!(advice.iter().all(|it| 0.0 < it.margin && it.margin < 0.05 && it.chance < 0.5), "{advice:?}");
+        assert!(advice.is_sorted_by(|one, other| one.chance.value >= other.chance.value));
+        assert!(advice.iter().all(|it| (0.001..0.03).contains(&it.chance.margin)), "{advice:?}");
+    }
+
+    #[test]
+    fn like_moves_are_about_equal_and_a_poor_one_is_not() {
+        let is_worse = |advice: &Advice| advice.gap.is_some_and(Measured::is_beyond_its_margin);
+        let alike =
+            hints(&["red 3, blue 3, yellow 3, green 9", "blue 2, blue 7, red 1", "red 1, red 2, red 4"], &[]);
+        assert!(!is_worse(&alike[1]), "{alike:?}");
+        let unlike = hints(&["green skip, green 9", "blue 2, blue 7"], &[]);
+        assert!(is_worse(&unlike[1]) && unlike[0].chance.value == 1.0, "{unlike:?}");
+    }
+
+    #[test]
+    fn a_bluff_and_a_challenge_come_with_their_cost() {
+        let four = |color| Action::Play(Play::new(Card::WILD_DRAW_FOUR).naming(color));
+        let bluffs = hints(&["green 5, wild +4", "blue 2", "red 1, red 2"], &[]);
+        let is_four = |action| matches!(action, Action::Play(play) if play.card() == Card::WILD_DRAW_FOUR);
+        let bluff = Risk::Bluff { by: Seat::new(1).unwrap(), cards: Some(4) };
+        assert!(bluffs.iter().any(|it| is_four(it.action)));
+        assert!(bluffs.iter().all(|it| it.risk == is_four(it.action).then_some(bluff)), "{bluffs:?}");
+
+        let faced = hints(
+            &["green 5, red 1, red 2", "wild +4, blue 2, blue 4"],
+            &[play("green 5"), four(Color::Blue)],
+        );
+        let challenge = faced.iter().find(|it| it.action == Action::Challenge).unwrap();
+        assert_eq!(challenge.risk, Some(Risk::WrongChallenge { cards: Some(6) }));
     }
 
     #[test]
     fn the_last_card_is_a_sure_win() {
         let [advice] = hints(&["green 5", "blue 2"], &[])[..] else { panic!("one move is enough") };
-        assert_eq!((advice.action, advice.chance, advice.reason), (play("green 5"), 1.0, Reason::GoesOut));
+        assert_eq!(
+            (advice.action, advice.chance.value, advice.reason),
+            (play("green 5"), 1.0, Reason::GoesOut)
+        );
     }
 
     #[test]
     fn a_missed_call_is_pointed_out() {
-        let moves = [play("green 5"), Action::Play(Play::new(card("green 2")))];
+        let moves = [play("green 5"), play("green 2")];
         let advice = hints(&["green 5, red 1, red 4", "green 2, blue 7"], &moves);
         assert_eq!((advice[0].action, words(&advice[0])), (Action::Catch, "Bob did not call UNO".to_owned()));
     }

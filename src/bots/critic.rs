@@ -4,10 +4,11 @@
 
 use super::features::{MoveFeatures, SituationFeatures};
 use super::grid::{OnGrid, stand_ins};
-use super::network::{Network, Weights};
+use super::network::Network;
 use super::position::Position;
 use super::quad::flag;
 use super::standing::typical_hand;
+use super::weights::{CRITIC, CRITIC_DUEL};
 use crate::cards::{Card, Color, Faces};
 use crate::engine::{Action, Game, MAX_PLAYERS, Seat};
 
@@ -26,9 +27,6 @@ pub(crate) const WIDTHS: (usize, usize) = (64, 16);
 /// The network that was trained beside that of `expert`. It also reads the move about to be made.
 pub(crate) type Critic<'a> = Network<'a, INPUTS, { MoveFeatures::PLAIN }, { WIDTHS.0 }, { WIDTHS.1 }>;
 
-pub(crate) static WEIGHTS: Weights<{ Critic::SIZE }> = Weights::decode(include_bytes!("weights/critic.bin"));
-static CRITIC: Critic<'static> = Network::new(&WEIGHTS.0);
-
 /// Who the other players are.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Company {
@@ -43,7 +41,8 @@ pub(super) fn chance(game: &Game, seat: Seat, position: &Position<'_>, action: A
     let company = Company { styles: [0.0, 0.0, 0.0, 1.0], challenger: false };
     let input =
         input(&position.situation_input::<{ SituationFeatures::PLAIN }>(), game, seat, action, company);
-    to_chance(CRITIC.score(&CRITIC.prepare(&input), &position.move_input(action)))
+    let critic = if game.active().len() == 2 { &CRITIC_DUEL } else { &CRITIC };
+    to_chance(critic.score(&critic.prepare(&input), &position.move_input(action)))
 }
 
 /// The chance that a critic's score stands for.

@@ -54,9 +54,16 @@ impl<'a> Guesser<'a> {
         Self { view: *view, memory, snapshot, unseen, discards }
     }
 
+    /// About the work of one deal, in the units of a playout.
+    pub fn cost(&self) -> u64 {
+        if self.view.rules().edition().is_two_sided() { 300 } else { 15 }
+    }
+
     pub fn deal(&self, stream: &mut Stream) -> Game {
         let view = &self.view;
-        if !view.rules().edition().is_standard() {
+        // A snapshot has only those who are in the round, and a match needs them all.
+        let needs_everyone = view.active() != view.in_match() && self.memory.plays_for_the_match(view);
+        if needs_everyone || !view.rules().edition().is_standard() {
             return view.redealt(stream.word());
         }
         let mut pile = self.unseen.clone();
@@ -120,7 +127,7 @@ impl<'a> Guesser<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::bots::policy::EXPERT;
+    use crate::bots::weights::EXPERT;
     use crate::engine::{Event, GameBuilder};
     use crate::rules::{ExtraWilds, RuleSet, Rules};
 

@@ -1,11 +1,10 @@
 //! Which network plays: each level has one for plain rounds, and a general one for all others.
 
-use arrayvec::ArrayVec;
-
 use super::haste::hasten;
 use super::memory::Memory;
-use super::policy::{EXPERT, EXPERT_GENERAL, HARD, HARD_GENERAL, MAX_MOVES, Moves, Scored};
+use super::policy::{Breadth, Moves, Scored, list};
 use super::position::Position;
+use super::weights::{EXPERT, EXPERT_DUEL, EXPERT_GENERAL, HARD, HARD_GENERAL, Large};
 use crate::engine::{Action, View};
 use crate::rules::Draw;
 
@@ -23,19 +22,30 @@ pub(super) fn is_plain(view: &View<'_>, memory: &Memory) -> bool {
     rules.edition().is_standard() && keeps_its_pace && !memory.plays_for_the_match(view)
 }
 
+/// The network of `expert` for a plain round. Two players make another game, in which every Skip is a free move.
+pub(super) fn plain_expert(view: &View<'_>) -> &'static Large<'static> {
+    if view.active().len() == 2 { &EXPERT_DUEL } else { &EXPERT }
+}
+
 impl Level {
-    /// The moves that are worth weighing.
+    /// The moves that this level's network can weigh.
+    #[inline]
+    pub(super) fn options(self, view: &View<'_>, memory: &Memory) -> Moves {
+        match (self, is_plain(view, memory)) {
+            (Self::Hard, true) => list(view, memory, Breadth::Brief),
+            (Self::Expert, true) => list(view, memory, Breadth::Full),
+            (_, false) => list(view, memory, Breadth::General),
+        }
+    }
+
+    /// The options among which a bot chooses, which are fewer in a round that must be hurried.
     #[inline]
     pub(super) fn moves(self, view: &View<'_>, memory: &Memory) -> Moves {
-        match (self, is_plain(view, memory)) {
-            (Self::Hard, true) => HARD.moves(view, memory),
-            (Self::Expert, true) => EXPERT.moves(view, memory),
-            (_, false) => {
-                let mut moves = HARD_GENERAL.moves(view, memory);
-                hasten(view, &mut moves);
-                moves
-            }
+        let mut moves = self.options(view, memory);
+        if moves.len() > 1 && !is_plain(view, memory) {
+            hasten(view, &mut moves);
         }
+        moves
     }
 
     #[inline]
@@ -50,27 +60,27 @@ impl Level {
     pub(super) fn best(self, position: &Position<'_>, moves: &[Action]) -> Action {
         match (self, is_plain(&position.view, position.memory)) {
             (Self::Hard, true) => HARD.best(position, moves),
-            (Self::Expert, true) => EXPERT.best(position, moves),
+            (Self::Expert, true) => plain_expert(&position.view).best(position, moves),
             (Self::Hard, false) => HARD_GENERAL.best(position, moves),
             (Self::Expert, false) => EXPERT_GENERAL.best(position, moves),
         }
     }
+}
 
-    /// About the work of scoring a move, in units of the small network's.
-    pub(super) fn cost(self, position: &Position<'_>) -> usize {
-        match (self, is_plain(&position.view, position.memory)) {
-            (Self::Hard, true) => 1,
-            (Self::Expert, true) => 10,
-            (Self::Hard, false) => 12,
-            (Self::Expert, false) => 20,
-        }
-    }
+/// About the work of `hard` in choosing among this many `moves`, in the units of a playout.
+pub(super) fn cost_of_hard(position: &Position<'_>, moves: usize) -> u64 {
+    let each = match position.view.rules().edition() {
+        _ if is_plain(&position.view, position.memory) => 1,
+        edition if edition.is_two_sided() => 10,
+        _ => 5,
+    };
+    (position.others.len() / 2 + (moves + 1) * each) as u64
 }
 
 /// `moves` with the scores that `expert` gives them, best first.
-pub(super) fn rank(position: &Position<'_>, moves: &[Action]) -> ArrayVec<Scored, MAX_MOVES> {
+pub(super) fn rank(position: &Position<'_>, moves: &[Action]) -> Vec<Scored> {
     if is_plain(&position.view, position.memory) {
-        EXPERT.rank(position, moves)
+        plain_expert(&position.view).rank(position, moves)
     } else {
         EXPERT_GENERAL.rank(position, moves)
     }

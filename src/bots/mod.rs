@@ -1,10 +1,14 @@
 //! Players that are programs. A bot sees one seat's view and that seat's events, and nothing else.
 //!
 //! For `hard` and `expert`, events go into a `memory`; with the view it makes a `position`, from which
-//! `describe` and `general` read the `features` of each move, and the `policy` scores those with a `network`. `search` plays
-//! the best moves on from each `guess` at the hidden cards, and `advice` adds a `reason` to make a hint.
+//! `describe` and `general` read the `features` of each move, and the `policy` scores those with a `network`.
+//!
+//! A `trial` tries the best moves on each `guess` at the hidden cards. The `search` of `expert` has the `critic` judge
+//! the outcome, and an `analysis` uses a `playout` to the end. `advice` and `judge` add a `reason` to an analysis, for a
+//! hint and for a review.
 
 mod advice;
+mod analysis;
 mod backs;
 mod baseline;
 mod clues;
@@ -16,11 +20,13 @@ mod general;
 mod grid;
 mod guess;
 mod haste;
+mod judge;
 mod kind;
 mod level;
 mod medium;
 mod memory;
 mod network;
+mod playout;
 mod policy;
 mod position;
 mod quad;
@@ -28,15 +34,23 @@ mod reason;
 mod search;
 mod standing;
 mod strong;
+mod trial;
+pub(crate) mod weights;
 
-pub(crate) use advice::advise;
+pub(crate) use advice::{Advice, Risk, advise};
+pub(crate) use analysis::{Budget, Recollection};
 pub(crate) use baseline::Baseline;
+pub(crate) use judge::{Impression, Judgement};
 pub use kind::{BotKind, UnknownBot};
 pub(crate) use memory::Memory;
 pub(crate) use network::{LEAK, Network, Shape, Units, Weights, weigh};
-pub(crate) use policy::{EXPERT_WEIGHTS, HARD_WEIGHTS, Large, LargeGeneral, MAX_MOVES, Small, SmallGeneral};
+pub(crate) use playout::Stake;
+pub(crate) use policy::MAX_MOVES;
 pub(crate) use position::Position;
+pub(crate) use reason::Reason;
 pub(crate) use standing::{Standing, typical_hand};
+pub(crate) use trial::Measured;
+pub(crate) use weights::{Large, LargeGeneral, Small, SmallGeneral};
 
 use crate::cards::Card;
 use crate::engine::{Action, Event, Mode, Seat, View};

@@ -8,6 +8,8 @@ pub(crate) const LEAK: f32 = 0.0625;
 /// `S` features of the situation and `M` of a move feed `H` units, which feed `G` units, which feed the score.
 #[derive(Clone, Copy)]
 pub(crate) struct Network<'a, const S: usize, const M: usize, const H: usize, const G: usize> {
+    /// All of the rest, in the order of a file.
+    pub weights: &'a [f32],
     situation: &'a [[f32; H]; S],
     features: &'a [[f32; H]; M],
     pub middle: &'a [[f32; G]; H],
@@ -44,7 +46,7 @@ impl<'a, const S: usize, const M: usize, const H: usize, const G: usize> Network
         let (features, rest) = rows(rest);
         let (middle, rest) = rows(rest);
         let ([bias, output], _) = rows(rest);
-        Self { situation, features, middle, bias, output }
+        Self { weights, situation, features, middle, bias, output }
     }
 
     /// The part of the first layer that all moves share.

@@ -4,34 +4,11 @@ use arrayvec::ArrayVec;
 
 use super::features::{MoveFeatures, SituationFeatures};
 use super::memory::Memory;
-use super::network::{Network, Weights};
+use super::network::Network;
 use super::position::Position;
 use crate::cards::{Color, Faces};
 use crate::engine::{Action, Phase, View};
 use crate::rules::{Draw, Four};
-
-/// The network of `hard` for a plain round.
-pub(crate) type Small<'a> = Network<'a, { SituationFeatures::CORE }, { MoveFeatures::CORE }, 16, 8>;
-/// The network of `expert` for a plain round.
-pub(crate) type Large<'a> = Network<'a, { SituationFeatures::PLAIN }, { MoveFeatures::PLAIN }, 64, 32>;
-/// A network for any rules, which also knows the scores.
-pub(crate) type General<'a, const H: usize, const G: usize> =
-    Network<'a, { SituationFeatures::ALL }, { MoveFeatures::ALL }, H, G>;
-pub(crate) type SmallGeneral<'a> = General<'a, 32, 16>;
-pub(crate) type LargeGeneral<'a> = General<'a, 64, 32>;
-
-pub(crate) static HARD_WEIGHTS: Weights<{ Small::SIZE }> =
-    Weights::decode(include_bytes!("weights/hard.bin"));
-pub(crate) static EXPERT_WEIGHTS: Weights<{ Large::SIZE }> =
-    Weights::decode(include_bytes!("weights/expert.bin"));
-pub(super) static HARD: Small<'static> = Network::new(&HARD_WEIGHTS.0);
-pub(super) static EXPERT: Large<'static> = Network::new(&EXPERT_WEIGHTS.0);
-static HARD_GENERAL_WEIGHTS: Weights<{ SmallGeneral::SIZE }> =
-    Weights::decode(include_bytes!("weights/hard-general.bin"));
-static EXPERT_GENERAL_WEIGHTS: Weights<{ LargeGeneral::SIZE }> =
-    Weights::decode(include_bytes!("weights/expert-general.bin"));
-pub(super) static HARD_GENERAL: SmallGeneral<'static> = Network::new(&HARD_GENERAL_WEIGHTS.0);
-pub(super) static EXPERT_GENERAL: LargeGeneral<'static> = Network::new(&EXPERT_GENERAL_WEIGHTS.0);
 
 /// More than a seat can have. The standard box gives most: 12 plain cards, 4 sevens with 9 targets, 3 wilds with
 /// 4 colours, a swap with both, and a draw.
@@ -48,7 +25,7 @@ pub(super) struct Scored {
 
 /// How many of the legal moves a network weighs.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Breadth {
+pub(super) enum Breadth {
     Brief,
     Full,
     General,
@@ -59,7 +36,7 @@ enum Breadth {
 /// With [`Breadth::Brief`], a seat that can follow the colour gives no thought to drawing, nor to a wild until some
 /// hand is short. Such moves are seldom best, and leaving them out halves the work.
 #[inline(always)]
-fn list(view: &View<'_>, memory: &Memory, breadth: Breadth) -> Moves {
+pub(super) fn list(view: &View<'_>, memory: &Memory, breadth: Breadth) -> Moves {
     /// With this many cards, no one needs another.
     const PLENTY: usize = 12;
     /// A hand of this many cards may soon be out.
@@ -168,10 +145,10 @@ impl<const S: usize, const M: usize, const H: usize, const G: usize> Network<'_,
     }
 
     /// `moves` with their scores, best first.
-    pub(super) fn rank(&self, position: &Position<'_>, moves: &[Action]) -> ArrayVec<Scored, MAX_MOVES> {
+    pub(super) fn rank(&self, position: &Position<'_>, moves: &[Action]) -> Vec<Scored> {
         let prepared = self.prepare(&position.situation_input());
         let scored = |&action| Scored { action, score: self.score(&prepared, &position.move_input(action)) };
-        let mut ranked: ArrayVec<_, MAX_MOVES> = moves.iter().map(scored).collect();
+        let mut ranked: Vec<Scored> = moves.iter().map(scored).collect();
         ranked.sort_by(|one, other| other.score.total_cmp(&one.score));
         ranked
     }

@@ -4,8 +4,8 @@
 //! rival's features for that topic. The reason is the weightiest topic about which something true can be said.
 
 use super::features::{MoveFeatures, SituationFeatures};
+use super::level::plain_expert;
 use super::memory::Habits;
-use super::policy::EXPERT;
 use super::position::{Other, Position};
 use super::quad::flag;
 use crate::cards::{Color, Faces, Side};
@@ -17,6 +17,7 @@ pub(crate) enum Reason {
     GoesOut,
     Sweeps,
     NoCall(Seat),
+    CallsUno,
     NothingFits,
     NoAlternative,
     DrewOn(Seat, Color),
@@ -54,6 +55,7 @@ impl Reason {
             Self::GoesOut => "it empties the hand".into(),
             Self::Sweeps => "it gets rid of several cards at once".into(),
             Self::NoCall(seat) => format!("{} did not call UNO", name(seat)),
+            Self::CallsUno => "without the call it can be caught".into(),
             Self::NothingFits => "no card fits".into(),
             Self::NoAlternative => "no other move is worth trying".into(),
             Self::DrewOn(seat, color) => format!("{} drew on {}", name(seat), shade(color)),
@@ -103,13 +105,17 @@ impl Position<'_> {
         /// Moves whose scores are this close differ by well under a point in their chances.
         const ALIKE: f32 = 1.5;
 
+        if let Some(reason) = self.plain_reason(action, rivals) {
+            return reason;
+        }
         let candidate = |action| Candidate {
             action,
             features: self.move_features::<{ MoveFeatures::PLAIN }>(action),
             color: self.lead(action).color,
         };
-        let prepared = EXPERT.prepare(&self.situation_input::<{ SituationFeatures::PLAIN }>());
-        let score = |features: &MoveFeatures| EXPERT.score(&prepared, &features.values());
+        let network = plain_expert(&self.view);
+        let prepared = network.prepare(&self.situation_input::<{ SituationFeatures::PLAIN }>());
+        let score = |features: &MoveFeatures| network.score(&prepared, &features.values());
         let ours = candidate(action);
         let whole = score(&ours.features);
         let edge = |&rival: &Action| {
@@ -201,10 +207,18 @@ impl Position<'_> {
         ]
     }
 
+    /// A reason that needs no network to see.
+    fn plain_reason(&self, action: Action, rivals: &[Action]) -> Option<Reason> {
+        match action {
+            Action::Catch => self.view.exposed().map(Reason::NoCall),
+            Action::Play(play) if self.view.left_after(play.card()) == 0 => Some(Reason::GoesOut),
+            Action::Play(play) if rivals == [Action::Play(play.calling_uno(false))] => Some(Reason::CallsUno),
+            _ => None,
+        }
+    }
+
     fn reason_for_only(&self, action: Action) -> Reason {
         match action {
-            Action::Catch => self.view.exposed().map_or(Reason::NoAlternative, Reason::NoCall),
-            Action::Play(play) if self.view.left_after(play.card()) == 0 => Reason::GoesOut,
             Action::Play(play) if self.view.left_after(play.card()) + 1 < self.view.hand().len() => {
                 Reason::Sweeps
             }
@@ -214,6 +228,7 @@ impl Position<'_> {
             | Action::Pass
             | Action::Color(_)
             | Action::Challenge
+            | Action::Catch
             | Action::Uno
             | Action::Wait
             | Action::Leave => Reason::NoAlternative,

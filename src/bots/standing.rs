@@ -1,6 +1,7 @@
 //! What the scores say of who will win the match.
 
-use crate::engine::{MAX_PLAYERS, Seat, SeatSet, View};
+use super::quad::flag;
+use crate::engine::{Game, MAX_PLAYERS, Phase, Seat, SeatSet, View};
 use crate::rules::{CardSet, Rules, Scoring};
 
 /// The scores of a match that is not over.
@@ -28,6 +29,14 @@ impl<'a> Standing<'a> {
         let mut scores = [0.0; MAX_PLAYERS];
         view.in_match().iter().for_each(|seat| scores[seat] = view.score(seat) as f32);
         Self { rules: view.rules(), in_match: view.in_match(), scores, rounds_played: view.round() - 1 }
+    }
+
+    /// The chance that the side of `seat` wins the match, once `game` has finished a round.
+    pub(crate) fn chance_after_round(game: &Game, seat: Seat) -> f32 {
+        match game.phase() {
+            Phase::MatchOver => flag(game.champion().is_some_and(|champion| game.same_side(seat, champion))),
+            _ => Standing { rounds_played: game.round(), ..Standing::of(&game.view(seat)) }.chance(seat),
+        }
     }
 
     /// The chance that the side of `seat` wins, if all play equally well.

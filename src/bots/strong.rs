@@ -1,11 +1,9 @@
 //! `hard` and `expert`: a memory, a network and, for `expert`, search.
 
-use super::level::{Level, is_plain};
+use super::level::{Level, is_plain, rank};
 use super::memory::Memory;
-use super::policy::EXPERT;
 use super::position::Position;
-use super::search::{self, Budget, Reach};
-use super::{Bot, dice};
+use super::{Bot, dice, search};
 use crate::cards::Card;
 use crate::engine::{Action, Event, Seat, View};
 use crate::interrupt::Interrupt;
@@ -57,26 +55,26 @@ impl Bot for Expert {
     fn choose(&mut self, view: &View<'_>) -> Action {
         /// The gap in score within which playouts may change the network's mind.
         const CLOSE: f32 = 2.0;
+        /// The most moves that are compared.
+        const COMPARED: usize = 3;
 
         // The critic that judges a playout knows only plain rounds.
         if !is_plain(view, &self.memory) {
             return Level::Expert.choose(view, &self.memory);
         }
-        let moves = EXPERT.moves(view, &self.memory);
+        let moves = Level::Expert.moves(view, &self.memory);
         if let [only] = moves[..] {
             return only;
         }
         let position = Position::new(view, &self.memory);
-        let mut ranked = EXPERT.rank(&position, &moves);
+        let mut ranked = rank(&position, &moves);
         let best = ranked[0];
         ranked.retain(|scored| best.score - scored.score < CLOSE);
-        ranked.truncate(search::WIDTH);
+        ranked.truncate(COMPARED);
         if ranked.len() < 2 || (self.playouts as usize) < ranked.len() {
             return best.action;
         }
         let deals = self.playouts / ranked.len() as u32;
-        let budget = Budget { reach: Reach::TwoChoices, deals, work: u64::MAX, interrupt: &self.interrupt };
-        let best_first = search::estimate(view, &self.memory, &ranked, budget, dice(self.seed, view).0);
-        best_first[0].action
+        search::settle(view, &self.memory, &ranked, deals, dice(self.seed, view).0, &self.interrupt)
     }
 }

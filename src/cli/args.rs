@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{ArgMatches, Command, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::common::{Common, bot_flag, programs_in};
-use super::{batch, bench, golden, simulate};
+use super::{batch, bench, golden, review, simulate};
 use crate::bots::BotKind;
 
 /// UNO at a prompt, from scripts and in simulation. With no command, opens the prompt.
@@ -35,6 +35,8 @@ pub(super) enum Task {
     Test(golden::Options),
     /// Simulate many games between bots
     Sim(simulate::Options),
+    /// Judge the moves of a saved game
+    Review(review::Options),
     /// Time fixed workloads
     Bench(bench::Options),
     /// Be a built-in bot that speaks the protocol on standard input and output

@@ -13,6 +13,7 @@ mod golden;
 mod host;
 mod prompt;
 mod report;
+mod review;
 #[cfg(feature = "rooms")]
 pub(crate) mod rooms;
 mod simulate;
@@ -66,6 +67,7 @@ fn run(Arguments { task, file, resume, common }: Arguments) -> Result<Status, Fa
         Some(Task::Run(options)) => batch::run(&options, &common),
         Some(Task::Test(options)) => golden::run(&options, &common),
         Some(Task::Sim(options)) => simulate::run(&options, &common),
+        Some(Task::Review(options)) => review::run(&options, &common),
         Some(Task::Bench(options)) => bench::run(&options, &common),
         Some(Task::CheckBot { command }) => check_bot::run(&command, &common),
         Some(Task::Train(options)) => {

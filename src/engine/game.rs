@@ -1,4 +1,3 @@
-
 use serde::{Deserialize, Serialize};
 
 use super::attendance::Attendance;
@@ -67,7 +66,6 @@ impl Phase {
 /// engine's own affair: write `Game`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game<M = AnyRules> {
-
     pub(super) rules: Rules,
     pub(super) powers: Powers,
     pub(super) seed: u64,
@@ -150,7 +148,6 @@ impl<M: Mode> Game<M> {
     /// A table with no cards on it yet.
     pub(super) fn undealt(rules: Rules, players: usize, seed: u64) -> Self {
         Self {
-
             rules,
             powers: Powers::under(&rules),
             seed,

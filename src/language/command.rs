@@ -42,6 +42,7 @@ pub(crate) enum Command {
     Change(Change),
     Look(Look),
     Hint,
+    Review(Option<At<Name>>),
     Help(Option<At<String>>),
     Expect(At<Fact>),
     View(At<Viewpoint>),

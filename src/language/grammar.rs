@@ -355,6 +355,10 @@ pub(super) fn log(input: &str) -> Parsed<'_, Command> {
     if_any(count).map(Look::Log).map(Command::Look).parse(input)
 }
 
+pub(super) fn review(input: &str) -> Parsed<'_, Command> {
+    if_any(name).map(Command::Review).parse(input)
+}
+
 pub(super) fn show_card(input: &str, deck: Vocabulary) -> Parsed<'_, Command> {
     (|input| deck.face(input)).map(Look::Card).map(Command::Look).parse(input)
 }

@@ -101,6 +101,9 @@ impl Verb {
         Looking ["legal"] "legal", "List the moves that are open.", ["legal"], just!(Command::Look(Look::Legal));
         Looking ["hint"] "hint", "Suggest the best moves, from what you can see.",
             ["hint"], just!(Command::Hint);
+        Looking ["review"] "review [NAME]",
+            "Judge the last round that is over: your chance through it, the moves that cost most, and the luck.",
+            ["review", "review Bob"], words!(review);
         Looking ["score"] "score [NAME = N]", "Show the scores. With `=`, arrange one before `start`.",
             ["score", "score Ann = 480"], words!(score);
         Looking ["log"] "log [N]", "Show this round's events, or the last N of the match.",

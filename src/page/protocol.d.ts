@@ -112,6 +112,39 @@ export interface Welcome {
   you: string | null;
 }
 
+/** The answer to `review`. Chances run from 0 to 1. */
+export interface Review {
+  stake: "round" | "match";
+  start: number;
+  chart: { turn: number; chance: number }[];
+  result: number | null;
+  luck: number | null;
+  choices: number;
+  loss: number;
+  mistakes: Mistake[];
+}
+
+export interface Mistake {
+  /** Its place in the chart. */
+  place: number;
+  top: string;
+  side: "light" | "dark";
+  hand: string[];
+  move: string;
+  better: string;
+  loss: number;
+  margin: number;
+  reason: string;
+}
+
+/** One of the answers to `hint`. */
+export interface Hint {
+  move: string;
+  reason: string;
+  equal: boolean;
+  risk: string | null;
+}
+
 /** The answer to `options`. */
 export interface Choices {
   sets: { name: string; help: string; players: [number, number] }[];

@@ -4,6 +4,7 @@
 import { cardPicture, sorted } from "./cards.js";
 import { button, h, redraw } from "./dom.js";
 import { isHost } from "./lobby.js";
+import { openReview } from "./review.js";
 import { once } from "./taps.js";
 
 /** @param {Push} push */
@@ -79,14 +80,22 @@ export function drawResult(push, choices, { send, openLobby }) {
   });
   redraw("result-foot", [isFinal, room.you, room.host], () => {
     const next = once(() => send(isFinal ? "rematch" : "next"));
+    const review =
+      room.you &&
+      button(
+        { class: "quiet" },
+        once(() => openReview(send)),
+        "Review",
+      );
     if (!isHost(room)) {
       // The server lets any player deal once the host has kept them waiting.
       const nudge = !isFinal && room.you && button({ class: "quiet" }, next, "Deal");
-      return [h("p", {}, "Waiting for ", h("bdi", {}, room.host), " to deal…"), nudge];
+      return [h("p", {}, "Waiting for ", h("bdi", {}, room.host), " to deal…"), nudge, review];
     }
     return [
       button({ class: "primary" }, next, isFinal ? "Play again" : "Next round"),
       isFinal && button({}, openLobby, "Other rules"),
+      review,
     ];
   });
 }

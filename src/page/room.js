@@ -10,6 +10,7 @@ import { speak, toast } from "./notices.js";
 import { confirmed, dropQuestion } from "./picker.js";
 import { Playback } from "./playback.js";
 import { drawResult } from "./result.js";
+import { closeReview } from "./review.js";
 import { setClock } from "./seats.js";
 import { Table } from "./table.js";
 import { once } from "./taps.js";
@@ -66,6 +67,7 @@ export class RoomScreens {
     this.#choices = null;
     this.#isLobbyOpen = false;
     dropQuestion();
+    closeReview();
     clearLog();
     for (const id of ["bar", "side", "lobby", "table", "result"]) byId(id).hidden = true;
     document.title = "uno";
@@ -138,7 +140,9 @@ export class RoomScreens {
       "title",
       [room.code, state.round && `Round ${state.round}`, !room.you && "watching"].filter(Boolean).join(" · "),
     );
-    document.title = room.you && state.turn === room.you ? "Your turn! · uno" : `${room.code} · uno`;
+    const isOnTurn = room.you && state.turn === room.you;
+    document.title = isOnTurn ? "Your turn! · uno" : `${room.code} · uno`;
+    if (isOnTurn) closeReview();
     if (screen === "lobby") this.#lobby.draw(push, this.#choices);
     if (screen === "table") this.#table.draw();
     if (screen === "result")

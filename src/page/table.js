@@ -1,6 +1,6 @@
 // The table during a round: it draws a push, and turns taps into the commands that the push offers.
 
-/** @import { Push, Send } from "./protocol.js" */
+/** @import { Hint, Push, Send } from "./protocol.js" */
 import { button, byId, redraw, setText } from "./dom.js";
 import { choosePlay, colorAnswer, drawHand } from "./hand.js";
 import { toast } from "./notices.js";
@@ -9,7 +9,7 @@ import { drawPiles } from "./piles.js";
 import { promptFor } from "./prompt.js";
 import { drawSeats } from "./seats.js";
 import { once } from "./taps.js";
-import { plain } from "./words.js";
+import { capital, plain } from "./words.js";
 
 /** How many lines of news stay on the table. */
 const NEWS = 3;
@@ -138,8 +138,13 @@ export class Table {
 
   async #hint() {
     const reply = await this.#send("hint");
-    const best = /** @type {{ hints: { move: string, reason: string }[] } | undefined} */ (reply?.data)
-      ?.hints[0];
-    if (best) toast(plain(`Try: ${best.move}${best.reason ? ` (${best.reason})` : ""}.`));
+    const [best, second] = /** @type {{ hints: Hint[] } | undefined} */ (reply?.data)?.hints ?? [];
+    if (!best) return;
+    const sentences = [
+      `Try: ${best.move} (${best.reason}).`,
+      best.risk && `${capital(best.risk)}.`,
+      second?.equal && `About as good: ${second.move}${second.risk ? ` (${second.risk})` : ""}.`,
+    ];
+    toast(plain(sentences.filter(Boolean).join(" ")));
   }
 }

@@ -64,12 +64,14 @@ impl Referee {
     pub(crate) fn check_rights(&self, actor: &Actor, command: &Command) -> Result<(), Objection> {
         let Some(seat) = actor.player else { return Ok(()) };
         let allowed = match command {
-            Command::Look(Look::Hand(Some(owner))) if self.seat(owner)? != seat => {
+            Command::Look(Look::Hand(Some(owner))) | Command::Review(Some(owner))
+                if self.seat(owner)? != seat =>
+            {
                 return Err(Objection::AnothersHand(seat));
             }
             Command::Look(look) => is_open_to_players(look),
             Command::Change(change) => matches!(change, Change::Move(_)),
-            Command::Hint | Command::Help(_) => true,
+            Command::Hint | Command::Review(_) | Command::Help(_) => true,
             Command::Expect(_)
             | Command::View(_)
             | Command::Version(_)

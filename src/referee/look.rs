@@ -230,6 +230,24 @@ impl Referee {
         if actor.audience.sees(seat) { Ok(seat) } else { Err(Objection::HiddenHand(seat)) }
     }
 
+    /// The seat that a review is for, and the last round that is over.
+    pub(crate) fn subject_of_review(
+        &self,
+        actor: &Actor,
+        name: Option<&At<Name>>,
+    ) -> Result<(Seat, u16), Objection> {
+        let game = self.started()?;
+        let round = game.round() - u16::from(game.phase().in_play());
+        if round == 0 {
+            return Err(Objection::NoRoundOver);
+        }
+        let seat = match name {
+            Some(name) => self.seat(name)?,
+            None => actor.audience.seat().or(self.only_human()).ok_or(Objection::WhoseReview)?,
+        };
+        Ok((seat, round))
+    }
+
     /// The players in seat order, with every hand.
     pub(crate) fn players(&self) -> impl Iterator<Item = Player> {
         self.seats().map(|seat| self.player(seat))

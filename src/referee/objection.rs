@@ -18,6 +18,15 @@ pub(crate) enum Objection {
     HiddenHand(Seat),
     /// A hint was asked for when there is no move to make.
     NothingToHint,
+    /// A review was asked for during the first round.
+    NoRoundOver,
+    /// A bare `review` came when the view is no one player's.
+    WhoseReview,
+    /// A review was asked for of a round that this player sat out.
+    NotDealtIn {
+        seat: Seat,
+        round: u16,
+    },
     /// A name or a move means nothing at this table.
     Unresolved(Unresolved),
     /// The rules refuse a move. The span is that of the card, in a play.

@@ -5,7 +5,7 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Answer, Hint, Voice};
+use super::{Answer, Voice, review_text};
 use crate::cards::{Card, Shade};
 use crate::language::plural;
 use crate::protocol::{PlayerState, Sides, State};
@@ -15,7 +15,8 @@ use crate::rules::{RuleOption, Rules};
 pub(super) fn write(f: &mut fmt::Formatter<'_>, answer: &Answer, voice: Voice<'_>) -> fmt::Result {
     match answer {
         Answer::Sight(sight) => write_sight(f, sight, voice),
-        Answer::Hints(hints) => write_lines(f, hints.iter().map(hint), ""),
+        Answer::Hints(hints) => write_lines(f, hints.iter(), ""),
+        Answer::Review(review) => writeln!(f, "{}", review_text(review, voice)),
         Answer::Help(help) => writeln!(f, "{help}"),
         Answer::Refused { error, .. } => writeln!(f, "Refused ({}): {error}", error.code()),
     }
@@ -82,16 +83,6 @@ fn compared([one, other]: [Card; 2], Order(order): Order, voice: Voice<'_>) -> S
         Ordering::Greater => '>',
     };
     format!("{} {sign} {}", voice.card(one), voice.card(other))
-}
-
-pub(super) fn hint(hint: &Hint) -> String {
-    format!(
-        "{}: wins {:.0}% ± {:.0}; {}",
-        hint.command,
-        hint.chance * 100.0,
-        hint.margin * 100.0,
-        hint.reason
-    )
 }
 
 fn rules(rules: &Rules) -> String {

@@ -3,7 +3,7 @@
 use serde::ser::{SerializeMap, SerializeStruct};
 use serde::{Serialize, Serializer};
 
-use super::{Answer, Error, Reply};
+use super::{Answer, Error, Reply, Voice, review_json};
 use crate::language::{Name, Written};
 use crate::protocol::NamedEvent;
 use crate::referee::{News, Notice, Sight};
@@ -45,7 +45,7 @@ impl Reply {
 
     /// The `data` of its JSON.
     pub(crate) fn json_data(&self) -> impl Serialize {
-        self.answer.as_ref().map(|answer| Data { answer, names: &self.names })
+        self.answer.as_ref().map(|answer| Data { answer, voice: self.voice() })
     }
 
     fn json_event<'a>(&'a self, news: &'a News) -> Option<JsonEvent<'a>> {
@@ -72,7 +72,7 @@ impl Serialize for Reply {
 
 struct Data<'a> {
     answer: &'a Answer,
-    names: &'a [Name],
+    voice: Voice<'a>,
 }
 
 impl Serialize for Data<'_> {
@@ -80,11 +80,12 @@ impl Serialize for Data<'_> {
         match self.answer {
             Answer::Sight(Sight::Log { entries, audience }) => {
                 // By way of a `Value`, which sorts the fields. Golden files hold them in that order.
-                let event = |entry| serde_json::json!(NamedEvent::of(entry, self.names, *audience));
+                let event = |entry| serde_json::json!(NamedEvent::of(entry, self.voice.names, *audience));
                 one_field(serializer, "events", &Streamed(|| entries.iter().map(event)))
             }
             Answer::Sight(sight) => sight.serialize(serializer),
             Answer::Hints(hints) => one_field(serializer, "hints", hints),
+            Answer::Review(review) => one_field(serializer, "review", &review_json(review, self.voice)),
             Answer::Help(help) => one_field(serializer, "help", &help.to_string()),
             Answer::Refused { error, .. } => one_field(serializer, "refused", error),
         }

@@ -60,6 +60,13 @@ impl Scene<'_> {
             Objection::NothingToHint => {
                 Error::new(Code::NoChance, "there is no move to make just now, so there is no hint")
             }
+            Objection::NoRoundOver => {
+                Error::new(Code::RoundInPlay, "a round can be reviewed once it is over")
+            }
+            Objection::WhoseReview => Error::new(Ambiguous, "whose round? say `review NAME`"),
+            Objection::NotDealtIn { seat, round } => {
+                Error::new(Code::NotPlaying, format!("{} had no hand in round {round}", self.name(seat)))
+            }
             Objection::Unresolved(unresolved) => self.unresolved(&unresolved),
             Objection::Move { seat, action, refusal, span } => {
                 self.refused_move(seat, action, refusal).at(span)
@@ -212,4 +219,22 @@ fn bad_value(option: &RuleOption, value: &str) -> Error {
     let near = suggest(value, words.iter().map(|&(word, _)| word));
     let advice = near.map(|near| format!("; did you mean `{near}`?")).unwrap_or_default();
     Error::new(Code::BadValue, format!("{}{advice}", option.refuse(&excerpt(value))))
+}
+
+/// A refusal by the referee, which is yet to be put into words, or one by a table or a room, which has them.
+pub(crate) enum Rejection {
+    Referee(Objection),
+    Worded(Error),
+}
+
+impl From<Objection> for Rejection {
+    fn from(objection: Objection) -> Self {
+        Self::Referee(objection)
+    }
+}
+
+impl From<Error> for Rejection {
+    fn from(error: Error) -> Self {
+        Self::Worded(error)
+    }
 }

@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use serde::Serialize;
-
-use super::{Error, Help, Voice};
+use super::{Error, Help, Hint, Voice};
 use crate::cards::{Card, Side};
 use crate::engine::Event;
 use crate::language::Name;
 use crate::redact::Audience;
 use crate::referee::{News, Referee, Sight};
+use crate::review::Review;
 use crate::rules::Rules;
 
 /// What an accepted command did and showed. It prints as the lines of a transcript, and serializes as
@@ -34,6 +33,7 @@ pub struct Reply {
 pub(crate) enum Answer {
     Sight(Sight),
     Hints(Vec<Hint>),
+    Review(Box<Review>),
     Help(Help),
     /// The refusal that a `!` asked for. `unread` is whether the line was not even in the language, though the
     /// `!` did not say so: a typo would pass for a test of the rules.
@@ -41,15 +41,6 @@ pub(crate) enum Answer {
         error: Error,
         unread: bool,
     },
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub(crate) struct Hint {
-    #[serde(rename = "move")]
-    pub command: String,
-    pub chance: f64,
-    pub margin: f64,
-    pub reason: String,
 }
 
 impl Reply {

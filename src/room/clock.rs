@@ -8,12 +8,12 @@ use super::entry::Entry;
 use super::entry::Fact;
 use super::keys::TokenHash;
 use super::ledger::Ledger;
-use super::refusal::Rejection;
 use crate::bots::BotKind;
 use crate::cards::{Color, Faces};
 use crate::engine::{Action, Game, Phase, Seat, Silent};
 use crate::protocol::{RoomEvent, Settings};
 use crate::record::Step;
+use crate::render::Rejection;
 
 /// The warning comes this long before the end of a turn, or halfway through a shorter one.
 const WARNING: Duration = Duration::from_secs(10);

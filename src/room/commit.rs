@@ -3,10 +3,9 @@
 use super::Room;
 use super::entry::{self, Damage, Entry};
 use super::ledger::{Ledger, Unplayable};
-use super::refusal::Rejection;
 use crate::engine::{Action, Seat};
 use crate::record::{Commands, Step};
-use crate::render::{Code, Error};
+use crate::render::{Code, Error, Rejection};
 
 /// How many of the latest pushes can always be sent again.
 pub(super) const KEPT_PUSHES: u64 = 1000;

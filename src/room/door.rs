@@ -5,14 +5,13 @@ use serde_json::json;
 use super::entry::{Entry, Fact};
 use super::keys::{Token, TokenHash};
 use super::push::lines;
-use super::refusal::Rejection;
 use super::{Guest, GuestId, Output, Response, Room, Ticket};
 use crate::engine::{Action, Seat};
 use crate::language::{At, Change, Name, Seating};
 use crate::protocol::{Farewell, RoomEvent};
 use crate::record::Step;
 use crate::referee::Actor;
-use crate::render::{Code, Error};
+use crate::render::{Code, Error, Rejection};
 
 pub(crate) enum Entrance {
     /// A seat under this name, which the token will hold.

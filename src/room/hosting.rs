@@ -4,7 +4,7 @@ use super::Room;
 use super::door::check_name;
 use super::entry::{Entry, Fact};
 use super::lines::Speaker;
-use super::refusal::{Rejection, not_allowed};
+use super::refusal::not_allowed;
 use crate::arena::Kind;
 use crate::bots::BotKind;
 use crate::engine::{Phase, Seat};
@@ -12,7 +12,7 @@ use crate::language::{At, Change, Name, Seating, Setup};
 use crate::protocol::RoomEvent;
 use crate::record::{BotName, Record, Step};
 use crate::referee::{Actor, Objection};
-use crate::render::{Code, Error};
+use crate::render::{Code, Error, Rejection};
 use crate::rules::{RuleOption, RuleSet};
 
 impl Room {

@@ -6,10 +6,10 @@ use super::door::check_name;
 use super::entry::Entry;
 use super::keys::TokenHash;
 use super::push::{PAGE, lines};
-use super::refusal::{Rejection, not_allowed};
+use super::refusal::not_allowed;
 use super::wire::Asked;
 use super::{Effort, GuestId, Job, JobResult, Output, Request, Response, Room, Ticket};
-use crate::arena::HintRequest;
+use crate::arena::{HintRequest, ReviewRequest};
 use crate::engine::{Action, Seat};
 use crate::language::speech::backs_out;
 use crate::language::{
@@ -20,7 +20,8 @@ use crate::listen::Listener;
 use crate::protocol::{Farewell, RoomEvent};
 use crate::referee::{Actor, BotNames, Objection, Sight};
 use crate::render::room_help::{Choices, room_help, room_verbs};
-use crate::render::{Answer, Code, Error, Hint, Question, Reply};
+use crate::render::{Answer, Code, Error, Hint, Question, Rejection, Reply};
+use crate::review::Review;
 
 /// The most events that `log` shows.
 const MAX_LOG: usize = 5000;
@@ -38,6 +39,7 @@ pub(super) struct Speaker {
 enum Sequel {
     Answer(Response),
     Hint(Box<HintRequest>),
+    Review(ReviewRequest),
     Quit,
 }
 
@@ -65,6 +67,10 @@ impl Room {
             Ok(Sequel::Hint(request)) => {
                 let run = Box::new(move || JobResult::Hints(id, ticket, request.hints()));
                 self.outputs.push(Output::Work(Job { effort: Effort::Search, run }));
+            }
+            Ok(Sequel::Review(request)) => {
+                let run = Box::new(move || JobResult::Review(id, ticket, request.review()));
+                self.outputs.push(Output::Work(Job { effort: Effort::Review, run }));
             }
             Ok(Sequel::Quit) => {
                 self.outputs.push(Output::Answer(id, ticket.accept(&Response::default())));
@@ -168,7 +174,17 @@ impl Room {
         At { value: command, span }: At<Command>,
     ) -> Result<Sequel, Rejection> {
         match &command {
+            Command::Look(Look::Deck(_) | Look::DeckSize) => return Err(not_in_a_room().into()),
+            Command::Look(look @ Look::Hand(_)) => {
+                self.ledger.referee.check_rights(&Actor::player(speaker.seat()?), &command)?;
+                return self.look(speaker, look).map(Sequel::Answer);
+            }
             Command::Look(look) => return self.look(speaker, look).map(Sequel::Answer),
+            Command::Review(name) => {
+                let actor = Actor::player(speaker.seat()?);
+                self.ledger.referee.check_rights(&actor, &command)?;
+                return Ok(Sequel::Review(ReviewRequest::new(&self.ledger.referee, &actor, name.as_ref())?));
+            }
             Command::Help(topic) => {
                 let help = room_help(topic.as_ref(), self.ledger.referee.rules())?;
                 return Ok(Sequel::Answer(Response::help(help.to_string())));
@@ -245,23 +261,6 @@ impl Room {
     fn look(&self, speaker: &Speaker, look: &Look) -> Result<Response, Rejection> {
         let referee = &self.ledger.referee;
         let actor = speaker.actor();
-        match look {
-            Look::Deck(_) | Look::DeckSize => return Err(not_in_a_room().into()),
-            Look::Hand(owner) => {
-                let seat = speaker.seat()?;
-                if owner.as_ref().map_or(Ok(seat), |owner| referee.seat(owner))? != seat {
-                    return Err(Objection::AnothersHand(seat).into());
-                }
-            }
-            Look::Hands
-            | Look::State
-            | Look::Legal
-            | Look::Score
-            | Look::Rules
-            | Look::Log(_)
-            | Look::Card(_)
-            | Look::Compare(..) => {}
-        }
         let mut sight = referee.look(&actor, look)?;
         if let Sight::Log { entries, .. } = &mut sight {
             entries.drain(..entries.len().saturating_sub(MAX_LOG));
@@ -307,6 +306,16 @@ impl Room {
     pub(super) fn give_hints(&mut self, id: GuestId, ticket: &Ticket, hints: Vec<Hint>) {
         let response = self.response(Answer::Hints(hints), Actor::SPECTATOR);
         self.outputs.push(Output::Answer(id, ticket.accept(&response)));
+    }
+
+    pub(super) fn give_review(&mut self, id: GuestId, ticket: &Ticket, review: Result<Review, Objection>) {
+        match review {
+            Ok(review) => {
+                let response = self.response(Answer::Review(review.into()), Actor::SPECTATOR);
+                self.outputs.push(Output::Answer(id, ticket.accept(&response)));
+            }
+            Err(objection) => self.refuse(id, ticket, &self.explain(objection.into(), Actor::SPECTATOR)),
+        }
     }
 }
 

@@ -36,7 +36,9 @@ use self::keys::TokenHash;
 use self::ledger::Ledger;
 use crate::arena::Roster;
 use crate::protocol::Farewell;
+use crate::referee::Objection;
 use crate::render::{Hint, Question};
+use crate::review::Review;
 use crate::rules::Rules;
 
 /// Tells a connection from all others of its server.
@@ -58,6 +60,7 @@ pub(crate) enum Input {
 pub(crate) enum JobResult {
     Thought(Box<Thought>),
     Hints(GuestId, Ticket, Vec<Hint>),
+    Review(GuestId, Ticket, Result<Review, Objection>),
     Nothing,
 }
 
@@ -83,6 +86,8 @@ pub(crate) struct Job {
 pub(crate) enum Effort {
     Slight,
     Search,
+    /// Seconds of work, for which no search must be kept waiting.
+    Review,
     /// Waiting for an outside bot.
     Program,
 }
@@ -169,6 +174,7 @@ impl Room {
             Input::Gone(guest) => drop(self.guests.remove(&guest)),
             Input::Done(JobResult::Thought(thought)) => self.act_on(*thought),
             Input::Done(JobResult::Hints(guest, ticket, hints)) => self.give_hints(guest, &ticket, hints),
+            Input::Done(JobResult::Review(guest, ticket, review)) => self.give_review(guest, &ticket, review),
             Input::Tick | Input::Done(JobResult::Nothing) => {}
         }
         self.do_what_is_due();

@@ -4,25 +4,7 @@ use super::Room;
 use super::push::PAGE;
 use crate::engine::{JoinError, SetupError};
 use crate::referee::{Actor, Objection};
-use crate::render::{Code, Error, Scene};
-
-/// A refusal by the referee, which is yet to be put into words, or by the room itself.
-pub(super) enum Rejection {
-    Referee(Objection),
-    Room(Error),
-}
-
-impl From<Objection> for Rejection {
-    fn from(objection: Objection) -> Self {
-        Self::Referee(objection)
-    }
-}
-
-impl From<Error> for Rejection {
-    fn from(error: Error) -> Self {
-        Self::Room(error)
-    }
-}
+use crate::render::{Code, Error, Rejection, Scene};
 
 pub(super) fn not_allowed(message: impl ToString) -> Rejection {
     Error::new(Code::NotAllowed, message).into()
@@ -32,7 +14,7 @@ impl Room {
     pub(super) fn explain(&self, rejection: Rejection, actor: Actor) -> Error {
         let objection = match rejection {
             Rejection::Referee(objection) => objection,
-            Rejection::Room(error) => return error,
+            Rejection::Worded(error) => return error,
         };
         let wording = self.own_wording(&objection, actor);
         let scene =

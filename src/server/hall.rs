@@ -46,6 +46,7 @@ pub(crate) struct Hall {
     pub(super) connections: Ration,
     pub(super) guesses: Guesses,
     pub(super) searches: Semaphore,
+    pub(super) reviews: Semaphore,
     pub(super) programs: Semaphore,
     pub(super) stopping: CancellationToken,
     rooms: Mutex<HashMap<RoomCode, Mailbox>>,
@@ -81,8 +82,8 @@ impl Hall {
         Arc::new(Self {
             connections: Ration::new(config.limits.per_address),
             guesses: Guesses::new(config.limits.guesses),
-            // One core is left for the moves of people.
-            searches: Semaphore::new(available_parallelism().map_or(1, NonZeroUsize::get).max(2) - 1),
+            searches: Semaphore::new(spare_cores()),
+            reviews: Semaphore::new(spare_cores()),
             programs: Semaphore::new(PROGRAM_THREADS),
             stopping: CancellationToken::new(),
             rooms: Mutex::default(),
@@ -200,4 +201,9 @@ impl Hall {
             self.guesses.forget_the_old();
         }
     }
+}
+
+/// The cores for long work. One is left for the moves of people.
+fn spare_cores() -> usize {
+    available_parallelism().map_or(1, NonZeroUsize::get).max(2) - 1
 }

@@ -25,7 +25,7 @@ const FILES: &[(&str, &str)] = embed![
     "index.html" "icon.svg" "base.css" "cards.css" "room.css" "table.css"
     "art.js" "cards.js" "connection.js" "dom.js" "door.js" "fields.js" "hand.js" "house-rules.js" "lobby.js"
     "log.js" "main.js" "memory.js" "motion.js" "notices.js" "picker.js" "piles.js" "playback.js" "prompt.js"
-    "result.js" "room.js" "seats.js" "table.js" "taps.js" "wire.js" "words.js"
+    "result.js" "review.js" "room.js" "seats.js" "table.js" "taps.js" "wire.js" "words.js"
 ];
 
 #[derive(Deserialize)]

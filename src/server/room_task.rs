@@ -134,6 +134,7 @@ async fn work(job: Job, hall: Arc<Hall>, mailbox: Mailbox) {
     let _permit = match job.effort {
         Effort::Slight => None,
         Effort::Search => hall.searches.acquire().await.ok(),
+        Effort::Review => hall.reviews.acquire().await.ok(),
         Effort::Program => hall.programs.acquire().await.ok(),
     };
     if let Ok(result) = spawn_blocking(job.run).await {

@@ -46,7 +46,12 @@ impl Baselines {
         let listed: Vec<Baseline> =
             plan.bots.iter().map(baseline).collect::<Option<_>>().filter(|_| plan.record.is_none())?;
         let are_all_random = listed.iter().all(Baseline::is_random);
-        Some(Self { listed, are_all_random, seated: [Baseline::RANDOM; MAX_PLAYERS], outcome: Outcome::default() })
+        Some(Self {
+            listed,
+            are_all_random,
+            seated: [Baseline::RANDOM; MAX_PLAYERS],
+            outcome: Outcome::default(),
+        })
     }
 
     /// The two common moves each have their own call of `apply_legal`. The compiler then knows the move, and drops

@@ -58,6 +58,14 @@ impl Table {
         Ok(())
     }
 
+    /// Goes on with the game of a file, as `load` does.
+    pub(crate) fn open(&mut self, path: &Path) -> Result<(), Error> {
+        self.loading.allowance = MAX_SAVE;
+        let loaded = self.run_file(path)?;
+        self.adopt(loaded);
+        Ok(())
+    }
+
     fn adopt(&mut self, loaded: Self) {
         self.preferences = loaded.preferences;
         self.referee.own_name.clone_from(&loaded.referee.own_name);
@@ -70,8 +78,7 @@ impl Table {
     pub(crate) fn start_up(&mut self, path: &Path) -> Result<(), Error> {
         self.loading.allowance = MAX_SAVE;
         if self.game().is_some() || !self.storage.holds_only_a_setup(path) {
-            let loaded = self.run_file(path)?;
-            self.adopt(loaded);
+            self.open(path)?;
         } else {
             let cannot_read = |error: std::io::Error| file_error("read", path, &error);
             let lines =

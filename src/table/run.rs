@@ -2,36 +2,18 @@
 
 use super::driver::Scope;
 use super::{Company, Table};
-use crate::arena::HintRequest;
+use crate::arena::{HintRequest, ReviewRequest};
 use crate::engine::{Phase, SetupError, Silent};
 use crate::language::{At, Change, Command, Line, Seating, Statement, Viewpoint, speech};
 use crate::record::VERSION;
 use crate::referee::{Actor, News, Notice, Objection};
-use crate::render::{self, Answer, Code, Error, Reply, Scene};
+use crate::render::{self, Answer, Code, Error, Rejection, Reply, Scene};
 
 /// Whether a command is meant, or only tried because it stands after `!`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Intent {
     Do,
     Try,
-}
-
-/// A refusal by the referee, which is yet to be put into words, or by the table itself.
-pub(super) enum Rejection {
-    Referee(Objection),
-    Table(Error),
-}
-
-impl From<Objection> for Rejection {
-    fn from(objection: Objection) -> Self {
-        Self::Referee(objection)
-    }
-}
-
-impl From<Error> for Rejection {
-    fn from(error: Error) -> Self {
-        Self::Table(error)
-    }
 }
 
 impl Table {
@@ -90,6 +72,10 @@ impl Table {
             Command::Change(change) => return Ok(self.change(actor, change, intent, news)?),
             Command::Look(look) => return Ok(Some(Answer::Sight(self.referee.look(actor, look)?))),
             Command::Hint => return Ok(Some(Answer::Hints(HintRequest::new(&self.referee, actor)?.hints()))),
+            Command::Review(name) => {
+                let review = ReviewRequest::new(&self.referee, actor, name.as_ref())?.review()?;
+                return Ok(Some(Answer::Review(review.into())));
+            }
             Command::Help(topic) => {
                 let help = render::help(topic.as_ref(), self.referee.rules(), actor.player.is_some())?;
                 return Ok(Some(Answer::Help(help)));
@@ -215,7 +201,7 @@ impl Table {
     fn explain(&self, rejection: Rejection, actor: Actor) -> Error {
         match rejection {
             Rejection::Referee(objection) => self.scene(actor).explain(objection),
-            Rejection::Table(error) => error,
+            Rejection::Worded(error) => error,
         }
     }
 }

@@ -18,7 +18,10 @@ pub(super) struct Gradient<'a, const S: usize, const M: usize, const H: usize, c
 
 impl<'a, const S: usize, const M: usize, const H: usize, const G: usize> Gradient<'a, S, M, H, G> {
     pub fn new(weights: &'a [f32]) -> Self {
-        let network = Network::<S, M, H, G>::new(weights);
+        Self::of(Network::new(weights))
+    }
+
+    pub fn of(network: Network<'a, S, M, H, G>) -> Self {
         Self {
             network,
             backward: from_fn(|second| from_fn(|first| network.middle[first][second])),

@@ -1,21 +1,23 @@
 //! The trainer that makes the weights of `hard` and `expert`.
 
 mod gradient;
+mod imitation;
 mod learner;
 mod practice;
 mod reward;
+mod round;
+mod stage;
 mod tables;
 
 use std::path::PathBuf;
 use std::{fs, io};
 
-use rayon::prelude::*;
-
 use crate::bots::critic::{self, GENERAL_INPUTS, INPUTS};
-use crate::bots::{EXPERT_WEIGHTS, HARD_WEIGHTS, Large, LargeGeneral, Network, Shape, Small, SmallGeneral};
-use crate::random::{Stream, mix};
-use learner::{Learner, Trained};
-use practice::Practice;
+use crate::bots::weights::{CRITIC, EXPERT, HARD};
+use crate::bots::{Large, LargeGeneral, Small};
+use crate::random::mix;
+use learner::Trained;
+use stage::Stage;
 use tables::PracticeTable;
 
 /// Train the networks of `hard` and `expert`. The defaults give the built-in weights, bit for bit.
@@ -24,15 +26,15 @@ pub(crate) struct Options {
     /// The folder in which to write the weights
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
-    /// Steps for `hard`, of 512 rounds each; its general network takes as many of 256
+    /// Steps for `hard`, of 512 rounds each; its general network takes a share of them
     #[arg(long, value_name = "N", default_value_t = 3000)]
     hard_steps: u32,
-    /// Steps for `expert`, of 512 rounds each; its general network takes a tenth as many of 256
+    /// Steps for `expert`, of 512 rounds each; its other networks take a share of them
     #[arg(long, value_name = "N", default_value_t = 40_000)]
     expert_steps: u32,
-    /// Train only the general networks, with the built-in ones for plain rounds
-    #[arg(long)]
-    only_general: bool,
+    /// Train only these networks, and grow them from the built-in ones
+    #[arg(long, value_name = "PART")]
+    only: Option<Part>,
     /// Decides the first weights and every practice round
     #[arg(long, value_name = "N", default_value_t = 2718)]
     seed: u64,
@@ -41,13 +43,15 @@ pub(crate) struct Options {
     threads: u8,
 }
 
-/// A step's rounds are played in this many parts, whose gradients are added in order.
-const PARTS: u64 = 4;
+/// Networks that grow from those for plain rounds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+enum Part {
+    Duel,
+    General,
+}
+
+/// A quarter of a step's rounds.
 const ROUNDS_PER_PART: usize = 128;
-/// The first step size of the pupil, and of the critic. Both shrink as training goes on.
-const RATE: (f32, f32) = (0.002, 0.003);
-/// The reward for variety at the first step, and at the last.
-const TEMPERATURE: (f32, f32) = (0.012, 0.002);
 
 /// The finished weights for plain rounds.
 struct Plain {
@@ -56,23 +60,32 @@ struct Plain {
     critic: Vec<f32>,
 }
 
-/// Trains the networks for plain rounds, and then the general ones. Progress goes to standard error.
+/// Trains the networks for plain rounds, and then those that grow from them. Progress goes to standard error.
 pub(crate) fn run(options: &Options) -> io::Result<()> {
     fs::create_dir_all(&options.out)?;
     let pool = rayon::ThreadPoolBuilder::new().num_threads(options.threads.into()).build();
-    pool.map_err(io::Error::other)?.install(|| {
-        let plain = if options.only_general { Plain::built_in() } else { options.train_plain()? };
-        options.train_general(&plain)
+    pool.map_err(io::Error::other)?.install(|| match options.only {
+        Some(Part::Duel) => options.train_duel(&Plain::built_in()),
+        Some(Part::General) => options.train_general(&Plain::built_in()),
+        None => {
+            let plain = options.train_plain()?;
+            options.train_duel(&plain)?;
+            options.train_general(&plain)
+        }
     })
 }
 
 impl Plain {
     fn built_in() -> Self {
-        Self {
-            hard: HARD_WEIGHTS.0.to_vec(),
-            expert: EXPERT_WEIGHTS.0.to_vec(),
-            critic: critic::WEIGHTS.0.to_vec(),
-        }
+        Self { hard: HARD.weights.to_vec(), expert: EXPERT.weights.to_vec(), critic: CRITIC.weights.to_vec() }
+    }
+
+    /// The network of `expert` and its critic, to grow others from.
+    fn start(&self) -> [Trained<'_>; 2] {
+        [
+            Trained { weights: &self.expert, shape: Large::SHAPE },
+            Trained { weights: &self.critic, shape: critic::Critic::SHAPE },
+        ]
     }
 }
 
@@ -104,86 +117,39 @@ impl Options {
         Ok(Plain { hard, expert, critic })
     }
 
-    /// Each grows from the network for plain rounds, and its critic from the plain critic.
-    fn train_general(&self, plain: &Plain) -> io::Result<()> {
-        let critic = Trained { weights: &plain.critic, shape: critic::Critic::SHAPE };
-        let stage = |name, number, steps, weights, shape| Stage {
+    /// A stage that goes on from the network of `expert`. Its rounds have about twice as many decisions.
+    fn sequel<'a>(&self, plain: &'a Plain, name: &'static str, number: u64, steps: u32) -> Stage<'a> {
+        Stage {
             hard: Some(&plain.hard),
-            start: Some([Trained { weights, shape }, critic]),
-            pick: PracticeTable::general,
-            // These rounds have about twice as many decisions.
+            start: Some(plain.start()),
             rounds_per_part: ROUNDS_PER_PART / 2,
             ..self.stage(name, number, steps)
-        };
-        let hard = stage("hard-general", 3, self.hard_steps, &plain.hard, Small::SHAPE);
-        self.write(hard.name, &hard.train::<_, _, _, _, GENERAL_INPUTS>(SmallGeneral::new)[0])?;
-        let expert = stage("expert-general", 4, self.expert_steps.div_ceil(10), &plain.expert, Large::SHAPE);
-        self.write(expert.name, &expert.train::<_, _, _, _, GENERAL_INPUTS>(LargeGeneral::new)[0])
+        }
+    }
+
+    fn train_duel(&self, plain: &Plain) -> io::Result<()> {
+        let steps = self.expert_steps.div_ceil(8);
+        let stage = Stage { pick: PracticeTable::duel, ..self.sequel(plain, "expert-duel", 5, steps) };
+        let [expert, critic] = stage.train::<_, _, _, _, INPUTS>(Large::new);
+        self.write(stage.name, &expert)?;
+        self.write("critic-duel", &critic)
+    }
+
+    /// Trains the general network of `expert`, which then teaches that of `hard`.
+    fn train_general(&self, plain: &Plain) -> io::Result<()> {
+        let steps = self.expert_steps.div_ceil(10);
+        let stage = Stage { pick: PracticeTable::general, ..self.sequel(plain, "expert-general", 4, steps) };
+        let [expert, _] = stage.train::<_, _, _, _, GENERAL_INPUTS>(LargeGeneral::new);
+        self.write(stage.name, &expert)?;
+
+        let steps = self.hard_steps.div_ceil(2);
+        let stage = Stage { rounds_per_part: ROUNDS_PER_PART / 4, ..self.stage("hard-general", 3, steps) };
+        self.write(stage.name, &stage.imitate(&plain.hard, LargeGeneral::new(&expert)))
     }
 }
 
 fn encode(weights: &[f32]) -> Vec<u8> {
     weights.iter().flat_map(|weight| weight.to_le_bytes()).collect()
-}
-
-/// The training of one network.
-struct Stage<'a> {
-    name: &'static str,
-    steps: u32,
-    seed: u64,
-    /// The finished weights of `hard`, unless they are the ones in training.
-    hard: Option<&'a [f32]>,
-    /// The pupil and the critic to grow from, in place of random weights.
-    start: Option<[Trained<'a>; 2]>,
-    pick: fn(&mut Stream) -> PracticeTable,
-    rounds_per_part: usize,
-}
-
-impl Stage<'_> {
-    /// Returns the weights of the network and of its critic. The argument only tells which network to train.
-    fn train<const S: usize, const M: usize, const H: usize, const G: usize, const C: usize>(
-        &self,
-        _: fn(&'static [f32]) -> Network<'static, S, M, H, G>,
-    ) -> [Vec<f32>; 2] {
-        let mut stream = Stream::new(self.seed);
-        let mut pupil = Learner::new(S + M, H, G, &mut stream);
-        let mut critic = Learner::new(C + M, critic::WIDTHS.0, critic::WIDTHS.1, &mut stream);
-        if let Some([old_pupil, old_critic]) = self.start {
-            pupil.grow_from(Network::<S, M, H, G>::SHAPE, old_pupil);
-            critic.grow_from(Shape { situation: C, moves: M, ..old_critic.shape }, old_critic);
-        }
-        // A pupil that has been trained before is moved more gently.
-        let vigour = if self.start.is_some() { 0.6 } else { 1.0 };
-        for step in 0..self.steps {
-            let left = 1.0 - step as f32 / self.steps as f32;
-            let temperature = TEMPERATURE.1 + (TEMPERATURE.0 - TEMPERATURE.1) * left * vigour;
-            let hard = self.hard.unwrap_or(pupil.weights());
-            let seed = stream.word();
-            let practise = |part| {
-                Practice::<S, M, H, G, C>::new(
-                    pupil.weights(),
-                    critic.weights(),
-                    hard,
-                    temperature,
-                    mix(seed, part),
-                )
-                .run(self.rounds_per_part, self.pick)
-            };
-            let parts: Vec<_> = (0..PARTS).into_par_iter().map(practise).collect();
-            let total = |which: usize| -> Vec<f32> {
-                let sum = |index| parts.iter().map(|part| part[which][index]).sum();
-                (0..parts[0][which].len()).map(sum).collect()
-            };
-            pupil.climb(&total(0), RATE.0 * left * vigour);
-            critic.climb(&total(1), RATE.1 * (0.1 + 0.9 * left));
-            if (step + 1).is_multiple_of(1000) || step + 1 == self.steps {
-                let checksum =
-                    pupil.weights().iter().fold(0, |sum, weight| mix(sum, weight.to_bits().into()));
-                eprintln!("{}: step {} of {}, checksum {checksum:016x}", self.name, step + 1, self.steps);
-            }
-        }
-        [pupil, critic].map(|learner| learner.weights().to_vec())
-    }
 }
 
 #[cfg(test)]
@@ -198,13 +164,13 @@ mod tests {
                 out: folder.path().into(),
                 hard_steps: 1,
                 expert_steps: 1,
-                only_general: false,
+                only: None,
                 seed,
                 threads,
             })
             .unwrap();
-            ["hard.bin", "expert.bin", "critic.bin", "hard-general.bin", "expert-general.bin"]
-                .map(|name| fs::read(folder.path().join(name)).unwrap())
+            ["hard", "expert", "critic", "expert-duel", "critic-duel", "hard-general", "expert-general"]
+                .map(|name| fs::read(folder.path().join(name).with_extension("bin")).unwrap())
         };
         let weights = train(1, 1);
         assert!(weights == train(1, 3));

@@ -10,11 +10,11 @@ use arrayvec::ArrayVec;
 use super::gradient::Gradient;
 use super::learner::fraction;
 use super::reward;
+use super::round::{Opposition, Question, Round};
 use super::tables::{PracticeTable, Role};
 use crate::bots::critic::{self, WIDTHS};
-use crate::bots::{Baseline, Bot, MAX_MOVES, Memory, Position, Small, Standing, Units};
-use crate::cards::Card;
-use crate::engine::{Action, Event, Game, GameBuilder, MAX_PLAYERS, Seat, SeatSet};
+use crate::bots::{MAX_MOVES, Position, Standing, Units};
+use crate::engine::{Action, MAX_PLAYERS, Seat};
 use crate::random::Stream;
 
 type Critic<'a, const C: usize, const M: usize> = Gradient<'a, C, M, { WIDTHS.0 }, { WIDTHS.1 }>;
@@ -45,11 +45,10 @@ pub(super) struct Practice<'a, const S: usize, const M: usize, const H: usize, c
 {
     pupil: Gradient<'a, S, M, H, G>,
     critic: Critic<'a, C, M>,
-    hard: Small<'a>,
+
     /// The chance of winning that the pupil gives up for a unit of variety in its moves.
     temperature: f32,
-    stream: Stream,
-    memories: Vec<Memory>,
+
     decisions: Vec<Decision<S, M, C>>,
     candidates: Vec<Candidate<M, H, G>>,
 }
@@ -57,77 +56,37 @@ pub(super) struct Practice<'a, const S: usize, const M: usize, const H: usize, c
 impl<'a, const S: usize, const M: usize, const H: usize, const G: usize, const C: usize>
     Practice<'a, S, M, H, G, C>
 {
-    pub fn new(pupil: &'a [f32], critic: &'a [f32], hard: &'a [f32], temperature: f32, seed: u64) -> Self {
+    pub fn new(pupil: &'a [f32], critic: &'a [f32], temperature: f32) -> Self {
         Self {
             pupil: Gradient::new(pupil),
             critic: Gradient::new(critic),
-            hard: Small::new(hard),
             temperature,
-            stream: Stream::new(seed),
-            memories: vec![Memory::default(); MAX_PLAYERS],
             decisions: Vec::with_capacity(128),
             candidates: Vec::with_capacity(512),
         }
     }
 
     /// Plays `rounds` rounds, and returns the gradients for the pupil and the critic.
-    pub fn run(mut self, rounds: usize, pick: fn(&mut Stream) -> PracticeTable) -> [Vec<f32>; 2] {
+    pub fn run(
+        mut self,
+        mut opposition: Opposition<'_>,
+        rounds: usize,
+        pick: fn(&mut Stream) -> PracticeTable,
+    ) -> [Vec<f32>; 2] {
         for _ in 0..rounds {
-            let table = pick(&mut self.stream);
-            let rewards = self.play(&table);
-            self.review(rewards);
+            let table = pick(&mut opposition.stream);
+            let round = opposition.play(&table, |question| self.try_move(&table, question));
+            self.review(rewards(&table, &round));
         }
         [self.pupil.finish(), self.critic.finish()]
     }
 
-    /// Plays a round, and tells what it was worth to each seat.
-    fn play(&mut self, table: &PracticeTable) -> [f32; MAX_PLAYERS] {
-        let remembers = |&seat: &Seat| matches!(table.roles[seat], Role::Pupil | Role::Hard);
-        let listeners: SeatSet = Seat::all(table.players).filter(remembers).collect();
-        listeners.iter().for_each(|seat| self.memories[seat.index()].reset(seat, &table.rules));
-        let tell = |memories: &mut [Memory], event: Event, secret: &[Card]| {
-            listeners
-                .iter()
-                .for_each(|seat| memories[seat.index()].observe(event, event.reveal(secret, seat)));
-        };
-        let mut random = Baseline::RANDOM;
-        let mut basic = Baseline::BASIC;
-        random.begin(Seat::FIRST, &table.rules, self.stream.word());
-        basic.begin(Seat::FIRST, &table.rules, self.stream.word());
-
-        let builder = GameBuilder::new(table.rules, self.stream.word()).players(table.players);
-        let mut game = Seat::all(table.players)
-            .fold(builder, |builder, seat| builder.score(seat, table.scores[seat]))
-            .start(&mut |event, secret: &[Card]| tell(&mut self.memories, event, secret))
-            .expect("every practice table can be dealt");
-        let dealt = game.clone();
-        while let Some(seat) = game.to_ask() {
-            let view = game.view(seat);
-            let action = match table.roles[seat] {
-                Role::Pupil => self.try_move(&game, table, seat),
-                _ if table.challengers && view.allows(Action::Challenge) => Action::Challenge,
-                Role::Random => random.choose(&view),
-                Role::Basic => basic.choose(&view),
-                Role::Hard => self.hard.choose(&view, &self.memories[seat.index()]),
-            };
-            game.apply(seat, action, &mut |event, secret: &[Card]| tell(&mut self.memories, event, secret))
-                .expect("bots choose legal moves");
-        }
-        let before = Standing::of(&dealt.view(Seat::FIRST));
-        let mut rewards = [0.0; MAX_PLAYERS];
-        for seat in Seat::all(table.players).filter(|&seat| table.roles[seat] == Role::Pupil) {
-            rewards[seat] = if table.is_for_the_match {
-                reward::for_the_match(&before, &game, seat)
-            } else {
-                reward::for_the_round(&game, seat)
-            };
-        }
-        rewards
-    }
-
-    fn try_move(&mut self, game: &Game, table: &PracticeTable, seat: Seat) -> Action {
+    fn try_move(
+        &mut self,
+        table: &PracticeTable,
+        Question { game, seat, memory, stream }: Question<'_>,
+    ) -> Action {
         let view = game.view(seat);
-        let memory = &self.memories[seat.index()];
         let moves = self.pupil.network.moves(&view, memory);
         if let [only] = moves[..] {
             return only;
@@ -154,7 +113,7 @@ impl<'a, const S: usize, const M: usize, const H: usize, const G: usize, const C
             candidate.chance = libm::expf(candidate.log_chance);
             total += candidate.chance;
         }
-        let mut roll = fraction(&mut self.stream);
+        let mut roll = fraction(stream);
         let mut chosen = best;
         let mut expected = [0.0; M];
         for (index, candidate) in candidates.iter_mut().enumerate() {
@@ -224,4 +183,18 @@ impl<'a, const S: usize, const M: usize, const H: usize, const G: usize, const C
         self.decisions.clear();
         self.candidates.clear();
     }
+}
+
+/// What `round` was worth to each pupil.
+fn rewards(table: &PracticeTable, round: &Round) -> [f32; MAX_PLAYERS] {
+    let before = Standing::of(&round.dealt.view(Seat::FIRST));
+    let mut rewards = [0.0; MAX_PLAYERS];
+    for seat in Seat::all(table.players).filter(|&seat| table.roles[seat] == Role::Pupil) {
+        rewards[seat] = if table.is_for_the_match {
+            reward::for_the_match(&before, &round.ended, seat)
+        } else {
+            reward::for_the_round(&round.ended, seat)
+        };
+    }
+    rewards
 }

@@ -1,7 +1,7 @@
 //! What a practice round was worth to a seat.
 
 use crate::bots::{Standing, typical_hand};
-use crate::engine::{Game, Phase, Seat};
+use crate::engine::{Game, Seat};
 use crate::rules::Scoring;
 
 /// 1 if the side of `seat` went out first, and otherwise 0.
@@ -19,10 +19,7 @@ pub(super) fn for_the_match(before: &Standing<'_>, game: &Game, seat: Seat) -> f
     /// A match that is all but decided is not blown up beyond this.
     const LEAST_AT_STAKE: f32 = 0.04;
 
-    let chance = match game.phase() {
-        Phase::MatchOver => f32::from(u8::from(game.champion().is_some_and(|it| game.same_side(seat, it)))),
-        _ => Standing { rounds_played: game.round(), ..Standing::of(&game.view(seat)) }.chance(seat),
-    };
+    let chance = Standing::chance_after_round(game, seat);
     let bad = after_a_win_of(before, game.after(seat), seat).chance(seat);
     let good = after_a_win_of(before, seat, game.after(seat)).chance(seat);
     let share = (chance - bad) / (good - bad).max(LEAST_AT_STAKE);

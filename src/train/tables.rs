@@ -56,6 +56,24 @@ impl PracticeTable {
         Self { rules, players, roles, challengers, scores: [0; MAX_PLAYERS], is_for_the_match: false }
     }
 
+    /// A table of two for plain rounds, most often against `hard`.
+    pub fn duel(stream: &mut Stream) -> Self {
+        let mut rules = if stream.below(100) < 92 { Rules::new(RuleSet::Official) } else { house(2, stream) };
+        rules.seven_zero = false;
+        rules.draw = Draw::One;
+        rules.turn_limit = 400;
+        let opponent = match stream.below(100) {
+            0..18 => Role::Random,
+            18..32 => Role::Basic,
+            32..88 => Role::Hard,
+            _ => Role::Pupil,
+        };
+        let mut roles = [opponent; MAX_PLAYERS];
+        roles[stream.below(2)] = Role::Pupil;
+        let challengers = stream.below(100) < 10;
+        Self { rules, players: 2, roles, challengers, scores: [0; MAX_PLAYERS], is_for_the_match: false }
+    }
+
     /// A table for the general networks: another box, other house rules, or the middle of a match.
     pub fn general(stream: &mut Stream) -> Self {
         let mut table = Self::plain(stream);

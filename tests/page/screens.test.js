@@ -26,7 +26,7 @@ const TABLES = {
   "flip-light": `rules flip; ${SEATS}; hand Ann = red flip, r+1, g5, ys, b2, wild +2, w; top = r5; start`,
   "flip-dark": `rules flip; ${SEATS}; hand Ben = red flip, r1, r2; dealer Ada; top = r5; start; Ben: red flip`,
   crowd: `join Ann; join Bob; bot Bob easy; ${MANY}; hand Ann = ${THIRTY}; top = r0; start`,
-  "round-over": `${SEATS}; hand Ann = r5; top = r9; start; Ann: r5`,
+  "round-over": `${SEATS}; hand Ann = rs, r5; hand Bob = y1; hand Ada = b1; hand Ben = r1; top = r9; deck stack g2, g3, g4; start; Ann: draw; Bob: draw; Ada: draw; Ben: r1`,
   "match-over": `rules no-mercy; set target 0; ${SEATS}; hand Ann = r5; top = r9; start; Ann: r5`,
 };
 
@@ -64,6 +64,11 @@ for (const [size, device] of Object.entries(DEVICES)) {
       const ann = await evening.seat("Ann", device);
       await evening.settle(ann);
       await check(ann, screen);
+      if (screen === "round-over") {
+        await tap(ann, "Review");
+        await shows(ann, "#review li", "Draw cost");
+        await check(ann, "review");
+      }
       if (screen !== "official") continue;
       await tap(ann, "Wild");
       await check(ann, "picker");

@@ -120,6 +120,7 @@ impl Pause {
             | Command::Prompt(_) => true,
             Command::Change(_)
             | Command::Hint
+            | Command::Review(_)
             | Command::Expect(_)
             | Command::View(_)
             | Command::Version(_)

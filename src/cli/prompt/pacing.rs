@@ -38,6 +38,7 @@ impl Cause {
             Command::Auto | Command::Load(_) => Some(Self::Replay),
             Command::Look(_)
             | Command::Hint
+            | Command::Review(_)
             | Command::Help(_)
             | Command::Expect(_)
             | Command::Version(_)

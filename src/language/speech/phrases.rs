@@ -22,6 +22,7 @@ const LOOKS: &[(&str, &str)] = &[
     ("legal", "legal|moves|legal moves|playable"),
     ("log", "log|history|happened"),
     ("hint", "hint|hints|advice|tip|should play|should"),
+    ("review", "review|review game|review round|analysis|analyse|analyze|mistakes"),
     ("help", "help|how play|instructions|commands"),
     ("stats", "stats|statistics|record"),
 ];

@@ -24,6 +24,8 @@ use crate::referee::{Actor, News, Notice, Referee, Sight};
 /// A screen at least this wide has room for the list of commands below the overview of `help`.
 const WIDE: usize = 72;
 
+const REVIEW_OFFER: &str = "`review` judges your moves.";
+
 /// Where text is to be shown.
 #[derive(Clone, Copy)]
 pub(crate) struct Page {
@@ -108,10 +110,15 @@ impl Page {
         let is_held = turn.is_some_and(|turn| !referee.is_human(turn) && !referee.is_driven(turn));
         let bots = if is_held { Bots::Held } else { Bots::Patient };
         let text = self.draw(&referee.outlook(seat), seat, bots, self.voice(referee));
-        match referee.phase() {
-            Phase::RoundOver if self.manner == Manner::Terminal => text + "\nEnter deals the next round.",
-            Phase::MatchOver if self.manner == Manner::Terminal => text + "\n`rematch` deals another match.",
-            _ => text,
+        let next = match referee.phase() {
+            Phase::RoundOver if self.manner == Manner::Terminal => "Enter deals the next round.",
+            Phase::MatchOver if self.manner == Manner::Terminal => "`rematch` deals another match.",
+            _ => return text,
+        };
+        match referee.humans().len() {
+            0 => format!("{text}\n{next}"),
+            1 => format!("{text}\n{REVIEW_OFFER}\n{next}"),
+            _ => format!("{text}\n`review NAME` judges a player's moves.\n{next}"),
         }
     }
 

@@ -111,7 +111,10 @@ impl RoomScreen<'_> {
             (Phase::MatchOver, false) => format!("The match is over; {host} can deal another."),
             (Phase::Turn | Phase::Drawn | Phase::Penalty | Phase::Color | Phase::More, _) => return table,
         };
-        format!("{table}\n{advice}")
+        match self.room.own_seat().filter(|_| phase != Phase::Setup) {
+            Some(_) => format!("{table}\n{}\n{advice}", super::REVIEW_OFFER),
+            None => format!("{table}\n{advice}"),
+        }
     }
 
     /// The reader's own cards, if they hold any.
