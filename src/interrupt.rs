@@ -1,12 +1,13 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-/// A request to stop, which one thread raises and long jobs look for.
+/// A request to stop, which one thread raises and long jobs look for. Clones share it.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Interrupt(Arc<AtomicBool>);
+pub struct Interrupt(Arc<AtomicBool>);
 
 impl Interrupt {
-    pub(crate) fn set(&self, raised: bool) {
+    /// Raises it, or lowers it so that work can go on.
+    pub fn set(&self, raised: bool) {
         self.0.store(raised, Ordering::Relaxed);
     }
 

@@ -31,9 +31,10 @@
 //! | referee a game | [`GameBuilder`], [`Game`], [`Action`], [`Event`] |
 //! | write or seat a bot | [`Bot`], [`View`], [`BotKind`] |
 //! | take commands as text | `Table`, `Reply`, `Error` |
+//! | train an agent | the `env` module |
 //!
-//! All Cargo features are on by default. `table` adds `Table` and what goes with it, `cli` adds the `uno` program,
-//! and `rooms` its play over a network. Without them there are the cards, the rules, the engine and the bots.
+//! All Cargo features are on by default. `table` adds `Table`, `env` and what goes with them, `cli` adds the `uno`
+//! program, and `rooms` its play over a network. Without them there are the cards, the rules, the engine and the bots.
 //!
 //! UNO is a trademark of Mattel. This project is not Mattel's, and Mattel has not endorsed it.
 
@@ -51,6 +52,8 @@ pub mod rules;
 #[cfg(feature = "table")]
 mod arena;
 #[cfg(feature = "table")]
+pub mod env;
+#[cfg(feature = "table")]
 mod files;
 #[cfg(feature = "table")]
 mod listen;
@@ -66,6 +69,8 @@ mod referee;
 mod render;
 #[cfg(feature = "table")]
 mod review;
+#[cfg(feature = "table")]
+mod stats;
 #[cfg(feature = "table")]
 mod table;
 
@@ -84,6 +89,8 @@ mod train;
 #[doc(hidden)]
 pub mod fuzzing;
 
+#[cfg(feature = "table")]
+pub use arena::{BadMessage, BotClient};
 pub use bots::{Bot, BotKind, UnknownBot};
 pub use cards::{
     Card, Color, DarkColor, Deck, DiscardPile, DrawPile, Faces, Hand, IndexError, MAX_CARDS, Side, Symbol,
@@ -96,6 +103,8 @@ pub use engine::{
     Action, Blockage, Cause, Dealer, Direction, Event, Game, GameBuilder, JoinError, MAX_PLAYERS, MAX_ROUNDS,
     Phase, Play, Refusal, Seat, SeatSet, SetupError, Silent, Sink, View,
 };
+#[cfg(feature = "table")]
+pub use interrupt::Interrupt;
 pub use language::ParseCardError;
 #[cfg(feature = "table")]
 pub use referee::Player;
@@ -103,4 +112,4 @@ pub use referee::Player;
 pub use render::{Code, Error, Reply};
 pub use rules::{RuleSet, Rules};
 #[cfg(feature = "table")]
-pub use table::Table;
+pub use table::{HostedTable, Table};

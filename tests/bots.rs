@@ -152,7 +152,7 @@ fn redealt(table: &Table, deck: &Deck, moves: &[(Seat, Action)], luck: &mut Luck
 fn redealing_the_hidden_cards_changes_no_decision() {
     let (mut luck, mut redeals) = (Luck(1), 0);
     for seed in 0..45 {
-        let (kind, players) = (THINKERS[seed % 3], 2 + seed / 3 % 3);
+        let (kind, players) = (THINKERS[seed % 4], 2 + seed % 3);
         let (mut builder, mut deck) = (official(players, 0), Deck::standard());
         deck.shuffle(seed as u64);
         builder.set_deck(&deck).unwrap();
@@ -168,6 +168,17 @@ fn redealing_the_hidden_cards_changes_no_decision() {
         }
     }
     assert!(redeals > 300, "only {redeals} redeals changed the next player's hand");
+}
+
+#[test]
+fn under_any_rules_a_decision_is_the_same_in_a_game_that_looks_the_same() {
+    for (mut table, _) in any_tables(7, 40) {
+        while let Some(seat) = table.game.to_ask() {
+            let twin = table.game.redeal(seat, [], table.log.len() as u64);
+            let choice = table.bots[seat.index()].choose(&twin.view(seat));
+            assert_eq!(table.step(), Some((seat, choice)), "{:?}", twin.rules());
+        }
+    }
 }
 
 #[test]
@@ -330,6 +341,52 @@ fn experts_do_not_stall_where_hands_are_large_and_swapped() {
         (0..150).map(|seed| table(seed).finish().game.turns()).sum::<u32>()
     };
     assert!(turns(EXPERT) < 2 * turns(BotKind::Basic));
+}
+
+#[test]
+#[ignore = "a measurement for docs/bots.md"]
+fn measure_the_length_of_rounds_over_random_mixes() {
+    let mut ratios: Vec<(f64, String)> = Vec::new();
+    for (table, kinds) in any_tables(8, 300) {
+        let mut rules = *table.game.rules();
+        rules.turn_limit = OFFICIAL.turn_limit;
+        let turns = |kind| {
+            let builder = |seed| GameBuilder::new(rules, seed).players(kinds.len());
+            let tables = (0..100).filter_map(|seed| Table::new(&builder(seed), &vec![kind; kinds.len()]));
+            f64::from(tables.map(|table| table.finish().game.turns() + 1).sum::<u32>())
+        };
+        let ratio = turns(BotKind::Expert { playouts: 0 }) / turns(BotKind::Basic);
+        ratios.push((ratio, format!("{} players, {rules:?}", kinds.len())));
+    }
+    ratios.sort_by(|one, other| other.0.total_cmp(&one.0));
+    ratios[..5].iter().for_each(|(ratio, table)| println!("{ratio:.2}: {table}"));
+    println!("median {:.2}", ratios[ratios.len() / 2].0);
+    assert!(ratios[0].0 <= 2.0);
+}
+
+#[test]
+#[ignore = "a measurement for docs/bots.md"]
+fn measure_what_challenges_are_worth() {
+    const ROUNDS: u64 = 40_000;
+    for other in [BotKind::Basic, BotKind::Hard] {
+        let is_won = |seed: u64, may_challenge: bool| {
+            let own = seat(seed as usize % 2);
+            let mut kinds = [other; 2];
+            kinds[own.index()] = BotKind::Expert { playouts: 0 };
+            let mut table = Table::new(&official(2, seed), &kinds).unwrap();
+            while let Some(seat) = table.game.to_ask() {
+                let action = table.ask(seat);
+                let is_barred = seat == own && action == Action::Challenge && !may_challenge;
+                table.apply(seat, if is_barred { Action::Draw } else { action });
+            }
+            f64::from(table.game.winner() == Some(own))
+        };
+        let gains: Vec<f64> = (0..ROUNDS).map(|seed| is_won(seed, true) - is_won(seed, false)).collect();
+        let gain = 100.0 * gains.iter().sum::<f64>() / ROUNDS as f64;
+        let margin = 196.0 * gains.iter().map(|gain| gain * gain).sum::<f64>().sqrt() / ROUNDS as f64;
+        println!("against {other}, challenging gains {gain:.2} ± {margin:.2} points");
+        assert!(gain + margin > 0.0, "challenges lose");
+    }
 }
 
 #[test]

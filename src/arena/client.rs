@@ -1,23 +1,31 @@
-//! The bot's side of the protocol, for a built-in bot: it knows only what comes down the pipe.
+//! The bot's side of the protocol: it knows only what comes down the pipe.
 
 use std::io::{self, BufRead, Read, Write};
 
 use serde::de::IgnoredAny;
 
+use super::imagine::imagine;
 use crate::bots::{Bot, BotKind};
-use crate::cards::{Card, Effect, Faces, Hand, MAX_CARDS, Shade};
-use crate::engine::{Action, Game, Hidden, MAX_PLAYERS, Phase, Seat, Snapshot};
+use crate::engine::{Action, Event, Seat, SeatSet};
 use crate::language::{Name, Written, excerpt};
 use crate::protocol::{Message, NamedEvent, PROTOCOL, State, rules_from_json};
-use crate::rules::{Drawn, Rules};
+use crate::rules::Rules;
 
 /// The most bytes in a message.
 const MAX_MESSAGE: u64 = 64 << 20;
 
+/// A line that is not a message of the protocol for outside bots.
+#[derive(Debug, thiserror::Error)]
+#[error("message {number}: {cause}")]
+pub struct BadMessage {
+    number: usize,
+    cause: String,
+}
+
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ClientError {
-    #[error("message {0}: {1}")]
-    BadMessage(usize, String),
+    #[error(transparent)]
+    BadMessage(#[from] BadMessage),
     #[error(transparent)]
     Io(#[from] io::Error),
 }
@@ -30,12 +38,25 @@ enum Heard {
     Unknown(IgnoredAny),
 }
 
-struct Client {
+/// A [`Bot`] behind the protocol for outside bots. Give it each line of standard input, and print its answers.
+///
+/// ```
+/// use uno::{BotClient, BotKind};
+///
+/// let mut client = BotClient::new(BotKind::Hard.build());
+/// let answer = client.answer(br#"{"type":"hello","protocol":1,"rules":{}}"#)?;
+/// assert_eq!(answer.as_deref(), Some("ready"));
+/// # Ok::<(), uno::BadMessage>(())
+/// ```
+pub struct BotClient {
     bot: Box<dyn Bot>,
     rules: Rules,
     /// The seed of a game that has opened, until a request tells the bot its seat.
     opening: Option<u64>,
     unheard: Vec<Heard>,
+    /// Who has had a hand in this round, and has not left.
+    dealt_in: SeatSet,
+    lines: usize,
 }
 
 /// Answers the messages of `input` until it ends.
@@ -44,29 +65,43 @@ pub(crate) fn serve(
     mut input: impl BufRead,
     mut output: impl Write,
 ) -> Result<(), ClientError> {
-    let mut client =
-        Client { bot: kind.build(), rules: Rules::default(), opening: Some(0), unheard: Vec::new() };
+    let mut client = BotClient::new(kind.build());
     let mut line = Vec::new();
-    for number in 1.. {
-        line.clear();
-        if input.by_ref().take(MAX_MESSAGE).read_until(b'\n', &mut line)? == 0 {
-            break;
-        }
-        if line.trim_ascii().is_empty() {
-            continue;
-        }
-        let message = serde_json::from_slice(&line).map_err(|error| excerpt(&error.to_string()));
-        let answer = message.and_then(|message| client.answer(message));
-        if let Some(answer) = answer.map_err(|cause| ClientError::BadMessage(number, cause))? {
+    while input.by_ref().take(MAX_MESSAGE).read_until(b'\n', &mut line)? > 0 {
+        if let Some(answer) = client.answer(&line)? {
             output.write_all(format!("{answer}\n").as_bytes())?;
             output.flush()?;
         }
+        line.clear();
     }
     Ok(())
 }
 
-impl Client {
-    fn answer(&mut self, message: Message<Heard>) -> Result<Option<String>, String> {
+impl BotClient {
+    /// A client that has heard nothing yet.
+    pub fn new(bot: Box<dyn Bot>) -> Self {
+        Self {
+            bot,
+            rules: Rules::default(),
+            opening: Some(0),
+            unheard: Vec::new(),
+            dealt_in: SeatSet::NONE,
+            lines: 0,
+        }
+    }
+
+    /// Takes in a line, and gives the answer if one is due.
+    pub fn answer(&mut self, line: &[u8]) -> Result<Option<String>, BadMessage> {
+        self.lines += 1;
+        if line.trim_ascii().is_empty() {
+            return Ok(None);
+        }
+        let message = serde_json::from_slice(line).map_err(|error| excerpt(&error.to_string()));
+        let answer = message.and_then(|message| self.answer_message(message));
+        answer.map_err(|cause| BadMessage { number: self.lines, cause })
+    }
+
+    fn answer_message(&mut self, message: Message<Heard>) -> Result<Option<String>, String> {
         match message {
             Message::Hello { protocol: PROTOCOL, rules } => {
                 self.rules = rules_from_json(&rules).map_err(|error| excerpt(&error.to_string()))?;
@@ -89,74 +124,33 @@ impl Client {
         Ok(None)
     }
 
-    fn decide(&mut self, you: &str, state: &State) -> Result<String, String> {
-        let unplayable = || "the state is not that of a round in play with `you` in it".to_owned();
-        let seat = state.seat_of(you).ok_or_else(unplayable)?;
-        let game = imagine(state, self.rules, seat).ok_or_else(unplayable)?;
+    /// Tells the bot all that has happened since it was last asked.
+    fn catch_up(&mut self, seat: Seat, state: &State) {
         if let Some(seed) = self.opening.take() {
             self.bot.begin(seat, &self.rules, seed);
         }
         for heard in self.unheard.drain(..) {
-            if let Heard::Known(named) = heard {
-                let (event, cards) = named.open();
-                self.bot.observe(event.map(|name| state.seat_of(&name).unwrap_or(seat)), &cards);
+            let Heard::Known(named) = heard else { continue };
+            let (event, cards) = named.open();
+            let event = event.map(|name| state.seat_of(&name).unwrap_or(seat));
+            match event {
+                Event::RoundStarted { .. } => self.dealt_in = SeatSet::NONE,
+                Event::Dealt { player, .. } => self.dealt_in = self.dealt_in.with(player),
+                Event::Left { player, .. } => self.dealt_in = self.dealt_in.without(player),
+                _ => {}
             }
+            self.bot.observe(event, &cards);
         }
+    }
+
+    fn decide(&mut self, you: &str, state: &State) -> Result<String, String> {
+        let unplayable = || "the state is not that of a round in play with `you` in it".to_owned();
+        let seat = state.seat_of(you).ok_or_else(unplayable)?;
+        self.catch_up(seat, state);
+        let game = imagine(state, self.rules, seat, self.dealt_in).ok_or_else(unplayable)?;
         let view = game.view(seat);
         let action = if view.legal().next().is_some() { self.bot.choose(&view) } else { Action::Wait };
         let names = state.players.iter().map(|player| Name::new(&player.name)).collect::<Result<Vec<_>, _>>();
         Ok(Written(action, &names.map_err(|problem| problem.to_string())?, state.side()).to_string())
     }
-}
-
-/// A game that `seat` sees just as `state` describes. Wilds stand in for the cards that it cannot see.
-fn imagine(state: &State, rules: Rules, seat: Seat) -> Option<Game> {
-    const FILLER: [Card; MAX_CARDS] = [Card::WILD; MAX_CARDS];
-    let named = |name: &Option<String>| state.seat_of(name.as_deref()?);
-    let seated = || Seat::all(MAX_PLAYERS).zip(&state.players);
-    let mut hands = [Hand::new(); MAX_PLAYERS];
-    let mut scores = [0; MAX_PLAYERS];
-    for (other, player) in seated() {
-        let cards = if other == seat { player.hand.as_deref()? } else { FILLER.get(..player.cards)? };
-        hands[other] = Hand::from_cards(cards.iter().copied()).ok()?;
-        scores[other] = player.score;
-    }
-    let pile = FILLER.get(..state.deck)?;
-    let discards = FILLER.get(..state.discards.checked_sub(1)?)?;
-    let snapshot = Snapshot {
-        rules,
-        players: state.players.len(),
-        active: seated().filter(|(_, player)| !player.out).map(|(seat, _)| seat).collect(),
-        scores,
-        round: state.round?,
-        turns: state.turns.min(rules.turn_limit - 1),
-        phase: state.phase,
-        turn: named(&state.turn)?,
-        direction: state.direction?,
-        side: state.side(),
-        top: state.top?,
-        color: state.color.map(Shade::lane),
-        pending: state.pending.try_into().unwrap_or(u16::MAX),
-        suspect: named(&state.suspect).filter(|_| state.phase == Phase::Penalty),
-        stacked: state.stacked,
-        covered: None,
-        exposed: named(&state.exposed),
-        drawn: state.drawn,
-    };
-    let possible = (2..=MAX_PLAYERS).contains(&snapshot.players)
-        && hands.iter().map(Hand::len).sum::<usize>() + pile.len() + discards.len() < MAX_CARDS
-        && snapshot.active.len() >= 2
-        && seated().all(|(seat, _)| !(snapshot.active.contains(seat) && hands[seat].is_empty()))
-        && [seat, snapshot.turn].into_iter().all(|seat| snapshot.active.contains(seat))
-        && state.phase.in_play()
-        && (state.phase == Phase::Color) == state.color.is_none()
-        && (state.phase == Phase::Penalty || state.pending == 0)
-        && (state.phase != Phase::Penalty
-            || state.pending > 0
-            || rules.edition().effect(snapshot.top) == Effect::DrawUntilColor)
-        && !snapshot.top.is_two_sided()
-        && state.drawn.is_none_or(|card| state.phase == Phase::Drawn && hands[seat].contains(card))
-        && (state.phase != Phase::Drawn || state.drawn.is_some() || rules.drawn == Drawn::Ask)
-        && (state.phase != Phase::More || Faces::ANY_NUMBER.contains(snapshot.top));
-    possible.then(|| snapshot.imagine(Hidden { hands: &hands, pile, discards, seed: 0 }))
 }

@@ -6,6 +6,7 @@ mod client;
 mod contestant;
 mod fault;
 mod hint;
+mod imagine;
 mod outside;
 mod own;
 #[cfg_attr(not(unix), path = "no_process.rs")]
@@ -18,6 +19,7 @@ mod seated;
 mod stderr;
 
 pub(crate) use answer::read_answer;
+pub use client::{BadMessage, BotClient};
 pub(crate) use client::{ClientError, serve};
 pub(crate) use contestant::Contestant;
 pub(crate) use fault::Fault;

@@ -61,7 +61,7 @@ impl<'a> Guesser<'a> {
 
     pub fn deal(&self, stream: &mut Stream) -> Game {
         let view = &self.view;
-        // A snapshot has only those who are in the round, and a match needs them all.
+        // A snapshot does not tell how anyone came to be out of the round, and a match is scored by that.
         let needs_everyone = view.active() != view.in_match() && self.memory.plays_for_the_match(view);
         if needs_everyone || !view.rules().edition().is_standard() {
             return view.redealt(stream.word());

@@ -45,10 +45,13 @@ pub(super) fn settle(
 
 /// How `seat` fares after `action`, from 0 to 1: the mean of the critic's opinions at its next two choices.
 fn look_ahead(mut game: Game, seat: Seat, mut memory: Memory, mut action: Action) -> f64 {
+    /// Two choices come far sooner than this, unless the seat has none for the rest of an endless round.
+    const MAX_MOVES: usize = 1000;
+
     let mut mover = seat;
     let mut first_opinion: Option<f64> = None;
     let mean = |first: Option<f64>, last: f64| first.map_or(last, |first| first.midpoint(last));
-    loop {
+    for _ in 0..MAX_MOVES {
         let mut sink = |event: Event, secret: &[Card]| memory.observe(event, event.reveal(secret, seat));
         game.apply_legal(mover, action, &mut sink);
         if let Some(result) = Stake::Round.result(&game, seat) {
@@ -72,4 +75,5 @@ fn look_ahead(mut game: Game, seat: Seat, mut memory: Memory, mut action: Action
             first_opinion = Some(opinion);
         }
     }
+    mean(first_opinion, Stake::Round.before_the_deal(&game.view(seat)))
 }

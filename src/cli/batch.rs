@@ -11,11 +11,11 @@ use super::autosave::Autosaves;
 use super::common::Common;
 use super::failure::{Failure, Status, warn};
 use super::faults::Faults;
-use super::host::ForHosts;
+
 use crate::interrupt::Interrupt;
 use crate::language::{Line, Lines, SourceError, printable, shown};
 use crate::render::{Answer, Code, Error, Reply, json_line};
-use crate::table::{Company, Table};
+use crate::table::{Company, ForHosts, Table};
 
 #[derive(clap::Args)]
 pub(super) struct Options {

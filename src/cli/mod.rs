@@ -10,7 +10,7 @@ mod failure;
 mod faults;
 mod folders;
 mod golden;
-mod host;
+
 mod prompt;
 mod report;
 mod review;

@@ -6,10 +6,8 @@ use serde_json::{Map, Value, json};
 
 use crate::language::{join, plural};
 use crate::protocol::rules_to_json;
-use crate::sim::{
-    Decision, Differences, Estimate, FEW_GAMES, Lengths, MAX_WINLESS, MEASURES, Outcome, Plan, Tally,
-    Verdict, share,
-};
+use crate::sim::{Decision, Differences, Lengths, MAX_WINLESS, MEASURES, Outcome, Plan, Tally, Verdict};
+use crate::stats::{Estimate, FEW_GAMES, share};
 
 pub(super) const CSV_HEADER: &str =
     "game,winner_seat,winner_bot,turns,played,drawn,points,refills,rounds,faults";

@@ -4,7 +4,7 @@ use super::game::Suspect;
 use super::hands::Hands;
 use super::ring::Ring;
 use super::{Direction, Game, MAX_PLAYERS, Phase, Seat, SeatSet, View};
-use crate::cards::{Card, Color, Faces, Hand, Side};
+use crate::cards::{Card, Color, Faces, Hand, Side, card_named};
 use crate::rules::Rules;
 
 /// The public part of a round in play, and the viewer's own drawn card.
@@ -13,6 +13,7 @@ pub(crate) struct Snapshot {
     pub rules: Rules,
     pub players: usize,
     pub active: SeatSet,
+    pub in_match: SeatSet,
     pub scores: [u32; MAX_PLAYERS],
     pub round: u16,
     pub turns: u32,
@@ -52,6 +53,7 @@ impl View<'_> {
             rules: *self.rules(),
             players: self.players(),
             active: self.active(),
+            in_match: self.in_match(),
             scores: std::array::from_fn(|index| Seat::new(index).map_or(0, |seat| self.score(seat))),
             round: self.round(),
             turns: self.turns(),
@@ -71,13 +73,46 @@ impl View<'_> {
     }
 }
 
+impl Game {
+    /// Makes the cards of an imagined game two-sided, so that `viewer` sees these `backs` and that of the deck.
+    ///
+    /// Each is any card of the box that shows what it must, so copies may repeat.
+    pub(crate) fn imagine_backs<'a>(
+        &mut self,
+        viewer: Seat,
+        backs: impl Fn(Seat) -> Option<&'a [Card]>,
+        deck_back: Option<Card>,
+    ) {
+        let edition = self.edition();
+        let side = self.side();
+        let whole = |face: Card, side: Side| card_named(edition.cards(), face, side).unwrap_or(face);
+        let mut hands = Hands::empty(edition);
+        if side != hands.side() {
+            hands.turn_over();
+        }
+        for seat in Seat::all(self.players()) {
+            let held = &self.hands[seat];
+            match backs(seat).filter(|backs| seat != viewer && backs.len() == held.len()) {
+                Some(backs) => hands.put_all(seat, backs.iter().map(|&back| whole(back, side.other()))),
+                None => hands.put_all(seat, held.iter().map(|face| whole(face, side))),
+            }
+        }
+        self.hands = hands;
+        if let Some(back) = deck_back {
+            let pile = vec![whole(back, side.other()); self.pile.len()];
+            self.pile.reset(0);
+            self.pile.add_to_bag(&pile);
+        }
+    }
+}
+
 impl Snapshot {
     /// A game that the viewer could not tell from the real one, if `hidden` has the right counts.
     pub(crate) fn imagine(&self, hidden: Hidden<'_>) -> Game {
         let mut game: Game = Game::undealt(self.rules, self.players, hidden.seed);
         if self.active != game.active() {
             game.ring = Ring::new(self.active);
-            game.attendance.playing = self.active;
+            game.attendance.playing = self.in_match;
         }
         game.scores = self.scores;
         game.round = self.round;

@@ -6,7 +6,7 @@ mod lineup;
 mod plan;
 mod runner;
 mod sprt;
-mod stats;
+
 mod tally;
 mod worker;
 
@@ -15,5 +15,5 @@ pub(crate) use error::SimError;
 pub(crate) use plan::{Outcome, Plan};
 pub(crate) use runner::{Runner, Waves, thread_pool};
 pub(crate) use sprt::Verdict;
-pub(crate) use stats::{Estimate, FEW_GAMES, share};
+
 pub(crate) use tally::{Differences, Lengths, MEASURES, Tally};

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::stats::Moments;
 use super::{Outcome, Plan};
 use crate::engine::MAX_PLAYERS;
+use crate::stats::Moments;
 
 /// What is measured in each game, in the order of [`measures`].
 pub(crate) const MEASURES: [&str; 5] = ["turns", "played", "drawn", "points", "refills"];

@@ -1,7 +1,7 @@
 //! A referee with bots and files: what the prompt, scripts and hosts give their lines to.
 
 mod driver;
-
+mod host;
 mod load;
 mod negation;
 mod preferences;
@@ -15,6 +15,8 @@ use rand::rngs::SysRng;
 
 use self::driver::Driver;
 pub(crate) use self::driver::FaultListener;
+pub(crate) use self::host::ForHosts;
+pub use self::host::HostedTable;
 use self::load::Loading;
 pub(crate) use self::preferences::Preferences;
 pub(crate) use self::run::Intent;

@@ -133,6 +133,8 @@ fn a_built_in_bot_plays_the_same_through_a_pipe() {
         "--rules official",
         "--rules party --set extra-wilds=both --set four=challenge",
         "--matches --set scoring=elimination --set target=90",
+        "--rules flip",
+        "--rules official --matches --set scoring=lowest --set target=60 --set places=on --set mercy=12",
     ];
     for (kind, flags) in
         ["hard", "random", "easy"].into_iter().flat_map(|kind| tables.map(|flags| (kind, flags)))
@@ -147,6 +149,12 @@ fn a_built_in_bot_plays_the_same_through_a_pipe() {
         };
         assert_eq!(rows("piped"), rows(kind), "{kind} {flags}");
     }
+}
+
+#[test]
+fn a_program_may_still_be_called_medium() {
+    let run = Sandbox::new().run("sim --games 1 --bots medium,basic,basic --bot 'medium=true'");
+    run.assert_failed(2, "start failure");
 }
 
 #[test]

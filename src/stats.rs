@@ -75,12 +75,12 @@ pub(crate) struct Moments {
 
 impl Moments {
     #[inline]
-    pub(super) fn add(&mut self, value: i64) {
+    pub(crate) fn add(&mut self, value: i64) {
         self.sum += value;
         self.squares += i128::from(value) * i128::from(value);
     }
 
-    pub(super) fn merge(&mut self, other: Self) {
+    pub(crate) fn merge(&mut self, other: Self) {
         self.sum += other.sum;
         self.squares += other.squares;
     }

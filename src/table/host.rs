@@ -1,18 +1,59 @@
-//! What `--host` adds to a JSON reply: the text for each recipient, and who must decide.
+//! What a host gets with a JSON reply: the text for each recipient, and who must decide.
 
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::{Company, Table};
 use crate::engine::Seat;
+use crate::interrupt::Interrupt;
 use crate::language::{Line, Name};
-
 use crate::referee::Actor;
-use crate::render::{Error, Reply};
-use crate::table::Table;
+use crate::render::{Error, Reply, json_line};
+
+/// A table that answers each line as `uno run --host` does.
+///
+/// ```
+/// use uno::{HostedTable, RuleSet, Table};
+///
+/// let mut table = HostedTable::new(Table::new(RuleSet::Classic, Some(0)).in_memory());
+/// assert!(table.answer("players Ann Bob Cy").contains(r#""ok":true"#));
+/// assert!(table.answer("start").contains(r#""deciders":["#));
+/// ```
+pub struct HostedTable {
+    table: Table,
+    lines: usize,
+}
+
+impl HostedTable {
+    /// Takes over `table`.
+    pub fn new(table: Table) -> Self {
+        Self { table: table.with_company(Company::Host), lines: 0 }
+    }
+
+    /// Runs a line, and gives its reply or refusal as one line of JSON.
+    pub fn answer(&mut self, text: &str) -> String {
+        self.lines += 1;
+        let outcome = self.table.execute(text);
+        let line = Line::new(if Line::is_too_long(text) { "" } else { text });
+        let reply =
+            json_line(self.lines, line.id(), &outcome, Some(ForHosts::new(&self.table, &line, &outcome)));
+        serde_json::to_string(&reply).expect("every key of a reply is a string")
+    }
+
+    /// The table itself.
+    pub const fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// Raised, it holds the bots after their present move, as `bots off` does.
+    pub const fn interrupt(&self) -> &Interrupt {
+        self.table.roster().interrupt()
+    }
+}
 
 #[derive(Serialize)]
-pub(super) struct ForHosts<'a> {
+pub(crate) struct ForHosts<'a> {
     text: Text<'a>,
     deciders: Vec<&'a Name>,
 }
@@ -28,7 +69,7 @@ struct Text<'a> {
 }
 
 impl<'a> ForHosts<'a> {
-    pub(super) fn new(table: &'a Table, line: &Line<'_>, outcome: &Result<Reply, Error>) -> Self {
+    pub(crate) fn new(table: &'a Table, line: &Line<'_>, outcome: &Result<Reply, Error>) -> Self {
         let referee = table.referee();
         let speaker = line
             .split_speaker()

@@ -1,0 +1,188 @@
+//! Many games, stepped together.
+
+use std::num::NonZeroUsize;
+use std::sync::{Mutex, PoisonError};
+use std::thread;
+
+use super::single::Schedule;
+use super::{Env, EnvError, Outcome, Task};
+use crate::bots::BotKind;
+use crate::engine::Seat;
+use crate::interrupt::Interrupt;
+
+/// The most games in a [`Batch`].
+pub const MAX_GAMES: usize = 100_000;
+/// The games that a thread takes at a time.
+const PER_SHARD: usize = 64;
+
+/// What the last step brought to one game of a batch.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Report {
+    /// Its rewards, and how it ended if it did.
+    pub outcome: Outcome,
+    /// The seat that made the step.
+    pub mover: Seat,
+    /// The seat that is observed, and that makes the next step: of a new game, if that one ended.
+    pub seat: Seat,
+}
+
+/// Games that step together. One that ends is dealt again in the same step.
+///
+/// A seed fixes every game, whatever the number of threads. Observations are written to the caller's memory, a row a game.
+pub struct Batch {
+    task: Task,
+    shards: Vec<Shard>,
+    games: usize,
+    threads: NonZeroUsize,
+    is_dealt: bool,
+}
+
+/// Neighbouring games, and their results.
+struct Shard {
+    /// The place of its first game in the batch.
+    first: usize,
+    envs: Vec<Env>,
+    masks: Vec<bool>,
+    reports: Vec<Report>,
+    /// The last observation of each game that has just ended.
+    finals: Vec<f32>,
+}
+
+impl Batch {
+    /// As [`Env::new`], for each of `games`.
+    pub fn new(
+        task: &Task,
+        opponents: Option<&[BotKind]>,
+        games: usize,
+        interrupt: &Interrupt,
+    ) -> Result<Self, EnvError> {
+        if !(1..=MAX_GAMES).contains(&games) {
+            return Err(EnvError::Games(games));
+        }
+        let shard = |first: usize| {
+            let count = PER_SHARD.min(games - first);
+            let report = Report { outcome: Outcome::default(), mover: Seat::FIRST, seat: Seat::FIRST };
+            Ok(Shard {
+                first,
+                envs: (0..count).map(|_| Env::new(task, opponents, interrupt)).collect::<Result<_, _>>()?,
+                masks: vec![false; count * task.actions().count()],
+                reports: vec![report; count],
+                finals: Vec::new(),
+            })
+        };
+        let shards = (0..games).step_by(PER_SHARD).map(shard).collect::<Result<_, EnvError>>()?;
+        Ok(Self { task: task.clone(), shards, games, threads: NonZeroUsize::MIN, is_dealt: false })
+    }
+
+    /// Shares the work among up to this many threads, the caller's included.
+    #[must_use]
+    pub fn with_threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Each game.
+    pub fn envs(&self) -> impl Iterator<Item = &Env> {
+        self.shards.iter().flat_map(|shard| &shard.envs)
+    }
+
+    /// For each game, whether each action is open.
+    pub fn masks(&self) -> impl Iterator<Item = &[bool]> {
+        self.shards.iter().flat_map(|shard| shard.masks.chunks_exact(self.task.actions().count()))
+    }
+
+    /// For each game, what the last step brought.
+    pub fn reports(&self) -> impl Iterator<Item = &Report> {
+        self.shards.iter().flat_map(|shard| &shard.reports)
+    }
+
+    /// For each game that the last step ended, in order, what its mover observed at the end.
+    pub fn final_observations(&self) -> impl Iterator<Item = &[f32]> {
+        self.shards.iter().flat_map(|shard| shard.finals.chunks_exact(self.task.layout().size()))
+    }
+
+    /// Starts every game again from `seed`.
+    pub fn reset(&mut self, seed: u64, observations: &mut [f32]) -> Result<(), EnvError> {
+        let stride = self.games as u64;
+        self.advance(observations, |env, place, _| {
+            env.follow(Schedule { seed, game: place as u64, stride, seat: place as u64 });
+            env.next_game().map(|()| Outcome::default())
+        })
+    }
+
+    /// Makes one decision in each game. If any is masked, no game moves.
+    pub fn step(&mut self, actions: &[i64], observations: &mut [f32]) -> Result<(), EnvError> {
+        self.check(actions)?;
+        let size = self.task.layout().size();
+        self.advance(observations, |env, place, finals| {
+            let outcome = env.step(actions[place])?;
+            if outcome.ending.is_some() {
+                let start = finals.len();
+                finals.resize(start + size, 0.0);
+                env.episode().write_observation(env.seat(), &mut finals[start..]);
+                env.next_game()?;
+            }
+            Ok(outcome)
+        })
+    }
+
+    /// The masks lie close together, so this costs far less than asking each game.
+    fn check(&self, actions: &[i64]) -> Result<(), EnvError> {
+        if !self.is_dealt {
+            return Err(EnvError::NotInPlay);
+        }
+        EnvError::check_length("actions", self.games, actions.len())?;
+        for (place, ((mask, env), &action)) in self.masks().zip(self.envs()).zip(actions).enumerate() {
+            if usize::try_from(action).ok().and_then(|action| mask.get(action)) != Some(&true) {
+                env.episode().resolve(action).map_err(|error| error.in_game(place))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Calls `change` with each game, its place and where to put a last observation, and then observes the game.
+    fn advance(
+        &mut self,
+        observations: &mut [f32],
+        change: impl Fn(&mut Env, usize, &mut Vec<f32>) -> Result<Outcome, EnvError> + Sync,
+    ) -> Result<(), EnvError> {
+        let size = self.task.layout().size();
+        EnvError::check_length("places for observations", self.games * size, observations.len())?;
+        let helpers = self.threads.get().min(self.shards.len()) - 1;
+        let queue = Mutex::new(self.shards.iter_mut().zip(observations.chunks_mut(PER_SHARD * size)));
+        let take = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
+        let work = || std::iter::from_fn(take).try_for_each(|(shard, rows)| shard.advance(rows, &change));
+        // Threads last for one step, so that none is lost when a process forks.
+        let result = thread::scope(|scope| {
+            // If one cannot be started, the others do its share.
+            let helpers: Vec<_> =
+                (0..helpers).flat_map(|_| thread::Builder::new().spawn_scoped(scope, work)).collect();
+            let own = work();
+            helpers.into_iter().flat_map(|helper| helper.join()).fold(own, Result::and)
+        });
+        self.is_dealt = result.is_ok();
+        result
+    }
+}
+
+impl Shard {
+    fn advance(
+        &mut self,
+        observations: &mut [f32],
+        change: impl Fn(&mut Env, usize, &mut Vec<f32>) -> Result<Outcome, EnvError>,
+    ) -> Result<(), EnvError> {
+        self.finals.clear();
+        let games = self.envs.len();
+        let rows = observations.chunks_exact_mut(observations.len() / games);
+        let actions = self.masks.len() / games;
+        let outputs = rows.zip(self.masks.chunks_exact_mut(actions)).zip(&mut self.reports);
+        for ((place, env), ((row, mask), report)) in (self.first..).zip(&mut self.envs).zip(outputs) {
+            let mover = env.seat();
+            let outcome = change(env, place, &mut self.finals)?;
+            *report = Report { outcome, mover, seat: env.seat() };
+            env.episode().write_observation(env.seat(), row);
+            env.episode().write_mask(env.seat(), mask);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,107 @@
+//! What everyone has seen of a round, beyond what a view shows.
+
+use crate::cards::{Card, Color, Faces};
+use crate::engine::{Cause, Event, MAX_PLAYERS, Seat};
+
+/// How many of the latest moves are kept.
+pub(super) const RECENT: usize = 8;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum MoveKind {
+    Number,
+    Action,
+    Wild,
+    Draw,
+    Penalty,
+}
+
+impl MoveKind {
+    pub(super) const COUNT: usize = Self::Penalty as usize + 1;
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct PastMove {
+    pub player: Seat,
+    pub kind: MoveKind,
+    /// The colour in force once it was made.
+    pub color: Option<Color>,
+}
+
+/// It reads no secret, so one serves all the seats.
+#[derive(Clone, Debug)]
+pub(super) struct History {
+    /// By face, the cards put on the discards since the deal or the last refill.
+    pub played: [u8; Card::SLOTS],
+    /// The latest first.
+    pub recent: [Option<PastMove>; RECENT],
+    /// By seat and colour, whether that player has drawn on it with the hand that they now hold.
+    pub drew_on: [[bool; Color::ALL.len()]; MAX_PLAYERS],
+    top: Card,
+    color: Option<Color>,
+}
+
+impl History {
+    pub(super) const NEW: Self = Self {
+        played: [0; Card::SLOTS],
+        recent: [None; RECENT],
+        drew_on: [[false; Color::ALL.len()]; MAX_PLAYERS],
+        top: Card::WILD,
+        color: None,
+    };
+
+    #[inline(always)]
+    pub(super) fn observe(&mut self, event: Event) {
+        match event {
+            Event::RoundStarted { .. } => *self = Self::NEW,
+            Event::Flipped { card, color } => {
+                self.show(card, color);
+                self.count(card);
+            }
+            Event::Played { player, card, color } => {
+                self.show(card, color);
+                self.count(card);
+                self.note(player, kind_of(card));
+            }
+            Event::Drew { player, cause: Cause::Turn, .. } => {
+                if let Some(color) = self.color {
+                    self.drew_on[player][color as usize] = true;
+                }
+                self.note(player, MoveKind::Draw);
+            }
+            Event::Drew { player, .. } => self.note(player, MoveKind::Penalty),
+            Event::Discarded { card, .. } => self.count(card),
+            Event::ColorNamed { color, .. } => self.color = Some(color),
+            Event::TurnedOver { card, .. } => self.show(card, None),
+            Event::Received { player, .. } => self.drew_on[player] = Default::default(),
+            Event::Refilled { .. } => {
+                self.played = [0; Card::SLOTS];
+                self.count(self.top);
+            }
+            _ => {}
+        }
+    }
+
+    #[inline(always)]
+    fn show(&mut self, top: Card, named: Option<Color>) {
+        self.top = top;
+        self.color = named.or(top.color());
+    }
+
+    #[inline(always)]
+    fn count(&mut self, card: Card) {
+        self.played[card.index()] = self.played[card.index()].saturating_add(1);
+    }
+
+    #[inline(always)]
+    fn note(&mut self, player: Seat, kind: MoveKind) {
+        self.recent.copy_within(..RECENT - 1, 1);
+        self.recent[0] = Some(PastMove { player, kind, color: self.color });
+    }
+}
+
+#[inline(always)]
+fn kind_of(card: Card) -> MoveKind {
+    const KINDS: [MoveKind; 3] = [MoveKind::Action, MoveKind::Number, MoveKind::Wild];
+    // A look-up, since a branch on a random card is often mispredicted.
+    KINDS[usize::from(Faces::ANY_NUMBER.contains(card)) + 2 * usize::from(card.is_wild())]
+}

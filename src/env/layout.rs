@@ -1,0 +1,231 @@
+//! A seat's view and the public history as a row of numbers. docs/learning.md describes each field.
+
+use std::ops::Range;
+
+use super::actions::{distance, faces_on};
+use super::history::{History, MoveKind, RECENT};
+use crate::cards::{Card, Color, Hand, Side};
+use crate::engine::{Direction, Game, Phase, Seat, View};
+use crate::rules::Rules;
+
+const COLORS: usize = Color::ALL.len();
+const PHASES: [Phase; 5] = [Phase::Turn, Phase::Drawn, Phase::Penalty, Phase::Color, Phase::More];
+/// Counts of cards are given in tens, and scores in the usual target, so that they are near 1.
+const PER_CARD: f32 = 0.1;
+const PER_POINT: f32 = 1.0 / 500.0;
+
+#[derive(Clone, Copy)]
+enum Field {
+    Hand,
+    HandColors,
+    Top,
+    Color,
+    Side,
+    Penalty,
+    Phase,
+    Turn,
+    Direction,
+    Cards,
+    Exposed,
+    Deck,
+    Played,
+    Recent,
+    DrewOn,
+    Scores,
+    Backs,
+    DeckBack,
+}
+
+const FIELDS: usize = Field::DeckBack as usize + 1;
+
+/// Where each thing is in an observation. It depends on the deck and the number of seats.
+///
+/// Seats are counted from the observer's, in the order of seating.
+#[derive(Clone, Debug)]
+pub struct Layout {
+    players: usize,
+    faces: Vec<Card>,
+    /// The place of each face in `faces`.
+    columns: [Option<u8>; Card::SLOTS],
+    fields: [(&'static str, Range<usize>); FIELDS],
+}
+
+impl Layout {
+    /// Rises with any change to what an observation holds, or to the numbers of the actions.
+    pub const VERSION: u32 = 1;
+    /// No value is above this, or below 0.
+    pub const HIGHEST: f32 = 255.0;
+
+    pub(super) fn new(rules: &Rules, players: usize) -> Self {
+        let faces: Vec<Card> = (faces_on(rules, Side::Light) | faces_on(rules, Side::Dark)).iter().collect();
+        let mut columns = [None; Card::SLOTS];
+        (0..).zip(&faces).for_each(|(column, face)| columns[face.index()] = Some(column));
+        let backs = if rules.edition().is_two_sided() { faces.len() } else { 0 };
+        // In the order of `Field`.
+        let sizes = [
+            ("hand", faces.len()),
+            ("hand_colors", COLORS + 1),
+            ("top", faces.len()),
+            ("color", COLORS),
+            ("side", 1),
+            ("penalty", 2),
+            ("phase", PHASES.len()),
+            ("turn", players),
+            ("direction", 1),
+            ("cards", players),
+            ("exposed", players),
+            ("deck", 1),
+            ("played", faces.len()),
+            ("recent", RECENT * move_size(players)),
+            ("drew_on", players * COLORS),
+            ("scores", players),
+            ("backs", (players - 1) * backs),
+            ("deck_back", backs),
+        ];
+        let mut end = 0;
+        let fields = sizes.map(|(name, size)| {
+            end += size;
+            (name, end - size..end)
+        });
+        Self { players, faces, columns, fields }
+    }
+
+    /// How many numbers an observation has.
+    pub const fn size(&self) -> usize {
+        self.fields[FIELDS - 1].1.end
+    }
+
+    /// The name and the place of each field, in order.
+    pub fn fields(&self) -> impl Iterator<Item = (&'static str, Range<usize>)> {
+        self.fields.iter().cloned()
+    }
+
+    /// The face that each column of a field of cards stands for.
+    pub fn faces(&self) -> &[Card] {
+        &self.faces
+    }
+
+    /// How many numbers a state has: a row of cards for each hand, and one for the draw pile.
+    pub const fn state_size(&self) -> usize {
+        (self.players + 1) * self.faces.len()
+    }
+
+    #[inline(always)]
+    fn part<'a>(&self, row: &'a mut [f32], field: Field) -> &'a mut [f32] {
+        &mut row[self.fields[field as usize].1.clone()]
+    }
+
+    /// Fills `row`, which is [`Layout::size`] long.
+    #[inline]
+    pub(super) fn write(&self, view: &View<'_>, history: &History, row: &mut [f32]) {
+        row.fill(0.0);
+        self.write_hand(view.hand(), row);
+        self.write_table(view, row);
+        self.write_seats(view, history, row);
+        self.write_history(view.seat(), history, row);
+        if view.rules().edition().is_two_sided() {
+            self.write_backs(view, row);
+        }
+    }
+
+    #[inline(always)]
+    fn write_hand(&self, hand: &Hand, row: &mut [f32]) {
+        let mut colors = [0; COLORS + 1];
+        let cards = self.part(row, Field::Hand);
+        for face in hand.faces().iter() {
+            self.set(cards, face, hand.count(face));
+            colors[face.color().map_or(COLORS, |color| color as usize)] += hand.count(face) as u8;
+        }
+        self.part(row, Field::HandColors).copy_from_slice(&colors.map(f32::from));
+    }
+
+    #[inline(always)]
+    fn write_table(&self, view: &View<'_>, row: &mut [f32]) {
+        self.set(self.part(row, Field::Top), view.top(), 1);
+        mark(self.part(row, Field::Color), view.color().map(|color| color as usize));
+        mark(self.part(row, Field::Phase), PHASES.iter().position(|&phase| phase == view.phase()));
+        let penalty = (view.pending() as f32 * PER_CARD).min(Self::HIGHEST);
+        self.part(row, Field::Penalty).copy_from_slice(&[penalty, view.owes_color().into()]);
+        self.part(row, Field::Side)[0] = (view.side() == Side::Dark).into();
+        self.part(row, Field::Direction)[0] = (view.direction() == Direction::Reversed).into();
+        self.part(row, Field::Deck)[0] = view.deck() as f32 * PER_CARD * PER_CARD;
+    }
+
+    #[inline(always)]
+    fn write_seats(&self, view: &View<'_>, history: &History, row: &mut [f32]) {
+        let place = |seat: Seat| distance(view.seat(), seat, self.players);
+        mark(self.part(row, Field::Turn), view.turn().map(place));
+        mark(self.part(row, Field::Exposed), view.exposed().map(place));
+        for seat in Seat::all(self.players) {
+            self.part(row, Field::Cards)[place(seat)] = view.cards(seat) as f32 * PER_CARD;
+            self.part(row, Field::Scores)[place(seat)] =
+                (view.score(seat) as f32 * PER_POINT).min(Self::HIGHEST);
+            let drew_on = &mut self.part(row, Field::DrewOn)[place(seat) * COLORS..][..COLORS];
+            drew_on.copy_from_slice(&history.drew_on[seat].map(f32::from));
+        }
+    }
+
+    #[inline(always)]
+    fn write_history(&self, viewer: Seat, history: &History, row: &mut [f32]) {
+        for (count, face) in self.part(row, Field::Played).iter_mut().zip(&self.faces) {
+            *count = history.played[face.index()].into();
+        }
+        let rows = self.part(row, Field::Recent).chunks_exact_mut(move_size(self.players));
+        for (row, past) in rows.zip(history.recent.iter().flatten()) {
+            row[distance(viewer, past.player, self.players)] = 1.0;
+            row[self.players + past.kind as usize] = 1.0;
+            mark(&mut row[self.players + MoveKind::COUNT..], past.color.map(|color| color as usize));
+        }
+    }
+
+    fn write_backs(&self, view: &View<'_>, row: &mut [f32]) {
+        for seat in Seat::all(self.players) {
+            if let Some(backs) = view.backs(seat) {
+                let start = (distance(view.seat(), seat, self.players) - 1) * self.faces.len();
+                self.set_all(&mut self.part(row, Field::Backs)[start..], &backs);
+            }
+        }
+        if let Some(back) = view.deck_back() {
+            self.set(self.part(row, Field::DeckBack), back, 1);
+        }
+    }
+
+    /// The faces in play of every hand, from that of `viewer` on, and of the draw pile.
+    pub(super) fn state(&self, game: &Game, viewer: Seat) -> Vec<f32> {
+        let mut state = vec![0.0; self.state_size()];
+        for seat in Seat::all(self.players) {
+            self.set_all(
+                &mut state[distance(viewer, seat, self.players) * self.faces.len()..],
+                game.hand(seat),
+            );
+        }
+        let mut pile = Hand::new();
+        pile.put_all(game.pile().peek().map(|card| card.face(game.side())));
+        self.set_all(&mut state[self.players * self.faces.len()..], &pile);
+        state
+    }
+
+    fn set_all(&self, cards: &mut [f32], hand: &Hand) {
+        hand.faces().iter().for_each(|face| self.set(cards, face, hand.count(face)));
+    }
+
+    /// A card that was added to the deck has no column, and is left out.
+    #[inline(always)]
+    fn set(&self, cards: &mut [f32], face: Card, count: usize) {
+        if let Some(column) = self.columns[face.index()] {
+            cards[usize::from(column)] = (count as u8).into();
+        }
+    }
+}
+
+/// A past move is who made it, its kind and its colour.
+const fn move_size(players: usize) -> usize {
+    players + MoveKind::COUNT + COLORS
+}
+
+#[inline(always)]
+fn mark(values: &mut [f32], place: Option<usize>) {
+    if let Some(place) = place {
+        values[place] = 1.0;
+    }
+}

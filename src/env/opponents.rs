@@ -1,0 +1,103 @@
+//! The built-in bots in the seats after a learner's.
+
+use super::actions::distance;
+use super::{EnvError, Episode};
+use crate::bots::{Baseline, Bot, BotKind, bot_seed};
+use crate::cards::Card;
+use crate::engine::{Action, Event, Seat, Silent, Sink};
+use crate::interrupt::Interrupt;
+
+/// The bots of one game, in the order of seating.
+pub(super) enum Opponents {
+    /// Bots that need no events. With none, the learner plays every seat.
+    Baselines(Vec<Baseline>),
+    Listening(Listeners),
+}
+
+pub(super) struct Listeners {
+    bots: Vec<(Seat, Box<dyn Bot>)>,
+    interrupt: Interrupt,
+}
+
+impl Sink for Listeners {
+    fn emit(&mut self, event: Event, secret: &[Card]) {
+        self.bots.iter_mut().for_each(|(seat, bot)| bot.observe(event, event.reveal(secret, *seat)));
+    }
+}
+
+impl Opponents {
+    pub(super) fn new(kinds: &[BotKind], interrupt: &Interrupt) -> Self {
+        let build = |kind: &BotKind| (Seat::FIRST, kind.build_interruptible(interrupt));
+        match kinds.iter().map(|kind| kind.baseline()).collect() {
+            Some(baselines) => Self::Baselines(baselines),
+            None => Self::Listening(Listeners {
+                bots: kinds.iter().map(build).collect(),
+                interrupt: interrupt.clone(),
+            }),
+        }
+    }
+
+    /// Takes the seats after `learner`, deals, and plays until the learner must decide.
+    pub(super) fn deal(&mut self, episode: &mut Episode, learner: Seat, seed: u64) -> Result<(), EnvError> {
+        let rules = *episode.game.rules();
+        let seats = Seat::all(episode.game.players()).cycle().skip(learner.index() + 1);
+        match self {
+            Self::Baselines(bots) => {
+                bots.iter_mut()
+                    .zip(seats)
+                    .for_each(|(bot, seat)| bot.begin(seat, &rules, bot_seed(seed, seat)));
+                episode.deal(seed, &mut Silent)?;
+            }
+            Self::Listening(listeners) => {
+                for ((own, bot), seat) in listeners.bots.iter_mut().zip(seats) {
+                    *own = seat;
+                    bot.begin(seat, &rules, bot_seed(seed, seat));
+                }
+                episode.deal(seed, listeners)?;
+            }
+        }
+        self.play_on(episode, learner, None)
+    }
+
+    /// Makes any `first` move, and then the bots' until the learner must decide or the episode is over.
+    #[inline]
+    pub(super) fn play_on(
+        &mut self,
+        episode: &mut Episode,
+        learner: Seat,
+        mut first: Option<(Seat, Action)>,
+    ) -> Result<(), EnvError> {
+        let players = episode.game.players();
+        // The learner's own place, less one, is that of no bot.
+        let place = |seat: Seat| distance(learner, seat, players).wrapping_sub(1);
+        match self {
+            Self::Baselines(bots) => {
+                let choose = |episode: &Episode| {
+                    let seat = episode.decider()?;
+                    Some((seat, bots.get(place(seat))?.decide(&episode.game.view(seat))))
+                };
+                while let Some((seat, action)) = first.take().or_else(|| choose(episode)) {
+                    episode.perform(seat, action, &mut Silent);
+                }
+            }
+            Self::Listening(listeners) => {
+                while let Some((seat, action)) = first.take().or_else(|| listeners.choose(episode, place)) {
+                    if listeners.interrupt.is_raised() {
+                        return Err(EnvError::Interrupted);
+                    }
+                    episode.perform(seat, action, listeners);
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Listeners {
+    /// The move of the decider, if that is a bot.
+    fn choose(&mut self, episode: &Episode, place: impl Fn(Seat) -> usize) -> Option<(Seat, Action)> {
+        let seat = episode.decider()?;
+        let (_, bot) = self.bots.get_mut(place(seat))?;
+        Some((seat, bot.choose(&episode.game.view(seat))))
+    }
+}
