@@ -1,0 +1,5 @@
+# You against the pupil.
+rules official
+players You Pupil
+bot Pupil pupil
+start

@@ -1,0 +1,42 @@
+"""What the Gymnasium and PettingZoo forms of one game share."""
+
+from . import _native
+from ._arguments import as_seed
+from ._encoding import Encoding
+from .table import Table
+
+
+class OneGame(Encoding):
+    def __init__(self, task: _native.Task, opponents: list[str] | None, render_mode: str | None) -> None:
+        if render_mode not in (None, "ansi"):
+            raise ValueError(f"render_mode is None or 'ansi', not {render_mode!r}")
+        self.render_mode = render_mode
+        self._task = task
+        self._env = _native.Env(task, opponents)
+        self._is_dealt = False
+
+    def saved_game(self) -> str:
+        """The game so far, as a script that `uno run` replays and `uno review` judges."""
+        if not self._is_dealt:
+            raise RuntimeError("no game is under way; reset first")
+        return self._env.saved_game() or ""
+
+    def render(self) -> str:
+        """The table in words, as the seat that must decide sees it."""
+        table = Table()
+        for line in self.saved_game().splitlines():
+            table.execute(line)
+        name = f"Player {self._mover() + 1}"
+        text: str = table.execute("state", name)["text"]["players"][name]
+        return text
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def _deal(self, seed: int | None) -> None:
+        """Without a seed, it deals the next game of the last one."""
+        self._env.reset(None if seed is None and self._is_dealt else as_seed(seed))
+        self._is_dealt = True
+
+    def _mover(self) -> int:
+        return self._env.seat()
