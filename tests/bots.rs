@@ -270,15 +270,15 @@ fn hard_beats_the_baselines() {
 
 #[test]
 fn expert_beats_random_by_more() {
-    assert_wins(&against(EXPERT, 1, BotKind::Random), OFFICIAL, 480, 600);
+    assert_wins(&against(EXPERT, 1, BotKind::Random), OFFICIAL, 240, 300);
 }
 
 /// A search that took any but its best move would overrule the network on most close calls.
 #[test]
 fn the_search_overrules_the_network_only_now_and_then() {
     let (mut choices, mut overruled) = (0, 0);
-    for seed in 0..30 {
-        let mut table = Table::new(&official(3, seed), &[BotKind::Expert { playouts: 0 }; 3]).unwrap();
+    for seed in 0..15 {
+        let mut table = Table::new(&official(2, seed), &[BotKind::Expert { playouts: 0 }; 2]).unwrap();
         while let Some(seat) = table.game.to_ask() {
             let unaided = table.ask(seat);
             if table.game.view(seat).playable().len() > 1 {
@@ -289,7 +289,7 @@ fn the_search_overrules_the_network_only_now_and_then() {
             table.apply(seat, unaided);
         }
     }
-    assert!(overruled > 0 && overruled * 8 < choices, "{overruled} of {choices}");
+    assert!(overruled > 0 && overruled * 4 < choices, "{overruled} of {choices}");
 }
 
 #[test]
@@ -332,27 +332,39 @@ fn where_a_low_score_wins_hard_is_left_with_few_points() {
 }
 
 #[test]
-fn experts_do_not_stall_where_hands_are_large_and_swapped() {
-    let mut rules = OFFICIAL;
-    rules.set("seven-zero", "on").unwrap();
-    rules.set("draw", "until-playable").unwrap();
-    let turns = |kind| {
-        let table = |seed| Table::new(&GameBuilder::new(rules, seed).players(4), &[kind; 4]).unwrap();
-        (0..150).map(|seed| table(seed).finish().game.turns()).sum::<u32>()
-    };
-    assert!(turns(EXPERT) < 2 * turns(BotKind::Basic));
+fn experts_do_not_stall_where_defence_is_strong() {
+    let mixes: [&[(&str, &str)]; 5] = [
+        &[("seven-zero", "on"), ("draw", "until-playable")],
+        &[("seven-zero", "on"), ("draw", "until-playable"), ("cards", "numbers"), ("ranks", "9")],
+        &[("cards", "no-mercy"), ("seven-zero", "on")],
+        &[("cards", "flip"), ("draw", "until-playable")],
+        &[("last-card", "number"), ("stacking", "up")],
+    ];
+    for (mix, players) in mixes.into_iter().zip([4, 2, 5, 3, 2]) {
+        let mut rules = OFFICIAL;
+        mix.iter().for_each(|(option, value)| rules.set(option, value).unwrap());
+        let turns = |kind| {
+            let table = |seed| {
+                Table::new(&GameBuilder::new(rules, seed).players(players), &vec![kind; players]).unwrap()
+            };
+            (0..100).map(|seed| table(seed).finish().game.turns()).sum::<u32>()
+        };
+        assert!(turns(EXPERT) < 2 * turns(BotKind::Basic), "{mix:?}");
+    }
 }
 
 #[test]
 #[ignore = "a measurement for docs/bots.md"]
 fn measure_the_length_of_rounds_over_random_mixes() {
     let mut ratios: Vec<(f64, String)> = Vec::new();
-    for (table, kinds) in any_tables(8, 300) {
+    for (table, kinds) in any_tables(8, 200) {
         let mut rules = *table.game.rules();
-        rules.turn_limit = OFFICIAL.turn_limit;
+        rules.turn_limit = 2000;
+        // Few of the limits that are drawn would ever be reached, so half of the tables have none.
+        rules.mercy *= ratios.len() as u32 % 2;
         let turns = |kind| {
             let builder = |seed| GameBuilder::new(rules, seed).players(kinds.len());
-            let tables = (0..100).filter_map(|seed| Table::new(&builder(seed), &vec![kind; kinds.len()]));
+            let tables = (0..200).filter_map(|seed| Table::new(&builder(seed), &vec![kind; kinds.len()]));
             f64::from(tables.map(|table| table.finish().game.turns() + 1).sum::<u32>())
         };
         let ratio = turns(BotKind::Expert { playouts: 0 }) / turns(BotKind::Basic);

@@ -36,7 +36,9 @@ class Curve(BaseCallback):
 
     def _on_step(self) -> bool:
         if self.num_timesteps >= self.interval * len(self.points):
-            self.points[self.num_timesteps] = uno_repl.evaluate(policy_of(self.model), OPPONENTS, 1000, seed=1)
+            self.points[self.num_timesteps] = uno_repl.evaluate(
+                policy_of(self.model), OPPONENTS, 1000, seed=1
+            )
         return True
 
     def draw(self, path: str) -> None:

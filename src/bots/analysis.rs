@@ -6,7 +6,7 @@ use super::guess::Guesser;
 use super::level::{Level, rank};
 use super::memory::Memory;
 use super::playout::{Playouts, Stake};
-use super::policy::Scored;
+use super::policy::{Scored, WORTH_OF_A_POINT};
 use super::position::Position;
 use super::trial::{Trial, Trust, WIDTH};
 use crate::cards::Card;
@@ -97,7 +97,7 @@ impl<'a> Analysis<'a> {
             Stake::Round => 1.0,
             Stake::Match => SHARE_OF_A_MATCH,
         };
-        let trust = Trust { worth: 0.003 * scale, error: 0.008 * scale, most_deals: f64::INFINITY };
+        let trust = Trust { worth: WORTH_OF_A_POINT * scale, error: 0.008 * scale };
         let chances = trial.chances(&self.moves, trust).iter().map(|chance| chance.clamp(0.0, 1.0)).collect();
         (trial, chances)
     }

@@ -82,6 +82,7 @@ impl Baseline {
         view.on_turn() && matches!(view.phase(), Phase::Turn | Phase::Penalty)
     }
 
+    #[inline(always)]
     pub(crate) fn decide(&self, view: &View<'_, impl Mode>) -> Action {
         match self.play(view) {
             Some(play) => Action::Play(play.keeping_turn(view.may_keep_turn(play.card()))),

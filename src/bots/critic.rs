@@ -36,9 +36,14 @@ pub(crate) struct Company {
     pub challenger: bool,
 }
 
-/// The chance that `seat` wins `game` against players like `hard`, when about to make `action`.
-pub(super) fn chance(game: &Game, seat: Seat, position: &Position<'_>, action: Action) -> f32 {
-    let company = Company { styles: [0.0, 0.0, 0.0, 1.0], challenger: false };
+/// The chance that `seat` wins `game` in this `company`, when about to make `action`.
+pub(super) fn chance(
+    game: &Game,
+    seat: Seat,
+    position: &Position<'_>,
+    action: Action,
+    company: Company,
+) -> f32 {
     let input =
         input(&position.situation_input::<{ SituationFeatures::PLAIN }>(), game, seat, action, company);
     let critic = if game.active().len() == 2 { &CRITIC_DUEL } else { &CRITIC };

@@ -4,12 +4,17 @@ use arrayvec::ArrayVec;
 
 use super::grid::{OnGrid, WILD_ROW};
 use super::memory::Memory;
+use super::model::Model;
 use super::quad::Quad;
+use super::trail::Trail;
 use crate::cards::{Card, Hand, MAX_CARDS};
 use crate::engine::{Game, Hidden, MAX_PLAYERS, Seat, Snapshot, View};
 use crate::random::Stream;
 
 type Cards = ArrayVec<Card, MAX_CARDS>;
+
+/// The number of faces on the die that decides a chance.
+const STEPS: usize = 1 << 16;
 
 /// A source of games that a seat could not tell from the real one. It uses the seat's clues only among the standard
 /// cards, since a memory keeps no others apart.
@@ -60,6 +65,32 @@ impl<'a> Guesser<'a> {
     }
 
     pub fn deal(&self, stream: &mut Stream) -> Game {
+        self.deal_by(stream, |seat, hand, pile, stream| self.fill(seat, hand, pile, stream))
+    }
+
+    /// A deal in which each hand is the pick of a few, by how well it explains the `trail`.
+    pub fn deal_to_fit(&self, trail: &Trail, model: &Model, stream: &mut Stream) -> Game {
+        const CANDIDATES: usize = 8;
+
+        self.deal_by(stream, |seat, hand, pile, stream| {
+            let before = (*hand, pile.clone());
+            let mut total = 0.0;
+            for _ in 0..if trail.tells_of(seat) { CANDIDATES } else { 1 } {
+                let (mut candidate, mut rest) = before.clone();
+                self.fill(seat, &mut candidate, &mut rest, stream);
+                let odds = trail.odds(&self.view, model, seat, candidate);
+                total += odds;
+                // Each takes the place of the last pick with a chance of its share so far.
+                if (stream.below(STEPS) as f32) < odds / total * STEPS as f32 {
+                    *hand = candidate;
+                    *pile = rest;
+                }
+            }
+        })
+    }
+
+    /// `fill` completes a hand from the pile.
+    fn deal_by(&self, stream: &mut Stream, fill: impl Fn(Seat, &mut Hand, &mut Cards, &mut Stream)) -> Game {
         let view = &self.view;
         // A snapshot does not tell how anyone came to be out of the round, and a match is scored by that.
         let needs_everyone = view.active() != view.in_match() && self.memory.plays_for_the_match(view);
@@ -78,7 +109,7 @@ impl<'a> Guesser<'a> {
             }
         }
         for seat in others.iter() {
-            self.fill(seat, &mut hands[seat], &mut pile, stream);
+            fill(seat, &mut hands[seat], &mut pile, stream);
         }
         while pile.len() > view.deck() {
             pile.swap_remove(stream.below(pile.len()));
@@ -97,8 +128,6 @@ impl<'a> Guesser<'a> {
         const CEILING: f32 = 2.5;
         /// After this many rejected cards, the next is taken whatever it is.
         const TRIES: usize = 64;
-        /// The number of faces on the die that decides a rejection.
-        const STEPS: usize = 1 << 16;
 
         let clues = &self.memory.clues[seat];
         let mut colors = (Quad::ONE + clues.named + clues.entered * 0.4) * (Quad::ONE - clues.left * 0.4);

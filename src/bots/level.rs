@@ -6,7 +6,7 @@ use super::policy::{Breadth, Moves, Scored, list};
 use super::position::Position;
 use super::weights::{EXPERT, EXPERT_DUEL, EXPERT_GENERAL, HARD, HARD_GENERAL, Large};
 use crate::engine::{Action, View};
-use crate::rules::Draw;
+use crate::rules::{Draw, LastCard};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Level {
@@ -19,7 +19,10 @@ pub(super) enum Level {
 pub(super) fn is_plain(view: &View<'_>, memory: &Memory) -> bool {
     let rules = view.rules();
     let keeps_its_pace = !rules.seven_zero && rules.draw == Draw::One && rules.mercy == 0 && !rules.multiples;
-    rules.edition().is_standard() && keeps_its_pace && !memory.plays_for_the_match(view)
+    rules.edition().is_standard()
+        && keeps_its_pace
+        && rules.last_card == LastCard::Any
+        && !memory.plays_for_the_match(view)
 }
 
 /// The network of `expert` for a plain round. Two players make another game, in which every Skip is a free move.
@@ -43,7 +46,7 @@ impl Level {
     pub(super) fn moves(self, view: &View<'_>, memory: &Memory) -> Moves {
         let mut moves = self.options(view, memory);
         if moves.len() > 1 && !is_plain(view, memory) {
-            hasten(view, &mut moves);
+            hasten(view, memory, &mut moves);
         }
         moves
     }

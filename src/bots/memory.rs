@@ -66,10 +66,10 @@ pub(crate) struct Memory {
     pub(super) covered: (Color, f32),
     /// This seat's cards, to be remembered if they go to someone else.
     own: Faces,
-    counts: [u8; MAX_PLAYERS],
+    pub(super) counts: [u8; MAX_PLAYERS],
     seated: SeatSet,
-    top: Card,
-    color: Color,
+    pub(super) top: Card,
+    pub(super) color: Color,
     /// Who has drawn a card, and has yet to play it or pass.
     drawing: Option<Seat>,
     /// Whether the top card is one that may be challenged.
@@ -77,6 +77,8 @@ pub(crate) struct Memory {
     /// Who may challenge.
     threatened: Option<Seat>,
     rules: Rules,
+    /// Whether another player has challenged, or has drawn while holding a card that fitted.
+    pub(super) has_met_a_planner: bool,
     /// Whether the round is all that counts, whatever the rules say.
     pub(super) ignores_the_match: bool,
 }
@@ -119,6 +121,7 @@ impl Memory {
             may_be_challenged: false,
             threatened: None,
             rules: *rules,
+            has_met_a_planner: false,
             ignores_the_match: false,
         }
     }
@@ -194,6 +197,7 @@ impl Memory {
             }
             Event::Challenged { player, by, guilty } => {
                 self.threatened = None;
+                self.has_met_a_planner |= by != self.seat;
                 self.challenges[by].count(true);
                 self.bluffs[player].count(guilty);
                 if !cards.is_empty() {
@@ -268,7 +272,9 @@ impl Memory {
             }
         } else {
             let among = clues.open_to(card);
-            habits.unexpected_plays += flag((among == 0.0) & !clues.known.contains(card));
+            let is_unexpected = (among == 0.0) & !clues.known.contains(card);
+            habits.unexpected_plays += flag(is_unexpected);
+            self.has_met_a_planner |= is_unexpected & (player != self.seat);
             clues.spend(card, among);
             clues.choose(card, before, self.color);
         }

@@ -3,9 +3,9 @@
 //! For `hard` and `expert`, events go into a `memory`; with the view it makes a `position`, from which
 //! `describe` and `general` read the `features` of each move, and the `policy` scores those with a `network`.
 //!
-//! A `trial` tries the best moves on each `guess` at the hidden cards. The `search` of `expert` has the `critic` judge
-//! the outcome, and an `analysis` uses a `playout` to the end. `advice` and `judge` add a `reason` to an analysis, for a
-//! hint and for a review.
+//! The `search` of `expert` tries the best moves on each `guess` at the hidden cards that fits the opponents' `trail`,
+//! with a `model` of their play, and has the `critic` judge the outcome. An `analysis` is a `trial` of them by a
+//! `playout` to the end. `advice` and `judge` add a `reason` to an analysis, for a hint and for a review.
 
 mod advice;
 mod analysis;
@@ -25,6 +25,7 @@ mod kind;
 mod level;
 mod medium;
 mod memory;
+mod model;
 mod network;
 mod playout;
 mod policy;
@@ -34,6 +35,7 @@ mod reason;
 mod search;
 mod standing;
 mod strong;
+mod trail;
 mod trial;
 pub(crate) mod weights;
 

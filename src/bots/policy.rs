@@ -16,6 +16,9 @@ pub(crate) const MAX_MOVES: usize = 104;
 
 pub(crate) type Moves = ArrayVec<Action, MAX_MOVES>;
 
+/// The chance of winning a round that a point of `expert`'s score stands for, as fitted to playouts.
+pub(super) const WORTH_OF_A_POINT: f64 = 0.003;
+
 /// A move and a network's score for it. Only the differences between the scores of one decision mean anything.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Scored {

@@ -3,7 +3,9 @@
 use super::level::{Level, is_plain, rank};
 use super::memory::Memory;
 use super::position::Position;
-use super::{Bot, dice, search};
+use super::search::Search;
+use super::trail::Trail;
+use super::{Bot, dice};
 use crate::cards::Card;
 use crate::engine::{Action, Event, Seat, View};
 use crate::interrupt::Interrupt;
@@ -31,6 +33,7 @@ impl Bot for Hard {
 #[derive(Clone, Debug)]
 pub(super) struct Expert {
     memory: Memory,
+    trail: Trail,
     playouts: u32,
     seed: u64,
     interrupt: Interrupt,
@@ -38,28 +41,32 @@ pub(super) struct Expert {
 
 impl Expert {
     pub fn new(playouts: u32, interrupt: Interrupt) -> Self {
-        Self { memory: Memory::default(), playouts, seed: 0, interrupt }
+        Self { memory: Memory::default(), trail: Trail::default(), playouts, seed: 0, interrupt }
     }
 }
 
 impl Bot for Expert {
     fn begin(&mut self, seat: Seat, rules: &Rules, seed: u64) {
         self.memory.reset(seat, rules);
+        self.trail = Trail::default();
         self.seed = seed;
     }
 
     fn observe(&mut self, event: Event, cards: &[Card]) {
+        if self.playouts > 0 {
+            self.trail.observe(event, &self.memory);
+        }
         self.memory.observe(event, cards);
     }
 
     fn choose(&mut self, view: &View<'_>) -> Action {
         /// The gap in score within which playouts may change the network's mind.
-        const CLOSE: f32 = 2.0;
+        const CLOSE: f32 = 3.0;
         /// The most moves that are compared.
         const COMPARED: usize = 3;
 
-        // The critic that judges a playout knows only plain rounds.
-        if !is_plain(view, &self.memory) {
+        // The critic that judges a playout knows only plain rounds, and among more players the search gains nothing.
+        if self.playouts == 0 || view.active().len() > 2 || !is_plain(view, &self.memory) {
             return Level::Expert.choose(view, &self.memory);
         }
         let moves = Level::Expert.moves(view, &self.memory);
@@ -75,6 +82,7 @@ impl Bot for Expert {
             return best.action;
         }
         let deals = self.playouts / ranked.len() as u32;
-        search::settle(view, &self.memory, &ranked, deals, dice(self.seed, view).0, &self.interrupt)
+        let search = Search { view, memory: &self.memory, trail: &self.trail };
+        search.settle(&ranked, deals, dice(self.seed, view).0, &self.interrupt)
     }
 }

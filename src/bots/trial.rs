@@ -29,8 +29,6 @@ pub(super) struct Trust {
     pub worth: f64,
     /// The typical error in the network's opinion of two moves that it scores alike.
     pub error: f64,
-    /// The results have errors of their own, so no number of them is worth more than this many deals.
-    pub most_deals: f64,
 }
 
 /// The results so far. Moves are known by their place in a list that the caller keeps.
@@ -80,7 +78,7 @@ impl Trial {
             let expected = trust.worth * f64::from(this.score - scored[0].score);
             let doubt = trust.error * trust.error + expected * expected;
             let (found, spread) = self.difference(place, 0);
-            let noise = spread / f64::from(self.deals) + spread / trust.most_deals;
+            let noise = spread / f64::from(self.deals);
             self.chance(0).value + expected + doubt / (doubt + noise) * (found - expected)
         };
         scored.iter().enumerate().map(chance).collect()

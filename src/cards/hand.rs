@@ -33,6 +33,12 @@ impl Hand {
         Ok(())
     }
 
+    /// The copies of each face, by its number.
+    #[inline]
+    pub(crate) const fn counts(&self) -> &[u8; Card::SLOTS] {
+        &self.counts
+    }
+
     /// Removes one `card`, and tells whether there was one.
     pub fn remove(&mut self, card: Card) -> bool {
         let held = self.contains(card);

@@ -110,7 +110,7 @@ impl<'a, M: Mode> View<'a, M> {
     }
 
     /// The cards that this seat may play without bluffing.
-    #[inline]
+    #[inline(always)]
     pub fn honest(&self) -> Faces {
         self.playable() - self.game.bluffs(self.seat)
     }

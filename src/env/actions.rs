@@ -48,11 +48,8 @@ pub(super) fn faces_on(rules: &Rules, side: Side) -> Faces {
 /// How many seats after `viewer` is `seat`, in the order of seating.
 #[inline]
 pub(super) const fn distance(viewer: Seat, seat: Seat, players: usize) -> usize {
-    if seat.index() >= viewer.index() {
-        seat.index() - viewer.index()
-    } else {
-        seat.index() + players - viewer.index()
-    }
+    // With no branch, which would often be mispredicted.
+    seat.index() + players * (seat.index() < viewer.index()) as usize - viewer.index()
 }
 
 impl Actions {

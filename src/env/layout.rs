@@ -10,8 +10,9 @@ use crate::rules::Rules;
 
 const COLORS: usize = Color::ALL.len();
 const PHASES: [Phase; 5] = [Phase::Turn, Phase::Drawn, Phase::Penalty, Phase::Color, Phase::More];
-/// Counts of cards are given in tens, and scores in the usual target, so that they are near 1.
+/// These scales bring sizes and scores near 1.
 const PER_CARD: f32 = 0.1;
+const PER_CARD_IN_DECK: f32 = 0.01;
 const PER_POINT: f32 = 1.0 / 500.0;
 
 #[derive(Clone, Copy)]
@@ -47,6 +48,10 @@ pub struct Layout {
     faces: Vec<Card>,
     /// The place of each face in `faces`.
     columns: [Option<u8>; Card::SLOTS],
+    /// The stretches of `faces` whose numbers follow each other, which lets counts be copied in bulk.
+    runs: Vec<Range<usize>>,
+    /// For each colour and then the wilds, a mask of all ones at the number of each face of that kind.
+    kinds: [Vec<u8>; COLORS + 1],
     fields: [(&'static str, Range<usize>); FIELDS],
 }
 
@@ -87,7 +92,16 @@ impl Layout {
             end += size;
             (name, end - size..end)
         });
-        Self { players, faces, columns, fields }
+        let runs = faces.chunk_by(|face, next| face.index() + 1 == next.index());
+        let runs = runs.map(|run| run[0].index()..run[0].index() + run.len()).collect();
+        Self {
+            players,
+            columns,
+            runs,
+            kinds: std::array::from_fn(|kind| faces_of_kind(&faces, kind)),
+            faces,
+            fields,
+        }
     }
 
     /// How many numbers an observation has.
@@ -130,25 +144,22 @@ impl Layout {
 
     #[inline(always)]
     fn write_hand(&self, hand: &Hand, row: &mut [f32]) {
-        let mut colors = [0; COLORS + 1];
-        let cards = self.part(row, Field::Hand);
-        for face in hand.faces().iter() {
-            self.set(cards, face, hand.count(face));
-            colors[face.color().map_or(COLORS, |color| color as usize)] += hand.count(face) as u8;
+        self.set_all(self.part(row, Field::Hand), hand.counts());
+        for (count, kind) in self.part(row, Field::HandColors).iter_mut().zip(&self.kinds) {
+            *count = hand.counts().iter().zip(kind).fold(0, |sum, (count, mask)| sum + (count & mask)).into();
         }
-        self.part(row, Field::HandColors).copy_from_slice(&colors.map(f32::from));
     }
 
     #[inline(always)]
     fn write_table(&self, view: &View<'_>, row: &mut [f32]) {
-        self.set(self.part(row, Field::Top), view.top(), 1);
+        mark(self.part(row, Field::Top), self.column(view.top()));
         mark(self.part(row, Field::Color), view.color().map(|color| color as usize));
         mark(self.part(row, Field::Phase), PHASES.iter().position(|&phase| phase == view.phase()));
         let penalty = (view.pending() as f32 * PER_CARD).min(Self::HIGHEST);
         self.part(row, Field::Penalty).copy_from_slice(&[penalty, view.owes_color().into()]);
         self.part(row, Field::Side)[0] = (view.side() == Side::Dark).into();
         self.part(row, Field::Direction)[0] = (view.direction() == Direction::Reversed).into();
-        self.part(row, Field::Deck)[0] = view.deck() as f32 * PER_CARD * PER_CARD;
+        self.part(row, Field::Deck)[0] = view.deck() as f32 * PER_CARD_IN_DECK;
     }
 
     #[inline(always)]
@@ -167,9 +178,7 @@ impl Layout {
 
     #[inline(always)]
     fn write_history(&self, viewer: Seat, history: &History, row: &mut [f32]) {
-        for (count, face) in self.part(row, Field::Played).iter_mut().zip(&self.faces) {
-            *count = history.played[face.index()].into();
-        }
+        self.set_all(self.part(row, Field::Played), &history.played);
         let rows = self.part(row, Field::Recent).chunks_exact_mut(move_size(self.players));
         for (row, past) in rows.zip(history.recent.iter().flatten()) {
             row[distance(viewer, past.player, self.players)] = 1.0;
@@ -182,12 +191,10 @@ impl Layout {
         for seat in Seat::all(self.players) {
             if let Some(backs) = view.backs(seat) {
                 let start = (distance(view.seat(), seat, self.players) - 1) * self.faces.len();
-                self.set_all(&mut self.part(row, Field::Backs)[start..], &backs);
+                self.set_all(&mut self.part(row, Field::Backs)[start..], backs.counts());
             }
         }
-        if let Some(back) = view.deck_back() {
-            self.set(self.part(row, Field::DeckBack), back, 1);
-        }
+        mark(self.part(row, Field::DeckBack), view.deck_back().and_then(|back| self.column(back)));
     }
 
     /// The faces in play of every hand, from that of `viewer` on, and of the draw pile.
@@ -196,26 +203,40 @@ impl Layout {
         for seat in Seat::all(self.players) {
             self.set_all(
                 &mut state[distance(viewer, seat, self.players) * self.faces.len()..],
-                game.hand(seat),
+                game.hand(seat).counts(),
             );
         }
         let mut pile = Hand::new();
         pile.put_all(game.pile().peek().map(|card| card.face(game.side())));
-        self.set_all(&mut state[self.players * self.faces.len()..], &pile);
+        self.set_all(&mut state[self.players * self.faces.len()..], pile.counts());
         state
     }
 
-    fn set_all(&self, cards: &mut [f32], hand: &Hand) {
-        hand.faces().iter().for_each(|face| self.set(cards, face, hand.count(face)));
-    }
-
-    /// A card that was added to the deck has no column, and is left out.
+    /// Writes the count of each face to its column at the start of `cards`.
     #[inline(always)]
-    fn set(&self, cards: &mut [f32], face: Card, count: usize) {
-        if let Some(column) = self.columns[face.index()] {
-            cards[usize::from(column)] = (count as u8).into();
+    fn set_all(&self, mut cards: &mut [f32], counts: &[u8; Card::SLOTS]) {
+        for run in &self.runs {
+            let (columns, rest) = cards.split_at_mut(run.len());
+            columns.iter_mut().zip(&counts[run.clone()]).for_each(|(column, &count)| *column = count.into());
+            cards = rest;
         }
     }
+
+    /// A card that was added to the deck has none.
+    #[inline(always)]
+    fn column(&self, face: Card) -> Option<usize> {
+        self.columns[face.index()].map(usize::from)
+    }
+}
+
+/// Its length is a whole number of vector registers.
+fn faces_of_kind(faces: &[Card], kind: usize) -> Vec<u8> {
+    const REGISTER: usize = 16;
+    let end = faces.iter().map(|face| face.index() + 1).max().unwrap_or(0);
+    let mut masks = vec![0; end.next_multiple_of(REGISTER)];
+    let is_of_kind = |face: &&Card| face.color().map_or(COLORS, |color| color as usize) == kind;
+    faces.iter().filter(is_of_kind).for_each(|face| masks[face.index()] = u8::MAX);
+    masks
 }
 
 /// A past move is who made it, its kind and its colour.

@@ -72,12 +72,16 @@ impl Opponents {
         let place = |seat: Seat| distance(learner, seat, players).wrapping_sub(1);
         match self {
             Self::Baselines(bots) => {
-                let choose = |episode: &Episode| {
-                    let seat = episode.decider()?;
-                    Some((seat, bots.get(place(seat))?.decide(&episode.game.view(seat))))
-                };
-                while let Some((seat, action)) = first.take().or_else(|| choose(episode)) {
-                    episode.perform(seat, action, &mut Silent);
+                first.into_iter().for_each(|(seat, action)| episode.perform(seat, action, &mut Silent));
+                while let Some(seat) = episode.decider()
+                    && let Some(bot) = bots.get(place(seat))
+                {
+                    // The common moves each have a call of their own, from which the compiler drops all others.
+                    match bot.decide(&episode.game.view(seat)) {
+                        Action::Play(play) => episode.perform(seat, Action::Play(play), &mut Silent),
+                        Action::Draw => episode.perform(seat, Action::Draw, &mut Silent),
+                        action => episode.perform(seat, action, &mut Silent),
+                    }
                 }
             }
             Self::Listening(listeners) => {

@@ -69,7 +69,9 @@ class AecEnv(OneGame, AECEnv[str, dict[str, Any], SupportsIndex | None]):
 
     def _new_observation_space(self) -> spaces.Dict:
         observation = spaces.Box(0.0, _native.HIGHEST, (self.observation_size,), np.float32)
-        return spaces.Dict(observation=observation, action_mask=spaces.Box(0, 1, (self.num_actions,), np.int8))
+        return spaces.Dict(
+            observation=observation, action_mask=spaces.Box(0, 1, (self.num_actions,), np.int8)
+        )
 
 
 def aec_env(

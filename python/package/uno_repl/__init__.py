@@ -46,7 +46,9 @@ if not TYPE_CHECKING:
             raise AttributeError(f"module 'uno_repl' has no attribute {name!r}")
         module, package, extra = _OPTIONAL[name]
         if find_spec(package) is None:
-            raise ModuleNotFoundError(f"uno_repl.{name} needs {package}; install uno-repl[{extra}]", name=package)
+            raise ModuleNotFoundError(
+                f"uno_repl.{name} needs {package}; install uno-repl[{extra}]", name=package
+            )
         return getattr(import_module(module, __name__), name)
 
 
