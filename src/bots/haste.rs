@@ -37,7 +37,7 @@ pub(super) fn hasten(view: &View<'_>, memory: &Memory, moves: &mut Moves) {
 /// Flip as it comes in the box does not stall while the others just play what fits. They may only seem to, so this
 /// holds for a limited time.
 fn is_the_only_planner_in_flip(view: &View<'_>, memory: &Memory) -> bool {
-    const TURNS_EACH: u32 = 35;
+    const TURNS_EACH: u32 = 50;
     let rules = view.rules();
     let is_early = view.turns() <= TURNS_EACH * (view.active().len() as u32 - 1);
     rules.cards == CardSet::Flip && !memory.has_met_a_planner && is_early && is_a_rule_set(rules)

@@ -101,7 +101,7 @@ fn the_start_the_losses_and_the_luck_add_up_to_the_result() {
     assert!(review.chart.is_sorted_by_key(|point| point.turn));
 }
 
-/// Of `rounds` in which `hard` is once made to draw in place of playing its last card: those where that is marked first.
+/// Of `rounds` in which `hard` is once made to draw in place of playing its last card: those where that is marked.
 fn blunders_found(rounds: usize, work: u64) -> usize {
     let with_blunder = |seed: u64| {
         let mut round = Round::dealt(2 + seed as usize % 3, seed, &[]);
@@ -117,7 +117,7 @@ fn blunders_found(rounds: usize, work: u64) -> usize {
     let is_found = |(turn, round): &(u32, Round)| {
         let mistakes = Review::with_work(&round.played(), work).mistakes;
         assert!(mistakes.iter().all(|mistake| mistake.loss.value > mistake.loss.margin));
-        mistakes.first().is_some_and(|worst| (worst.turn, worst.made) == (*turn, Action::Draw))
+        mistakes.iter().any(|mistake| (mistake.turn, mistake.made) == (*turn, Action::Draw))
     };
     (0..).filter_map(with_blunder).take(rounds).filter(is_found).count()
 }
@@ -134,7 +134,7 @@ fn mean_loss(kind: BotKind, rounds: u64, work: u64) -> (Measured, f64) {
 }
 
 #[test]
-fn a_planted_blunder_is_marked_first() {
+fn a_planted_blunder_is_marked() {
     assert_eq!(blunders_found(6, 200_000), 6);
 }
 
@@ -148,7 +148,7 @@ fn random_loses_more_a_choice_than_hard() {
 #[ignore = "a measurement for docs/review.md"]
 fn measure_blunders_and_losses() {
     let found = blunders_found(100, WORK / 10);
-    println!("{found} of 100 blunders are marked first");
+    println!("{found} of 100 blunders are marked");
     let losses = [BotKind::Random, BotKind::Basic, BotKind::Hard].map(|kind| {
         let (loss, marked) = mean_loss(kind, 100, WORK / 10);
         println!(

@@ -17,6 +17,7 @@ mod manual;
 #[cfg(unix)]
 mod prompt;
 mod redeal;
+mod review;
 #[cfg(all(unix, feature = "rooms"))]
 mod rooms;
 mod saves;

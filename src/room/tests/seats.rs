@@ -71,6 +71,19 @@ fn not_even_the_host_reaches_what_is_hidden() {
 }
 
 #[test]
+fn a_player_may_review_their_own_round_once_it_is_over() {
+    let mut evening = Evening::dealt_with("hand Ann = rs, r5\nhand Bob = g1\nhand Cy = r1\ntop = r9\n", "");
+    assert_eq!(evening.refusal(ANN, "review"), "round-in-play");
+    evening.must(ANN, "r5 uno");
+    evening.must(BOB, "draw");
+    evening.send(BOB, "pass");
+    evening.must(CY, "r1");
+    let review = &evening.send(ANN, "review")["data"]["review"];
+    assert_eq!((&review["player"], &review["result"]), (&json!("Ann"), &json!(0.0)));
+    assert_eq!(evening.refusal(BOB, "review Ann"), "not-allowed");
+}
+
+#[test]
 fn only_the_host_sets_the_room() {
     let mut evening = Evening::seated(1, "");
     for line in
