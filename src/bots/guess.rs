@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::grid::{OnGrid, WILD_ROW};
 use super::memory::Memory;
-use super::model::Model;
+use super::model::{Model, Wilds};
 use super::quad::Quad;
 use super::trail::Trail;
 use crate::cards::{Card, Hand, MAX_CARDS};
@@ -64,8 +64,9 @@ impl<'a> Guesser<'a> {
         if self.view.rules().edition().is_two_sided() { 300 } else { 15 }
     }
 
+    /// A deal for opponents who play like `hard`.
     pub fn deal(&self, stream: &mut Stream) -> Game {
-        self.deal_by(stream, |seat, hand, pile, stream| self.fill(seat, hand, pile, stream))
+        self.deal_by(stream, |seat, hand, pile, stream| self.fill(seat, Wilds::Guarded, hand, pile, stream))
     }
 
     /// A deal in which each hand is the pick of a few, by how well it explains the `trail`.
@@ -77,7 +78,7 @@ impl<'a> Guesser<'a> {
             let mut total = 0.0;
             for _ in 0..if trail.tells_of(seat) { CANDIDATES } else { 1 } {
                 let (mut candidate, mut rest) = before.clone();
-                self.fill(seat, &mut candidate, &mut rest, stream);
+                self.fill(seat, model.wilds(seat), &mut candidate, &mut rest, stream);
                 let odds = trail.odds(&self.view, model, seat, candidate);
                 total += odds;
                 // Each takes the place of the last pick with a chance of its share so far.
@@ -119,11 +120,13 @@ impl<'a> Guesser<'a> {
     }
 
     /// Completes the hand of `seat`, oldest card first, by drawing and mostly rejecting unlikely cards.
-    fn fill(&self, seat: Seat, hand: &mut Hand, pile: &mut Cards, stream: &mut Stream) {
+    fn fill(&self, seat: Seat, wilds: Wilds, hand: &mut Hand, pile: &mut Cards, stream: &mut Stream) {
         /// The odds on a card that a draw seemed to rule out.
         const DOUBT: f32 = 0.02;
         /// The odds that a player who could have bluffed did.
         const BLUFF: f32 = 0.06;
+        /// The least odds on a wild in a hand that guards them. It was fitted to the real hands of `hard`.
+        const GUARDED: f32 = 0.7;
         /// The most by which the clues can favour a card.
         const CEILING: f32 = 2.5;
         /// After this many rejected cards, the next is taken whatever it is.
@@ -143,7 +146,11 @@ impl<'a> Guesser<'a> {
                 place = stream.below(pile.len());
                 let card = pile[place];
                 let open = (clues.open_to(card) - newer as f32).clamp(DOUBT, 1.0);
-                let odds = open * card.color().map_or(hoarded.max(1.0), |color| colors[color]);
+                let odds = match (card.color(), wilds) {
+                    (Some(color), _) => open * colors[color],
+                    (None, Wilds::Spent) => open * hoarded.max(1.0),
+                    (None, Wilds::Guarded) => (open * hoarded.max(1.0)).max(GUARDED),
+                };
                 if (stream.below(STEPS) as f32) < odds * (STEPS as f32 / CEILING) {
                     break;
                 }

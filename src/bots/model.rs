@@ -13,6 +13,15 @@ pub(super) struct Model {
     like_basic: [Option<Baseline>; MAX_PLAYERS],
 }
 
+/// What a player does with a wild when nothing else fits.
+#[derive(Clone, Copy)]
+pub(super) enum Wilds {
+    /// Plays it, as `basic` does. So a draw shows that there was none.
+    Spent,
+    /// Mostly draws and keeps it for the end, as `hard` does.
+    Guarded,
+}
+
 /// The chance in percent that `seat` plays like `basic`.
 fn chance_of_basic(memory: &Memory, seat: Seat) -> usize {
     let habits = &memory.habits[seat];
@@ -44,6 +53,10 @@ impl Model {
             Some(basic) => basic.decide(view),
             None => Level::Hard.choose(view, memory),
         }
+    }
+
+    pub fn wilds(&self, seat: Seat) -> Wilds {
+        if self.like_basic[seat].is_some() { Wilds::Spent } else { Wilds::Guarded }
     }
 
     /// The opponents as the critic is told of them.

@@ -96,8 +96,9 @@ fn luck(review: &Review, voice: Voice<'_>) -> Option<String> {
     };
     let luck = review.luck()?;
     let kind = if luck < 0.0 { "bad luck took" } else { "good luck gave" };
+    let link = if (luck < 0.0) == (result < review.start) { ":" } else { ", though" };
     Some(format!(
-        "From {:.0}% before the deal {ending}: {kind} {}.",
+        "From {:.0}% before the deal {ending}{link} {kind} {}.",
         review.start * 100.0,
         whole_points(luck.abs())
     ))

@@ -171,7 +171,7 @@ proptest! {
 }
 
 #[test]
-#[ignore = "takes a quarter of an hour with --release"]
+#[ignore = "takes some 20 minutes with --release"]
 fn a_hundred_million_moves_keep_every_invariant() {
     let tables = (any_table(), any::<u64>());
     let mut runner = TestRunner::new(ProptestConfig { max_local_rejects: u32::MAX, ..seeded(1) });

@@ -136,6 +136,7 @@ Cy has Yellow 1, Yellow 2, Yellow 4
   1 + 2 + 4 = 7 points
 Ann scores 42 + 7 = 49 points.
 Scores, first to 500: Ann 49, Bob 0, Cy 0
+`review` judges your moves.
 Enter deals the next round.
 ";
     assert_eq!(answer(&terminal.enter("r5")), expected);
