@@ -103,6 +103,17 @@ impl Moments {
         Estimate::around(self.mean(games), self.spread(games), -1.0..=1.0)
     }
 
+    /// The standard deviation of a sample of `count` values, if that is at least two.
+    pub(crate) fn deviation(self, count: u64) -> Option<f64> {
+        (count > 1).then(|| self.variance(count).sqrt())
+    }
+
+    fn variance(self, count: u64) -> f64 {
+        let n = count as f64;
+        let mean = self.mean(count);
+        (self.squares as f64 - mean * mean * n).max(0.0) / (n - 1.0)
+    }
+
     fn mean(self, count: u64) -> f64 {
         self.sum as f64 / count.max(1) as f64
     }
@@ -113,10 +124,7 @@ impl Moments {
         if are_alike {
             return (count >= FEW_GAMES).then_some(0.0);
         }
-        let n = count as f64;
-        let mean = self.mean(count);
-        let variance = (self.squares as f64 - mean * mean * n).max(0.0) / (n - 1.0);
-        Some(student(count) * (variance / n).sqrt())
+        Some(student(count) * (self.variance(count) / count as f64).sqrt())
     }
 }
 

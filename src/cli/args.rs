@@ -57,6 +57,11 @@ pub(super) enum Task {
         /// The shell
         shell: clap_complete::Shell,
     },
+    /// Write the man pages
+    Man {
+        /// The folder for uno.1 and a page for each command [default: print uno.1]
+        folder: Option<PathBuf>,
+    },
 }
 
 impl Arguments {

@@ -41,6 +41,9 @@ const WORKLOADS: [(&str, Workload); 7] = [
     ("flip-4", Workload::Rounds(RuleSet::Flip, BotKind::Random, 4)),
 ];
 
+/// A checksum covers only this many of a simulation's measures, so that adding one does not change it.
+const CHECKED_MEASURES: usize = 5;
+
 /// Seconds taken, and the checksum.
 type Measured = Result<(f64, u64), Failure>;
 
@@ -81,8 +84,8 @@ fn simulate(plan: &Plan, games: u64) -> Measured {
         tally = tally.merged(runner.tally(count));
     }
     let mut checksum = SipHasher13::new();
-    let totals = tally.measures.map(|moments| moments.sum as u64);
-    tally.seat_wins.iter().chain(&totals).for_each(|count| checksum.write(&count.to_le_bytes()));
+    let totals = tally.measures[..CHECKED_MEASURES].iter().map(|moments| moments.sum as u64);
+    tally.seat_wins.into_iter().chain(totals).for_each(|count| checksum.write(&count.to_le_bytes()));
     Ok((began.elapsed().as_secs_f64(), checksum.finish()))
 }
 

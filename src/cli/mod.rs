@@ -10,9 +10,7 @@ mod failure;
 mod faults;
 mod folders;
 mod golden;
-
 mod prompt;
-mod report;
 mod review;
 #[cfg(feature = "rooms")]
 pub(crate) mod rooms;
@@ -53,6 +51,15 @@ fn check_for_typo(file: &Path) -> Result<(), Failure> {
     }
 }
 
+fn write_man_pages(folder: Option<&Path>) -> Result<(), Failure> {
+    let definition = Arguments::definition().disable_help_subcommand(true);
+    let Some(folder) = folder else {
+        return Ok(clap_mangen::Man::new(definition).render(&mut io::stdout())?);
+    };
+    std::fs::create_dir_all(folder).map_err(|error| Failure::file("create", folder, error))?;
+    clap_mangen::generate_to(definition, folder).map_err(|error| Failure::file("write to", folder, error))
+}
+
 fn run(Arguments { task, file, resume, common }: Arguments) -> Result<Status, Failure> {
     file.as_deref().map_or(Ok(()), check_for_typo)?;
     match task {
@@ -85,5 +92,6 @@ fn run(Arguments { task, file, resume, common }: Arguments) -> Result<Status, Fa
             io::stdout().write_all(&script)?;
             Ok(Status::Done)
         }
+        Some(Task::Man { folder }) => write_man_pages(folder.as_deref()).map(|()| Status::Done),
     }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::counter::Counter;
 use super::{Outcome, Plan};
 use crate::arena::{Contestant, Fault, Kind};
 use crate::bots::{Baseline, Bot, bot_seed};
@@ -20,23 +21,12 @@ pub(super) trait Lineup<M>: Sink {
     fn outcome(&mut self) -> &mut Outcome;
 }
 
-#[inline(always)]
-fn count(outcome: &mut Outcome, event: Event) {
-    match event {
-        Event::Played { .. } => outcome.played += 1,
-        Event::Drew { count, .. } => outcome.drawn += u64::from(count),
-        Event::Refilled { .. } => outcome.refills += 1,
-        Event::RoundWon { points, .. } => outcome.points += u64::from(points),
-        _ => {}
-    }
-}
-
 /// Bots that need no events, called without indirection.
 pub(super) struct Baselines {
     listed: Vec<Baseline>,
     are_all_random: bool,
     seated: [Baseline; MAX_PLAYERS],
-    outcome: Outcome,
+    counter: Counter,
 }
 
 impl Baselines {
@@ -50,7 +40,7 @@ impl Baselines {
             listed,
             are_all_random,
             seated: [Baseline::RANDOM; MAX_PLAYERS],
-            outcome: Outcome::default(),
+            counter: Counter::default(),
         })
     }
 
@@ -86,7 +76,7 @@ impl Sink for Baselines {
 
     #[inline(always)]
     fn emit(&mut self, event: Event, _: &[Card]) {
-        count(&mut self.outcome, event);
+        self.counter.count(event);
     }
 }
 
@@ -115,7 +105,7 @@ impl<M: Mode> Lineup<M> for Baselines {
 
     #[inline(always)]
     fn outcome(&mut self) -> &mut Outcome {
-        &mut self.outcome
+        &mut self.counter.outcome
     }
 }
 
@@ -131,7 +121,7 @@ pub(super) struct Contestants {
     steps: Option<Vec<Step>>,
     /// Each fault, and how many steps came before it.
     pub(super) faults: Vec<(Fault, usize)>,
-    outcome: Outcome,
+    counter: Counter,
     interrupt: Interrupt,
 }
 
@@ -146,7 +136,7 @@ impl Contestants {
             names,
             steps: needs_steps.then(Vec::new),
             faults: Vec::new(),
-            outcome: Outcome::default(),
+            counter: Counter::default(),
             interrupt: interrupt.clone(),
         }
     }
@@ -154,7 +144,8 @@ impl Contestants {
     #[inline]
     fn note_fault(&mut self, seat: Seat) {
         if let Some(fault) = self.listed[self.seated[seat]].take_fault() {
-            self.outcome.faulted = self.outcome.faulted.with(seat);
+            let faulted = &mut self.counter.outcome.faulted;
+            *faulted = faulted.with(seat);
             self.faults.push((fault, self.steps.as_ref().map_or(0, Vec::len)));
         }
     }
@@ -182,7 +173,7 @@ impl Contestants {
 impl Sink for Contestants {
     #[inline]
     fn emit(&mut self, event: Event, secret: &[Card]) {
-        count(&mut self.outcome, event);
+        self.counter.count(event);
         self.listed.iter_mut().for_each(|contestant| contestant.observe(event, secret));
     }
 }
@@ -236,6 +227,6 @@ impl Lineup<AnyRules> for Contestants {
     }
 
     fn outcome(&mut self) -> &mut Outcome {
-        &mut self.outcome
+        &mut self.counter.outcome
     }
 }

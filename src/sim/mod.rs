@@ -1,12 +1,12 @@
 //! Many games on many threads, and what they add up to.
 
 mod contest;
+mod counter;
 mod error;
 mod lineup;
 mod plan;
 mod runner;
 mod sprt;
-
 mod tally;
 mod worker;
 
@@ -15,5 +15,4 @@ pub(crate) use error::SimError;
 pub(crate) use plan::{Outcome, Plan};
 pub(crate) use runner::{Runner, Waves, thread_pool};
 pub(crate) use sprt::Verdict;
-
 pub(crate) use tally::{Differences, Lengths, MEASURES, Tally};

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
+use super::SimError;
 use crate::arena::Kind;
-use crate::engine::{Seat, SeatSet};
+use crate::engine::{Game, GameBuilder, Seat, SeatSet, Silent};
 use crate::random::{Purpose, derive};
 use crate::rules::Rules;
 
@@ -23,6 +24,11 @@ pub(crate) struct Plan {
 impl Plan {
     pub(crate) fn new(rules: Rules, bots: Vec<Kind>, seed: u64) -> Self {
         Self { rules, bots, seed, rotate: false, matches: false, record: None }
+    }
+
+    /// A game of this plan, or why none can be dealt.
+    pub(crate) fn deal(&self) -> Result<Game, SimError> {
+        Ok(GameBuilder::new(self.rules, self.seed).players(self.bots.len()).start(&mut Silent)?)
     }
 
     #[inline]
@@ -61,6 +67,11 @@ pub(crate) struct Outcome {
     pub drawn: u64,
     pub points: u64,
     pub refills: u64,
+    /// Cards played on a penalty that awaited an answer.
+    pub stacks: u64,
+    pub challenges: u64,
+    pub catches: u64,
+    pub knockouts: u64,
 }
 
 impl Outcome {

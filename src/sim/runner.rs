@@ -9,7 +9,6 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::worker::{OnFault, Worker};
 use super::{Outcome, Plan, SimError, Tally};
-use crate::engine::{GameBuilder, Silent};
 use crate::interrupt::Interrupt;
 
 /// A pool of `threads` threads, or else one a core.
@@ -31,7 +30,7 @@ const PIECES: usize = 64;
 
 impl<'a> Runner<'a> {
     pub(crate) fn new(plan: &'a Plan, pool: &'a ThreadPool, interrupt: &Interrupt) -> Result<Self, SimError> {
-        let game = GameBuilder::new(plan.rules, plan.seed).players(plan.bots.len()).start(&mut Silent)?;
+        let game = plan.deal()?;
         // Each is made on its own thread, which keeps two threads' hot data off one cache line.
         let workers = pool.broadcast(|_| Mutex::new(Worker::new(plan, game.clone(), interrupt)));
         Ok(Self { plan, pool, workers, outcomes: Vec::new(), interrupt: interrupt.clone() })

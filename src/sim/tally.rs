@@ -7,11 +7,14 @@ use crate::engine::MAX_PLAYERS;
 use crate::stats::Moments;
 
 /// What is measured in each game, in the order of [`measures`].
-pub(crate) const MEASURES: [&str; 5] = ["turns", "played", "drawn", "points", "refills"];
+pub(crate) const MEASURES: [&str; 9] =
+    ["turns", "played", "drawn", "points", "refills", "stacks", "challenges", "catches", "knockouts"];
 
 #[inline]
 fn measures(outcome: &Outcome) -> [i64; MEASURES.len()] {
-    [outcome.turns, outcome.played, outcome.drawn, outcome.points, outcome.refills].map(|value| value as i64)
+    let Outcome { turns, played, drawn, points, refills, stacks, challenges, catches, knockouts, .. } =
+        *outcome;
+    [turns, played, drawn, points, refills, stacks, challenges, catches, knockouts].map(|value| value as i64)
 }
 
 #[derive(Clone, Debug, Default)]
@@ -44,6 +47,10 @@ impl Tally {
         }
         tally.lengths.0.extend((0..).zip(short).filter(|&(_, games)| games > 0));
         tally
+    }
+
+    pub(crate) const fn turns(&self) -> Moments {
+        self.measures[0]
     }
 
     pub(crate) fn merged(mut self, other: Self) -> Self {
@@ -79,6 +86,11 @@ impl Lengths {
             seen >= rank
         });
         reached.map_or(0, |(&turns, _)| turns)
+    }
+
+    /// Each number of turns that some game took, in order, with the number of such games.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (u64, u64)> {
+        self.0.iter().map(|(&turns, &games)| (turns, games))
     }
 
     /// How many games took a number of turns in `range`.

@@ -1,32 +1,10 @@
-//! A simulation's result as text, JSON or CSV. Nothing here depends on the clock or the threads.
+//! A simulation's result as text. Nothing here depends on the clock or the threads.
 
 use std::io::{self, Write};
 
-use serde_json::{Map, Value, json};
-
 use crate::language::{join, plural};
-use crate::protocol::rules_to_json;
-use crate::sim::{Decision, Differences, Lengths, MAX_WINLESS, MEASURES, Outcome, Plan, Tally, Verdict};
+use crate::sim::{Decision, Differences, Lengths, MAX_WINLESS, MEASURES, Plan, Tally, Verdict};
 use crate::stats::{Estimate, FEW_GAMES, share};
-
-pub(super) const CSV_HEADER: &str =
-    "game,winner_seat,winner_bot,turns,played,drawn,points,refills,rounds,faults";
-
-/// No field needs quoting: a bot's name is a plain word that begins with a letter.
-pub(super) fn write_csv_row(
-    output: &mut impl Write,
-    plan: &Plan,
-    game: u64,
-    outcome: &Outcome,
-) -> io::Result<()> {
-    let Outcome { winner, faulted, shift, turns, played, drawn, points, refills, rounds, .. } = *outcome;
-    match winner {
-        Some(seat) if faulted.contains(seat) => write!(output, "{game},{},", seat.index()),
-        Some(seat) => write!(output, "{game},{},{}", seat.index(), plan.bots[plan.bot_at(seat, shift)]),
-        None => write!(output, "{game},,"),
-    }?;
-    writeln!(output, ",{turns},{played},{drawn},{points},{refills},{rounds},{}", faulted.len())
-}
 
 pub(super) struct Report<'a> {
     pub plan: &'a Plan,
@@ -59,12 +37,33 @@ fn signed(number: f64) -> String {
     format!("{number:+.2}")
 }
 
+/// The first line of a report on this many `games` of `plan`.
+pub(super) fn heading(plan: &Plan, games: u64) -> String {
+    let Plan { rules, seed, rotate, matches, .. } = plan;
+    let changes = join(rules.changes().map(|option| option.setting(rules)), "and");
+    let games = match (matches, games) {
+        (false, _) => plural(games, "round"),
+        (true, 1) => "1 match".to_owned(),
+        (true, _) => format!("{games} matches"),
+    };
+    let with = if changes.is_empty() { "" } else { " with " };
+    let seats = if *rotate { "rotated" } else { "fixed" };
+    format!("{games} of {}{with}{changes}; seed {seed}, seats {seats}. Intervals are 95%.", rules.base)
+}
+
+/// The name of each bot of `plan`. Those that share one are numbered from 1, in the order of `--bots`.
+fn distinct_names(plan: &Plan) -> Vec<String> {
+    let names: Vec<String> = plan.bots.iter().map(ToString::to_string).collect();
+    let distinct = |(place, name): (usize, &String)| {
+        let count = |names: &[String]| names.iter().filter(|other| *other == name).count();
+        if count(&names) == 1 { name.clone() } else { format!("{name} {}", count(&names[..=place])) }
+    };
+    names.iter().enumerate().map(distinct).collect()
+}
+
 impl Report<'_> {
-    pub(super) fn write(&self, output: &mut impl Write, json: bool) -> io::Result<()> {
-        if json {
-            return writeln!(output, "{}", self.json());
-        }
-        self.write_heading(output)?;
+    pub(super) fn write(&self, output: &mut impl Write) -> io::Result<()> {
+        writeln!(output, "{}", heading(self.plan, self.tally.games))?;
         match &self.versus {
             Some(versus) => self.write_comparison(output, versus)?,
             None => self.write_summary(output)?,
@@ -88,23 +87,6 @@ impl Report<'_> {
             }
             None => writeln!(output, "\nUndecided: more games are needed."),
         }
-    }
-
-    fn write_heading(&self, output: &mut impl Write) -> io::Result<()> {
-        let Plan { rules, seed, rotate, matches, .. } = self.plan;
-        let changes = join(rules.changes().map(|option| option.setting(rules)), "and");
-        let games = if *matches && self.tally.games != 1 {
-            format!("{} matches", self.tally.games)
-        } else {
-            plural(self.tally.games, if *matches { "match" } else { "round" })
-        };
-        let with = if changes.is_empty() { "" } else { " with " };
-        let seats = if *rotate { "rotated" } else { "fixed" };
-        writeln!(
-            output,
-            "{games} of {}{with}{changes}; seed {seed}, seats {seats}. Intervals are 95%.",
-            rules.base
-        )
     }
 
     fn write_summary(&self, output: &mut impl Write) -> io::Result<()> {
@@ -161,9 +143,9 @@ impl Report<'_> {
             let sums = [base, variant].map(|tally| tally.measures[index].sum as f64);
             row(name, sums, differences.measures[index].mean_difference(games), 1.0)?;
         }
-        for (index, kind) in self.plan.bots.iter().enumerate() {
+        for (index, name) in distinct_names(self.plan).iter().enumerate() {
             let sums = [base, variant].map(|tally| tally.bot_wins[index] as f64);
-            row(&format!("{kind} wins %"), sums, differences.bot_wins[index].share_difference(games), 100.0)?;
+            row(&format!("{name} wins %"), sums, differences.bot_wins[index].share_difference(games), 100.0)?;
         }
         for seat in 0..self.plan.bots.len() {
             let sums = [base, variant].map(|tally| tally.seat_wins[seat] as f64);
@@ -181,66 +163,6 @@ impl Report<'_> {
             100.0,
         )
     }
-
-    fn json(&self) -> Value {
-        let mut json = summary(self.plan, self.tally);
-        json["start"] = self.start.into();
-        if let Some(Versus { change, plan, tally, differences }) = &self.versus {
-            let games = tally.games;
-            let seats = ..plan.bots.len();
-            let mut gaps = by_measure(|index| json!(differences.measures[index].mean_difference(games)));
-            gaps["blocked"] = json!(differences.blocked.share_difference(games));
-            gaps["bots"] =
-                differences.bot_wins[seats].iter().map(|gap| json!(gap.share_difference(games))).collect();
-            gaps["seats"] =
-                differences.seat_wins[seats].iter().map(|gap| json!(gap.share_difference(games))).collect();
-            json["versus"] = json!({"change": change, "result": summary(plan, tally), "differences": gaps});
-        }
-        if let Some(Decision { names, margin, verdict, .. }) = &self.decision {
-            let (verdict, better) = match verdict {
-                Some(Verdict::Better(side)) => ("better", Some(&names[*side])),
-                Some(Verdict::Level) => ("level", None),
-                None => ("undecided", None),
-            };
-            json["decision"] = json!({"verdict": verdict, "better": better, "margin": margin});
-        }
-        json
-    }
-}
-
-fn by_measure(value: impl Fn(usize) -> Value) -> Value {
-    MEASURES
-        .iter()
-        .enumerate()
-        .map(|(index, &name)| (name.to_owned(), value(index)))
-        .collect::<Map<_, _>>()
-        .into()
-}
-
-fn summary(plan: &Plan, tally: &Tally) -> Value {
-    let wins = |wins: u64| {
-        let Estimate { mean, low, high } = share(wins, tally.games);
-        json!({"wins": wins, "share": mean, "low": low, "high": high})
-    };
-    let bot = |index: usize| {
-        let mut bot = wins(tally.bot_wins[index]);
-        bot["name"] = plan.bots[index].to_string().into();
-        bot["faults"] = tally.faults[index].into();
-        bot
-    };
-    let [median, p99, longest] = [50, 99, 100].map(|percent| tally.lengths.percentile(percent));
-    json!({
-        "games": tally.games,
-        "blocked": tally.blocked,
-        "rounds": tally.rounds,
-        "seed": plan.seed,
-        "rules": rules_to_json(&plan.rules),
-        "seats": tally.seat_wins[..plan.bots.len()].iter().copied().map(wins).collect::<Value>(),
-        "bots": (0..plan.bots.len()).map(bot).collect::<Value>(),
-        "totals": by_measure(|index| tally.measures[index].sum.into()),
-        "means": by_measure(|index| json!(tally.measures[index].mean_count(tally.games))),
-        "length": {"median": median, "p99": p99, "longest": longest},
-    })
 }
 
 /// Bars of a round width up to the 99th percentile, and one for the rest.

@@ -1,0 +1,42 @@
+//! `uno sim`.
+
+mod csv;
+mod json;
+mod options;
+mod report;
+mod single;
+mod sweep;
+mod workshop;
+
+use std::io::{self, BufWriter, Write};
+use std::time::Instant;
+
+pub(super) use options::Options;
+
+use self::sweep::Sweep;
+use self::workshop::Workshop;
+use super::common::{Common, on_ctrl_c};
+use super::failure::{Failure, Status, warn};
+
+pub(super) fn run(options: &Options, common: &Common) -> Result<Status, Failure> {
+    if options.csv && common.json {
+        return Err(Failure::call("choose one of `--json` and `--csv`"));
+    }
+    let roster = common.roster(&on_ctrl_c())?;
+    let plan = options.plan(common, &roster)?;
+    let sweep = Sweep::of(options, &plan)?;
+    let workshop = Workshop::new(options, &roster, sweep.as_ref().map_or(1, Sweep::tables))?;
+
+    let mut output = BufWriter::new(io::stdout().lock());
+    let began = Instant::now();
+    let games = match sweep {
+        Some(sweep) => sweep.run(options, &workshop, common.json, &mut output)?,
+        None => single::run(options, &plan, &workshop, common.json, &mut output)?,
+    };
+    output.flush()?;
+    let seconds = began.elapsed().as_secs_f64();
+    let ending = if workshop.is_interrupted() { "interrupted after " } else { "" };
+    let rate = games as f64 / seconds;
+    warn(format_args!("{ending}{games} games in {seconds:.2} s, {rate:.0} games/s"));
+    Ok(workshop.status())
+}

@@ -1,0 +1,147 @@
+//! The flags of `uno sim`, and the plans that they describe.
+
+use std::ops::Range;
+use std::path::PathBuf;
+
+use clap::value_parser;
+
+use crate::arena::{Kind, Roster};
+use crate::cli::common::Common;
+use crate::cli::failure::Failure;
+use crate::engine::MAX_PLAYERS;
+use crate::language::excerpt;
+use crate::referee::BotNames;
+use crate::render::unknown_bot;
+use crate::rules::{Opening, Rules};
+use crate::sim::{Contest, Plan};
+
+const DEFAULT_GAMES: u64 = 100_000;
+/// The most games in a run, which keeps every total within 64 bits.
+const MAX_GAMES: u64 = 1_000_000_000_000;
+
+#[derive(clap::Args)]
+pub(in crate::cli) struct Options {
+    /// The bot for each seat; `hard*3` fills three [default: four random, or three simple under those rules]
+    #[arg(long, value_delimiter = ',', value_name = "KIND,...")]
+    bots: Vec<String>,
+    /// How many games [default: 100000; no limit with --until-decided]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=MAX_GAMES))]
+    games: Option<u64>,
+    /// Shift the bots K seats in game K
+    #[arg(long)]
+    rotate: bool,
+    /// Change an option of the rules
+    #[arg(long, value_name = "OPTION=VALUE")]
+    set: Vec<String>,
+    /// Also play each game with this option changed, and show the differences
+    #[arg(long, value_name = "OPTION=VALUE", conflicts_with_all = ["record", "until_decided"])]
+    pub(super) versus: Vec<String>,
+    /// Play the same seeds with each value, as in stacking=off,same or players=2..6; several are crossed
+    #[arg(long, value_name = "OPTION=VALUES", conflicts_with_all = ["record", "until_decided", "versus"])]
+    pub(super) sweep: Vec<String>,
+    /// Draw the sweep, with intervals
+    #[arg(long, value_name = "FILE.svg", requires = "sweep")]
+    pub(super) plot: Option<PathBuf>,
+    /// Make each game a whole match, not one round
+    #[arg(long)]
+    matches: bool,
+    /// How many threads [default: one a core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    pub(super) threads: Option<u16>,
+    /// The number of the first game
+    #[arg(long, value_name = "K", default_value_t = 0, value_parser = value_parser!(u64).range(..=u64::MAX - MAX_GAMES))]
+    start: u64,
+    /// Write each game to DIR/game-K.uno
+    #[arg(long, value_name = "DIR")]
+    pub(super) record: Option<PathBuf>,
+    /// Write a row for each game, or each table of a sweep, in place of the summary
+    #[arg(long)]
+    pub(super) csv: bool,
+    /// Play two bots, rotated, until one is shown better or the gap is shown to be under the margin
+    #[arg(long)]
+    pub(super) until_decided: bool,
+    /// The gap between the two win shares that is worth finding
+    #[arg(long, value_name = "FRACTION", default_value_t = 0.02, requires = "until_decided", value_parser = margin)]
+    margin: f64,
+}
+
+fn margin(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|margin| (0.001..=0.5).contains(margin))
+        .ok_or("use a fraction from 0.001 to 0.5")
+}
+
+/// The option and the value of `OPTION=VALUE`.
+pub(super) fn split(setting: &str) -> Result<(&str, &str), Failure> {
+    let unpaired =
+        || Failure::call(format!("`{}` is not OPTION=VALUE, as `stacking=same` is", excerpt(setting)));
+    let (option, value) = setting.split_once('=').ok_or_else(unpaired)?;
+    Ok((option, value))
+}
+
+fn changed(mut rules: Rules, settings: &[String]) -> Result<Rules, Failure> {
+    for setting in settings {
+        let (option, value) = split(setting)?;
+        rules.set(&excerpt(option), &excerpt(value)).map_err(Failure::call)?;
+    }
+    Ok(rules)
+}
+
+/// The bots of one entry of `--bots`: `KIND` or `KIND*COUNT`.
+fn bots_of(entry: &str, roster: &Roster) -> Result<Vec<Kind>, Failure> {
+    let (name, count) = entry.split_once('*').unwrap_or((entry, "1"));
+    let count =
+        count.trim().parse().ok().filter(|count| (1..=MAX_PLAYERS).contains(count)).ok_or_else(|| {
+            let fix = format!("after `*` comes a number of seats from 1 to {MAX_PLAYERS}, as in `hard*3`");
+            Failure::call(format!("`{}`: {fix}", excerpt(entry)))
+        })?;
+    let name = name.trim();
+    let kind = roster.kind(name).ok_or_else(|| Failure::call(unknown_bot(name, &roster.names())))?;
+    Ok(vec![kind; count])
+}
+
+impl Options {
+    pub(super) fn plan(&self, common: &Common, roster: &Roster) -> Result<Plan, Failure> {
+        let set = common.rules.unwrap_or_default();
+        let opening = set.profile().opening;
+        let entries = match (self.bots.as_slice(), opening) {
+            ([], Opening::BotsAlone) => vec![opening.bot(); 3],
+            ([], Opening::YouAgainstBots) => vec!["random"; 4],
+            (entries, _) => entries.iter().map(String::as_str).collect(),
+        };
+        let bots =
+            entries.into_iter().map(|entry| bots_of(entry, roster)).collect::<Result<Vec<_>, _>>()?.concat();
+        let plan = Plan::new(changed(Rules::new(set), &self.set)?, bots, common.seed.unwrap_or(0));
+        Ok(Plan {
+            rotate: self.rotate || self.until_decided,
+            matches: self.matches,
+            record: self.record.clone(),
+            ..plan
+        })
+    }
+
+    /// `plan` with every change of `--versus`, if there is any.
+    pub(super) fn variant(&self, plan: &Plan) -> Result<Option<Plan>, Failure> {
+        let rules = changed(plan.rules, &self.versus)?;
+        for setting in &self.versus {
+            if changed(rules, std::slice::from_ref(setting))? != rules {
+                let (option, _) = split(setting)?;
+                let fix = "there is one variant, so run it once for each";
+                return Err(Failure::call(format!("`--versus` gives `{option}` two values; {fix}")));
+            }
+        }
+        Ok((!self.versus.is_empty()).then(|| Plan { rules, ..plan.clone() }))
+    }
+
+    pub(super) fn contest(&self, plan: &Plan) -> Result<Option<Contest>, Failure> {
+        let is_capped = self.games.is_some();
+        Ok(self.until_decided.then(|| Contest::new(plan, self.margin, is_capped)).transpose()?)
+    }
+
+    /// The numbers of the games to play.
+    pub(super) fn games(&self) -> Range<u64> {
+        let count = self.games.unwrap_or(if self.until_decided { MAX_GAMES } else { DEFAULT_GAMES });
+        self.start..self.start + count
+    }
+}
