@@ -43,6 +43,7 @@
 
 mod bots;
 mod cards;
+mod cpu;
 mod engine;
 mod interrupt;
 mod language;

@@ -31,7 +31,7 @@ pub(super) struct Clues {
 
 impl Clues {
     /// A hand of `count` cards of which nothing is known.
-    #[inline]
+    #[inline(always)]
     pub fn unknown(count: u8) -> Self {
         let mut clues = Self::default();
         clues.take(count);
@@ -49,14 +49,14 @@ impl Clues {
     }
 
     /// How many cards could be `card`.
-    #[inline]
+    #[inline(always)]
     pub fn open_to(&self, card: Card) -> f32 {
         let by_symbol = self.open_rows[card.row()];
         card.color().map_or(by_symbol, |color| min(by_symbol, self.open_colors[color]))
     }
 
     /// `count` unseen cards joined the hand.
-    #[inline]
+    #[inline(always)]
     pub fn take(&mut self, count: u8) {
         let count = f32::from(count);
         self.open_colors = self.open_colors + count;
@@ -67,7 +67,7 @@ impl Clues {
     }
 
     /// The hand seems to hold nothing that may follow `top` in `color`.
-    #[inline]
+    #[inline(always)]
     pub fn lack(&mut self, top: Card, color: Color) {
         self.open_colors[color] = 0.0;
         self.open_rows[top.row()] = 0.0;
@@ -77,7 +77,7 @@ impl Clues {
     }
 
     /// `card` left the hand, being any one of its `among` newest cards.
-    #[inline]
+    #[inline(always)]
     pub fn spend(&mut self, card: Card, among: f32) {
         if self.known.contains(card) {
             self.known = self.known - Faces::only(card);
@@ -90,7 +90,7 @@ impl Clues {
     }
 
     /// The player chose `card` from the hand, which turned the colour in force `from` one `to` another.
-    #[inline]
+    #[inline(always)]
     pub fn choose(&mut self, card: Card, from: Color, to: Color) {
         let old = Quad::only(from);
         let new = Quad::only(to);

@@ -141,7 +141,10 @@ impl Position<'_> {
         self.table_after::<N>(lead, &mut features);
         match action {
             Action::Play(play) => self.card_played(play, lead, &mut features),
-            Action::Challenge => self.challenged(&mut features),
+            Action::Challenge => {
+                features.challenge = 1.0;
+                [features.guilt, features.suspect_bluffs] = self.grounds_for_a_challenge();
+            }
             Action::Draw if self.view.phase() == Phase::Turn => {
                 let symbol = self.unseen[lead.row].sum() * flag(lead.row != WILD_ROW);
                 features.draw_fits = min(3.0 * (self.unseen_colors[lead.color] + symbol), 2.0);
@@ -184,7 +187,8 @@ impl Position<'_> {
             features.suspicion = min(open * 0.3, 2.0);
         }
         if view.exchanges_hands(card) {
-            self.exchanged(play, features);
+            features.exchange = 1.0;
+            [features.exchange_gain, features.victim_threat] = self.gain_and_victim(play);
         }
     }
 
@@ -205,8 +209,9 @@ impl Position<'_> {
         run + usize::from(!((rest & fits) - free).is_empty())
     }
 
+    /// The gain in cards of an exchange of hands, and the threat of the player whose hand is taken.
     #[cold]
-    fn exchanged(&self, play: Play, features: &mut MoveFeatures) {
+    fn gain_and_victim(&self, play: Play) -> [f32; 2] {
         let given = self.view.hand().len().max(2) as f32 - 1.0;
         let source = match play.target() {
             Some(target) => self.others.iter().find(|other| other.seat == target),
@@ -217,17 +222,14 @@ impl Position<'_> {
         let taken = source.map_or(average, |other| other.cards);
         // A swap between partners leaves their side with the same cards.
         let matters = flag(source.is_none_or(|other| other.threat > 0.0));
-        features.exchange = 1.0;
-        features.exchange_gain = 4.0 * matters * (given - taken) / (given + taken);
-        features.victim_threat = source.map_or(0.0, |other| 2.0 * other.threat);
+        [4.0 * matters * (given - taken) / (given + taken), source.map_or(0.0, |other| 2.0 * other.threat)]
     }
 
+    /// How likely the suspect is to be guilty, and how much they lean to bluffing.
     #[cold]
-    fn challenged(&self, features: &mut MoveFeatures) {
-        features.challenge = 1.0;
-        let Some(suspect) = self.view.suspect() else { return };
-        features.guilt = 2.0 * self.chance_of_color_covered(self.view.cards(suspect));
-        features.suspect_bluffs = self.memory.bluffs[suspect].lean();
+    fn grounds_for_a_challenge(&self) -> [f32; 2] {
+        let Some(suspect) = self.view.suspect() else { return [0.0; 2] };
+        [2.0 * self.chance_of_color_covered(self.view.cards(suspect)), self.memory.bluffs[suspect].lean()]
     }
 
     /// The chance that the player of the top card, who has `cards` left, held the colour that it covered.

@@ -53,6 +53,9 @@ impl Level {
 
     #[inline]
     pub(super) fn choose(self, view: &View<'_>, memory: &Memory) -> Action {
+        if self == Self::Hard && is_plain(view, memory) {
+            return HARD.choose(view, memory);
+        }
         match self.moves(view, memory).as_slice() {
             [only] => *only,
             moves => self.best(&Position::new(view, memory), moves),

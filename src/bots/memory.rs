@@ -4,6 +4,7 @@ use super::clues::Clues;
 use super::grid::{OnGrid, SLOTS, stand_ins};
 use super::quad::flag;
 use crate::cards::{Card, Color, Faces, Side};
+use crate::cpu::at_full_speed;
 use crate::engine::{Cause, Direction, Event, MAX_PLAYERS, Seat, SeatSet, View};
 use crate::rules::{Drawn, Rules, Scoring};
 
@@ -146,8 +147,10 @@ impl Memory {
     pub(crate) fn observe(&mut self, event: Event, cards: &[Card]) {
         match event {
             Event::Played { player, card, color } => {
-                self.may_be_challenged = self.rules.may_challenge(card);
-                self.played(player, card.stand_in(), color);
+                at_full_speed(
+                    #[inline(always)]
+                    || self.played(player, card, color),
+                );
             }
             Event::Drew { player, count, cause } => self.drew(player, count, cause, cards),
             Event::Passed { player } => {
@@ -252,8 +255,10 @@ impl Memory {
         self.color = named.unwrap_or(card.column());
     }
 
-    #[inline]
+    #[inline(always)]
     fn played(&mut self, player: Seat, card: Card, named: Option<Color>) {
+        self.may_be_challenged = self.rules.may_challenge(card);
+        let card = card.stand_in();
         let before = self.color;
         self.discard(card, named);
         let clues = &mut self.clues[player];

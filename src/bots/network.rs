@@ -2,6 +2,13 @@
 //!
 //! It uses only sums and products in a fixed order, so a score has the same bits on every platform.
 
+use arrayvec::ArrayVec;
+
+use crate::cpu::at_full_speed;
+
+/// The most moves that are scored at once.
+pub(super) const BATCH: usize = 16;
+
 /// The slope of a unit below zero. It keeps a unit that has gone quiet able to learn.
 pub(crate) const LEAK: f32 = 0.0625;
 
@@ -52,19 +59,48 @@ impl<'a, const S: usize, const M: usize, const H: usize, const G: usize> Network
     /// The part of the first layer that all moves share.
     #[inline(always)]
     pub fn prepare(&self, situation: &[f32; S]) -> [f32; H] {
-        weigh([0.0; H], situation, self.situation)
+        weigh(&[0.0; H], situation, self.situation)
     }
 
     #[inline(always)]
     pub fn units(&self, prepared: &[f32; H], features: &[f32; M]) -> Units<H, G> {
-        let first = activate(weigh(*prepared, features, self.features));
-        Units { first, second: activate(weigh(*self.bias, &first, self.middle)) }
+        let first = activate(weigh(prepared, features, self.features));
+        Units { first, second: activate(weigh(self.bias, &first, self.middle)) }
+    }
+
+    /// The score of each of up to [`BATCH`] moves. A layer is worked out for all of them before the next, so that the
+    /// processor can overlap their sums.
+    #[inline(never)]
+    pub fn scores(&self, prepared: &[f32; H], moves: &[[f32; M]]) -> ArrayVec<f32, BATCH> {
+        at_full_speed(
+            #[inline(always)]
+            move || {
+                let mut firsts = ArrayVec::<[f32; H], BATCH>::new();
+                for features in moves {
+                    firsts.push(activate(weigh_in_place(prepared, features, self.features)));
+                }
+                let mut seconds = ArrayVec::<[f32; G], BATCH>::new();
+                for first in &firsts {
+                    seconds.push(activate(weigh_in_place(self.bias, first, self.middle)));
+                }
+                let mut scores = ArrayVec::new();
+                for second in &seconds {
+                    scores.push(self.read_second(second));
+                }
+                scores
+            },
+        )
     }
 
     #[inline(always)]
     pub fn read(&self, units: &Units<H, G>) -> f32 {
+        self.read_second(&units.second)
+    }
+
+    #[inline(always)]
+    fn read_second(&self, second: &[f32; G]) -> f32 {
         let mut lanes = [0.0; 4];
-        for (units, weights) in units.second.as_chunks::<4>().0.iter().zip(self.output.as_chunks::<4>().0) {
+        for (units, weights) in second.as_chunks::<4>().0.iter().zip(self.output.as_chunks::<4>().0) {
             for lane in 0..4 {
                 lanes[lane] += units[lane] * weights[lane];
             }
@@ -86,10 +122,23 @@ const fn rows<const ROWS: usize, const WIDTH: usize>(weights: &[f32]) -> (&[[f32
 /// `sums` plus each row times its input.
 #[inline(never)]
 pub(crate) fn weigh<const I: usize, const O: usize>(
-    mut sums: [f32; O],
+    start: &[f32; O],
     inputs: &[f32; I],
     rows: &[[f32; O]; I],
 ) -> [f32; O] {
+    at_full_speed(
+        #[inline(always)]
+        move || weigh_in_place(start, inputs, rows),
+    )
+}
+
+#[inline(always)]
+fn weigh_in_place<const I: usize, const O: usize>(
+    start: &[f32; O],
+    inputs: &[f32; I],
+    rows: &[[f32; O]; I],
+) -> [f32; O] {
+    let mut sums = *start;
     for (input, row) in inputs.iter().zip(rows) {
         for unit in 0..O {
             sums[unit] += input * row[unit];

@@ -1,12 +1,16 @@
 //! Choosing a move without search: list the moves worth a thought, and score each with a network.
 
+use std::hint::select_unpredictable;
+
 use arrayvec::ArrayVec;
 
 use super::features::{MoveFeatures, SituationFeatures};
 use super::memory::Memory;
-use super::network::Network;
+use super::network::{BATCH, Network};
 use super::position::Position;
+use super::quad::max;
 use crate::cards::{Color, Faces};
+use crate::cpu::at_full_speed;
 use crate::engine::{Action, Phase, View};
 use crate::rules::{Draw, Four};
 
@@ -40,15 +44,21 @@ pub(super) enum Breadth {
 /// hand is short. Such moves are seldom best, and leaving them out halves the work.
 #[inline(always)]
 pub(super) fn list(view: &View<'_>, memory: &Memory, breadth: Breadth) -> Moves {
+    let mut moves = Moves::new();
+    list_into(&mut moves, view, memory, breadth);
+    moves
+}
+
+#[inline(always)]
+fn list_into(moves: &mut Moves, view: &View<'_>, memory: &Memory, breadth: Breadth) {
     /// With this many cards, no one needs another.
     const PLENTY: usize = 12;
     /// A hand of this many cards may soon be out.
     const SHORT: usize = 2;
 
-    let mut moves = Moves::new();
     if view.exposed().is_some_and(|seat| !view.same_side(seat, view.seat())) && view.allows(Action::Catch) {
         moves.push(Action::Catch);
-        return moves;
+        return;
     }
     let mut cards = view.playable();
     let held = view.hand().len();
@@ -75,7 +85,7 @@ pub(super) fn list(view: &View<'_>, memory: &Memory, breadth: Breadth) -> Moves 
     }
     if held == 1 && cards != Faces::NONE {
         moves.truncate(1);
-        return moves;
+        return;
     }
     // Where a draw is long, or a large hand can be swapped away, bots that drew by choice would stall the round.
     let rules = view.rules();
@@ -94,7 +104,6 @@ pub(super) fn list(view: &View<'_>, memory: &Memory, breadth: Breadth) -> Moves 
     if moves.is_empty() {
         moves.push(Action::Wait);
     }
-    moves
 }
 
 /// No bluff is tried on a player who has shown a habit of challenging.
@@ -127,24 +136,33 @@ impl Position<'_> {
 }
 
 impl<const S: usize, const M: usize, const H: usize, const G: usize> Network<'_, S, M, H, G> {
+    const BREADTH: Breadth = match M {
+        MoveFeatures::CORE => Breadth::Brief,
+        MoveFeatures::PLAIN => Breadth::Full,
+        _ => Breadth::General,
+    };
+
     /// The moves that this network weighs.
-    #[inline]
     pub(crate) fn moves(&self, view: &View<'_>, memory: &Memory) -> Moves {
-        let breadth = match M {
-            MoveFeatures::CORE => Breadth::Brief,
-            MoveFeatures::PLAIN => Breadth::Full,
-            _ => Breadth::General,
-        };
-        list(view, memory, breadth)
+        list(view, memory, Self::BREADTH)
     }
 
     /// The move with the highest score; on a tie, the first.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn choose(&self, view: &View<'_>, memory: &Memory) -> Action {
-        match self.moves(view, memory).as_slice() {
-            [only] => *only,
-            moves => self.best(&Position::new(view, memory), moves),
-        }
+        at_full_speed(
+            #[inline(always)]
+            || {
+                let mut moves = Moves::new();
+                list_into(&mut moves, view, memory, Self::BREADTH);
+                if let [only] = moves[..] {
+                    return only;
+                }
+                let mut position = Position::blank(view, memory);
+                position.fill_in();
+                self.best_at(&position, &moves)
+            },
+        )
     }
 
     /// `moves` with their scores, best first.
@@ -156,17 +174,29 @@ impl<const S: usize, const M: usize, const H: usize, const G: usize> Network<'_,
         ranked
     }
 
+    #[inline(never)]
     pub(super) fn best(&self, position: &Position<'_>, moves: &[Action]) -> Action {
+        at_full_speed(
+            #[inline(always)]
+            || self.best_at(position, moves),
+        )
+    }
+
+    #[inline(always)]
+    fn best_at(&self, position: &Position<'_>, moves: &[Action]) -> Action {
         let prepared = self.prepare(&position.situation_input());
-        let mut best = 0;
+        let mut best = moves[0];
         let mut highest = f32::NEG_INFINITY;
-        for (index, &action) in moves.iter().enumerate() {
-            let score = self.score(&prepared, &position.move_input(action));
-            if score > highest {
-                best = index;
-                highest = score;
+        for batch in moves.chunks(BATCH) {
+            let mut inputs = ArrayVec::<[f32; M], BATCH>::new();
+            for &action in batch {
+                inputs.push(position.move_input(action));
+            }
+            for (&action, &score) in batch.iter().zip(&self.scores(&prepared, &inputs)) {
+                best = select_unpredictable(score > highest, action, best);
+                highest = max(score, highest);
             }
         }
-        moves[best]
+        best
     }
 }

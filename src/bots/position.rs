@@ -1,6 +1,7 @@
 //! A seat's view and memory, digested once for all the moves that it must weigh.
 
 use std::array::from_fn;
+use std::hint::select_unpredictable;
 
 use arrayvec::ArrayVec;
 
@@ -9,6 +10,7 @@ use super::grid::{OnGrid, PER_ROW, ROWS, SLOTS, WILD_ROW};
 use super::memory::Memory;
 use super::quad::{Quad, flag, max, min};
 use crate::cards::{Card, Color, Faces, Symbol};
+use crate::cpu::at_full_speed;
 use crate::engine::{MAX_PLAYERS, Seat, View};
 
 pub(super) const DRAW_TWO_ROW: usize = Symbol::DrawTwo as usize;
@@ -65,19 +67,20 @@ pub(super) fn chance_of_none(expected: f32) -> f32 {
 }
 
 impl<'a> Position<'a> {
-    #[inline]
+    #[inline(never)]
     pub(crate) fn new(view: &View<'a>, memory: &'a Memory) -> Self {
-        let hand = view.hand();
-        let mut counts = [0; SLOTS];
-        for card in Card::all() {
-            counts[card.slot()] = hand.count(card) as u8;
-        }
-        for card in (hand.faces() - Faces::ALL).iter() {
-            counts[card.slot()] += hand.count(card) as u8;
-        }
-        let hidden: [u8; SLOTS] = from_fn(|index| memory.undiscarded[index].saturating_sub(counts[index]));
-        let share = 1.0 / f32::from(hidden.iter().map(|&count| u16::from(count)).sum::<u16>().max(1));
-        let mut position = Self {
+        let mut position = Self::blank(view, memory);
+        at_full_speed(
+            #[inline(always)]
+            || position.fill_in(),
+        );
+        position
+    }
+
+    /// The first half of [`Position::new`], for a caller that cannot afford a copy of the result.
+    #[inline(always)]
+    pub(super) fn blank(view: &View<'a>, memory: &'a Memory) -> Self {
+        Self {
             view: *view,
             memory,
             held: [Quad::ZERO; ROWS],
@@ -88,35 +91,62 @@ impl<'a> Position<'a> {
             unmatched: Quad::ZERO,
             others: ArrayVec::new(),
             leader: 0,
-        };
+        }
+    }
+
+    /// The second half.
+    #[inline(always)]
+    pub(super) fn fill_in(&mut self) {
+        self.count_cards();
+        self.sum_up_colors();
+        self.estimate_others();
+        if self.view.rules().edition().is_two_sided() {
+            self.read_backs();
+        }
+    }
+
+    #[inline(always)]
+    fn count_cards(&mut self) {
+        let hand = self.view.hand();
+        // Only the rows up to that of the wilds are read.
+        let mut counts: [u8; SLOTS] = from_fn(|slot| hand.counts()[slot]);
+        for card in (hand.faces() - Faces::ALL).iter() {
+            counts[card.slot()] += hand.count(card) as u8;
+        }
+        let hidden: [u8; SLOTS] = from_fn(|slot| self.memory.undiscarded[slot].saturating_sub(counts[slot]));
+        // A game has no more cards than a byte counts.
+        let total = hidden.iter().fold(0, |total: u8, &count| total.wrapping_add(count));
+        let share = 1.0 / f32::from(total.max(1));
         for row in 0..=WILD_ROW {
             let quad = |counts: &[u8; SLOTS]| Quad(from_fn(|lane| f32::from(counts[row * PER_ROW + lane])));
-            position.held[row] = quad(&counts);
-            position.unseen[row] = quad(&hidden) * share;
+            self.held[row] = quad(&counts);
+            self.unseen[row] = quad(&hidden) * share;
         }
-        for (&held, &unseen) in position.held.iter().zip(&position.unseen).take(WILD_ROW) {
-            let present = held.any();
-            let colors = present.sum();
-            position.held_colors = position.held_colors + held;
-            position.links = position.links + present * min(max(colors - 1.0, 0.0), 1.0);
-            position.unseen_colors = position.unseen_colors + unseen;
-            position.unmatched = position.unmatched + unseen * max(1.0 - colors, 0.0);
+    }
+
+    #[inline(always)]
+    fn sum_up_colors(&mut self) {
+        for (&held, &unseen) in self.held.iter().zip(&self.unseen).take(WILD_ROW) {
+            let present = held.map(|count| min(count, 1.0));
+            let colors = present.sum_in_each_lane();
+            self.held_colors = self.held_colors + held;
+            self.links = self.links + present * (colors - 1.0).any();
+            self.unseen_colors = self.unseen_colors + unseen;
+            self.unmatched = self.unmatched + unseen * (Quad::ONE - colors).map(|lack| max(lack, 0.0));
         }
-        let mut seat = view.seat();
+    }
+
+    #[inline(always)]
+    fn estimate_others(&mut self) {
+        let mut seat = self.view.seat();
         let mut greatest = 0.0;
-        for place in 0..view.active().len().max(2) - 1 {
-            seat = view.after(seat);
-            let other = position.estimate(seat);
-            if other.threat > greatest {
-                position.leader = place;
-                greatest = other.threat;
-            }
-            position.others.push(other);
+        for place in 0..self.view.active().len().max(2) - 1 {
+            seat = self.view.after(seat);
+            let other = self.estimate(seat);
+            self.leader = select_unpredictable(other.threat > greatest, place, self.leader);
+            greatest = max(other.threat, greatest);
+            self.others.push(other);
         }
-        if view.rules().edition().is_two_sided() {
-            position.read_backs();
-        }
-        position
     }
 
     /// Puts what their backs tell in place of the guesses at the others' hands.

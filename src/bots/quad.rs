@@ -55,6 +55,15 @@ impl Quad {
         (self.0[0] + self.0[2]) + (self.0[1] + self.0[3])
     }
 
+    /// [`Quad::sum`], four times over.
+    #[inline(always)]
+    pub fn sum_in_each_lane(self) -> Self {
+        let [red, yellow, blue, green] = self.0;
+        let pairs = self + Self([blue, green, red, yellow]);
+        let [even, odd, ..] = pairs.0;
+        pairs + Self([odd, even, odd, even])
+    }
+
     #[inline(always)]
     pub fn most(self) -> f32 {
         max(max(self.0[0], self.0[2]), max(self.0[1], self.0[3]))

@@ -179,7 +179,11 @@ impl Faces {
     /// Whether `card` is in the set.
     #[inline]
     pub const fn contains(self, card: Card) -> bool {
-        !self.intersection(Self::only(card)).is_empty()
+        match Self::place_of(card) {
+            (0, bit) => self.0[0] & bit != 0,
+            (1, bit) => self.0[1] & bit != 0,
+            (_, bit) => self.0[2] & bit != 0,
+        }
     }
 
     /// Whether the set has no card.

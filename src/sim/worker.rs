@@ -3,6 +3,7 @@
 use super::lineup::{Baselines, Contestants, Lineup};
 use super::{Outcome, Plan, SimError};
 use crate::arena::Fault;
+use crate::cpu::at_full_speed;
 use crate::engine::{Game, Mode, Phase, Seat, UsualRules};
 use crate::files::write_one_of_many;
 use crate::interrupt::Interrupt;
@@ -42,7 +43,12 @@ impl Worker {
         on_fault: OnFault<'_>,
     ) -> Result<Outcome, SimError> {
         let (game, bots) = match self {
-            Self::Usual(game, bots) => return play_fast(game, bots, plan, number),
+            Self::Usual(game, bots) => {
+                return at_full_speed(
+                    #[inline(always)]
+                    || play(game, &mut **bots, plan, number),
+                );
+            }
             Self::Baselines(game, bots) => return play(game, &mut **bots, plan, number),
             Self::Contestants(game, bots) => (game, &mut **bots),
         };
@@ -62,37 +68,6 @@ impl Worker {
         }
         Ok(outcome)
     }
-}
-
-/// [`play`], compiled a second time for processors that count and clear bits in one instruction. It is
-/// the same integer code, so the results are the same; docs/performance.md has the gain.
-#[allow(unsafe_code)]
-fn play_fast(
-    game: &mut Game<UsualRules>,
-    bots: &mut Baselines,
-    plan: &Plan,
-    number: u64,
-) -> Result<Outcome, SimError> {
-    #[cfg(target_arch = "x86_64")]
-    {
-        #[target_feature(enable = "bmi1,bmi2,popcnt")]
-        fn with_bmi(
-            game: &mut Game<UsualRules>,
-            bots: &mut Baselines,
-            plan: &Plan,
-            number: u64,
-        ) -> Result<Outcome, SimError> {
-            play(game, bots, plan, number)
-        }
-        if is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("bmi2")
-            && is_x86_feature_detected!("popcnt")
-        {
-            // SAFETY: `with_bmi` is safe code whose one requirement is the three features just detected.
-            return unsafe { with_bmi(game, bots, plan, number) };
-        }
-    }
-    play(game, bots, plan, number)
 }
 
 #[inline(always)]

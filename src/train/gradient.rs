@@ -48,7 +48,7 @@ impl<'a, const S: usize, const M: usize, const H: usize, const G: usize> Gradien
                 self.bias[unit] += *second;
                 self.output[unit] += factor * units.second[unit];
             }
-            let mut first = weigh([0.0; H], &second, &self.backward);
+            let mut first = weigh(&[0.0; H], &second, &self.backward);
             for (unit, first) in first.iter_mut().enumerate() {
                 *first *= slope(units.first[unit]);
                 shared[unit] += *first;
@@ -96,7 +96,7 @@ impl<const I: usize, const O: usize> Outer<I, O> {
     fn flush(&mut self) -> &[f32] {
         self.slopes[std::mem::take(&mut self.waiting)..].fill([0.0; O]);
         for (row, inputs) in self.sum.iter_mut().zip(&self.inputs) {
-            *row = weigh(*row, inputs, &self.slopes);
+            *row = weigh(row, inputs, &self.slopes);
         }
         self.sum.as_flattened()
     }

@@ -67,9 +67,7 @@ impl Axis {
     pub fn restore(&self, rules: &mut Rules) -> Result<(), Failure> {
         match self.subject {
             Subject::Players => Ok(()),
-            Subject::Option(option) => {
-                option.copy(&Rules::new(rules.base), rules).map_err(Failure::call)
-            }
+            Subject::Option(option) => option.copy(&Rules::new(rules.base), rules).map_err(Failure::call),
         }
     }
 
