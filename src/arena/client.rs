@@ -2,13 +2,14 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use serde::de::IgnoredAny;
+use serde_json::value::RawValue;
 
 use super::imagine::imagine;
 use crate::bots::{Bot, BotKind};
+use crate::cards::Card;
 use crate::engine::{Action, Event, Seat, SeatSet};
 use crate::language::{Name, Written, excerpt};
-use crate::protocol::{Message, NamedEvent, PROTOCOL, State, rules_from_json};
+use crate::protocol::{Message, NamedEvent, PROTOCOL, Report, Request, State, rules_from_json};
 use crate::rules::Rules;
 
 /// The most bytes in a message.
@@ -30,14 +31,6 @@ pub(crate) enum ClientError {
     Io(#[from] io::Error),
 }
 
-/// An event, or one of a type that a later release added.
-#[derive(serde::Deserialize)]
-#[serde(untagged)]
-enum Heard {
-    Known(NamedEvent<String>),
-    Unknown(IgnoredAny),
-}
-
 /// A [`Bot`] behind the protocol for outside bots. Give it each line of standard input, and print its answers.
 ///
 /// ```
@@ -53,7 +46,7 @@ pub struct BotClient {
     rules: Rules,
     /// The seed of a game that has opened, until a request tells the bot its seat.
     opening: Option<u64>,
-    unheard: Vec<Heard>,
+    unheard: Vec<(Event<String>, Vec<Card>)>,
     /// Who has had a hand in this round, and has not left.
     dealt_in: SeatSet,
     lines: usize,
@@ -69,7 +62,7 @@ pub(crate) fn serve(
     let mut line = Vec::new();
     while input.by_ref().take(MAX_MESSAGE).read_until(b'\n', &mut line)? > 0 {
         if let Some(answer) = client.answer(&line)? {
-            output.write_all(format!("{answer}\n").as_bytes())?;
+            output.write_all((answer + "\n").as_bytes())?;
             output.flush()?;
         }
         line.clear();
@@ -96,12 +89,13 @@ impl BotClient {
         if line.trim_ascii().is_empty() {
             return Ok(None);
         }
-        let message = serde_json::from_slice(line).map_err(|error| excerpt(&error.to_string()));
+        let text = str::from_utf8(line).map_err(|_| "it is not UTF-8".to_owned());
+        let message = text.and_then(|text| Message::read(text).map_err(|error| excerpt(&error.to_string())));
         let answer = message.and_then(|message| self.answer_message(message));
         answer.map_err(|cause| BadMessage { number: self.lines, cause })
     }
 
-    fn answer_message(&mut self, message: Message<Heard>) -> Result<Option<String>, String> {
+    fn answer_message(&mut self, message: Message<&RawValue>) -> Result<Option<String>, String> {
         match message {
             Message::Hello { protocol: PROTOCOL, rules } => {
                 self.rules = rules_from_json(&rules).map_err(|error| excerpt(&error.to_string()))?;
@@ -114,9 +108,9 @@ impl BotClient {
                 self.opening = Some(bot_seed);
                 self.unheard.clear();
             }
-            Message::Result { events, .. } => self.unheard.extend(events),
-            Message::Request { id, you, events, state } => {
-                self.unheard.extend(events);
+            Message::Result(Report { events, .. }) => self.note(&events),
+            Message::Request(Request { id, you, events, state }) => {
+                self.note(&events);
                 return self.decide(&you, &state).map(|choice| Some(format!("{id} {choice}")));
             }
             Message::Unknown => {}
@@ -124,14 +118,16 @@ impl BotClient {
         Ok(None)
     }
 
+    fn note(&mut self, events: &[&RawValue]) {
+        self.unheard.extend(events.iter().filter_map(|event| NamedEvent::read(event.get())));
+    }
+
     /// Tells the bot all that has happened since it was last asked.
     fn catch_up(&mut self, seat: Seat, state: &State) {
         if let Some(seed) = self.opening.take() {
             self.bot.begin(seat, &self.rules, seed);
         }
-        for heard in self.unheard.drain(..) {
-            let Heard::Known(named) = heard else { continue };
-            let (event, cards) = named.open();
+        for (event, cards) in self.unheard.drain(..) {
             let event = event.map(|name| state.seat_of(&name).unwrap_or(seat));
             match event {
                 Event::RoundStarted { .. } => self.dealt_in = SeatSet::NONE,

@@ -15,7 +15,7 @@ use crate::cards::{Card, Side};
 use crate::engine::{Action, Event, Game, Seat};
 use crate::interrupt::Interrupt;
 use crate::language::{MAX_LINE, Name, excerpt};
-use crate::protocol::{FaultKind, Message, NamedEvent, PROTOCOL, State, rules_to_json};
+use crate::protocol::{FaultKind, Message, NamedEvent, PROTOCOL, Report, Request, State, rules_to_json};
 use crate::redact::{Audience, Entry};
 use crate::rules::Rules;
 
@@ -112,8 +112,12 @@ impl Outside {
             let mut state =
                 Box::new(State::of(game, &self.names, Audience::Seat(self.seat), Some(self.seat)));
             state.legal.extend(view.allows(Action::Wait).then(|| "wait".to_owned()));
-            let request =
-                line(&Message::Request { id: self.requests, you: self.you(), events: self.news(), state });
+            let request = line(&Message::Request(Request {
+                id: self.requests,
+                you: self.you(),
+                events: self.news(),
+                state,
+            }));
             self.unsent.clear();
             let answer = self.ask(&request, self.program.terms.move_time);
             match answer.map(|answer| read_answer(&answer, self.requests, &view, &self.names)) {
@@ -128,7 +132,7 @@ impl Outside {
     /// Tells the program how the round ended.
     pub(crate) fn end_round(&mut self) {
         if !self.unsent.is_empty() {
-            let result = line(&Message::Result { you: self.you(), events: self.news() });
+            let result = line(&Message::Result(Report { you: self.you(), events: self.news() }));
             self.unsent.clear();
             self.send(&result, self.program.terms.move_time);
         }
@@ -245,7 +249,10 @@ impl Outside {
 }
 
 fn line(message: &impl Serialize) -> Vec<u8> {
-    let mut line = serde_json::to_vec(message).expect("a message has only strings for keys");
+    /// Room for most requests.
+    const ROOM: usize = 2048;
+    let mut line = Vec::with_capacity(ROOM);
+    serde_json::to_writer(&mut line, message).expect("a message has only strings for keys");
     line.push(b'\n');
     line
 }

@@ -80,6 +80,10 @@ impl Process {
 
     /// The next line that is not blank.
     pub(super) fn receive(&mut self, allowance: &mut Allowance) -> io::Result<Vec<u8>> {
+        /// A quick bot answers sooner than we could sleep and be woken, so for this long we only give way to it.
+        const EAGERNESS: Duration = Duration::from_micros(60);
+
+        let asked = Instant::now();
         loop {
             self.unread.drain(..self.unread.len() - self.unread.trim_ascii_start().len());
             match self.unread.iter().take(MAX_LINE + 1).position(|&byte| byte == b'\n') {
@@ -90,6 +94,7 @@ impl Process {
                     return Ok(self.unread.drain(..=end).collect());
                 }
                 None if self.unread.len() > MAX_LINE => return Err(ErrorKind::InvalidData.into()),
+                None if asked.elapsed() < EAGERNESS => std::thread::yield_now(),
                 None => self.wait_for(PollFlags::IN, allowance)?,
             }
             let mut chunk = [0; 1024];

@@ -1,4 +1,5 @@
 use std::cmp::Ordering;
+use std::collections::HashMap;
 use std::fmt;
 use std::sync::LazyLock;
 
@@ -205,6 +206,16 @@ impl Card {
         &NAMES[usize::from(self.0)]
     }
 
+    /// The card as a transcript shows it: `[5:Red]`.
+    pub(crate) fn printed(self) -> &'static str {
+        static PRINTED: LazyLock<Vec<String>> = LazyLock::new(|| {
+            let print =
+                |card: Card| ["[", card.symbol().name(), ":", Shade::title(card.shade()), "]"].concat();
+            (0..FACES).map(Card::from_index).map(print).collect()
+        });
+        if self.is_two_sided() { self.canonical() } else { &PRINTED[self.index()] }
+    }
+
     fn spelt_out(self) -> String {
         let (light, dark) = self.faces_from(Side::Light);
         match self.shade() {
@@ -238,12 +249,7 @@ impl Default for Card {
 /// `[5:Red]`; a two-sided card prints as `red 5/teal 5`.
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        static PRINTED: LazyLock<Vec<String>> = LazyLock::new(|| {
-            let print =
-                |card: Card| ["[", card.symbol().name(), ":", Shade::title(card.shade()), "]"].concat();
-            (0..FACES).map(Card::from_index).map(print).collect()
-        });
-        f.pad(if self.is_two_sided() { self.canonical() } else { &PRINTED[self.index()] })
+        f.pad(self.printed())
     }
 }
 
@@ -262,8 +268,11 @@ impl Serialize for Card {
 impl<'de> Deserialize<'de> for Card {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
-        Self::catalog()
-            .find(|card| card.canonical() == text)
+        static BY_NAME: LazyLock<HashMap<&str, Card>> =
+            LazyLock::new(|| Card::catalog().map(|card| (card.canonical(), card)).collect());
+        BY_NAME
+            .get(text.as_str())
+            .copied()
             .ok_or_else(|| de::Error::invalid_value(de::Unexpected::Str(&text), &"a card such as `red 5`"))
     }
 }

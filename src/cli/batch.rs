@@ -189,7 +189,9 @@ impl<'a> Batch<'a> {
             match (line.hosted(), printable(line.text().trim())) {
                 (Some(name), text) => writeln!(output, "> {}: {text}", name.written())?,
                 (None, text) if text.is_empty() => {}
-                (None, text) => writeln!(output, "> {text}")?,
+                (None, text) => {
+                    ["> ", &text, "\n"].iter().try_for_each(|part| output.write_all(part.as_bytes()))?
+                }
             }
             return outcome.as_ref().map_or(Ok(()), |reply| write!(output, "{reply}"));
         }

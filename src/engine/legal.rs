@@ -230,6 +230,9 @@ impl<M: Mode> Game<M> {
     ///
     /// This is a secret, as it tells who holds a copy of the top card.
     pub fn chances(&self) -> SeatSet {
+        if self.is_quiet() {
+            return SeatSet::NONE;
+        }
         self.active()
             .iter()
             .filter(|&seat| !self.window.waited.contains(seat) && self.has_chance(seat))

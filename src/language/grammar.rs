@@ -227,6 +227,9 @@ fn target(input: &str) -> Parsed<'_, Target> {
 
 /// What may follow the card of a play: the player to swap with, and the call, in either order.
 fn play_tail(input: &str) -> Parsed<'_, (Option<Target>, bool)> {
+    if at_end(input) {
+        return Ok((input, (None, false)));
+    }
     let call = || opt((opt(sign(',')), keyword("uno"), opt(sign('!')))).map(|call| call.is_some());
     (call(), opt(target), call()).map(|(early, target, late)| (target, early || late)).parse(input)
 }

@@ -77,7 +77,7 @@ impl<'a> Line<'a> {
 
     fn plain(raw: &'a str) -> Self {
         let text = tidy(raw);
-        let untidied = (text != raw).then(|| raw.to_owned());
+        let untidied = matches!(&text, Cow::Owned(tidied) if tidied != raw).then(|| raw.to_owned());
         Self { text, untidied, sender: Sender::Table, id: None }
     }
 
@@ -206,7 +206,7 @@ fn blame_the_invisible(text: &str, error: SyntaxError) -> SyntaxError {
 }
 
 fn has_prefix(input: &str) -> bool {
-    input.contains(':') && (word.map(drop).or(name_text.map(drop)), sign(':')).parse(input).is_ok()
+    input.as_bytes().contains(&b':') && (name_text, sign(':')).parse(input).is_ok()
 }
 
 /// A command. What is suggested in place of a typo depends on whether a player gave it.

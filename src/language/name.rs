@@ -24,23 +24,26 @@ pub(crate) struct Name {
 }
 
 /// Whether `c` may be part of an unquoted word.
+#[inline]
 pub(super) fn is_word_char(c: char) -> bool {
-    // Persian and several Indic scripts spell with the two zero-width joiners.
-    c.is_alphanumeric()
-        || matches!(c, '_' | '-' | '\u{200c}' | '\u{200d}')
-        || (!c.is_ascii() && is_combining_mark(c))
+    match c {
+        '_' | '-' => true,
+        _ if c.is_ascii() => c.is_ascii_alphanumeric(),
+        // Persian and several Indic scripts spell with the two zero-width joiners.
+        _ => c.is_alphanumeric() || matches!(c, '\u{200c}' | '\u{200d}') || is_combining_mark(c),
+    }
 }
 
 impl Name {
     pub(crate) fn new(text: &str) -> Result<Self, Problem> {
         let text = plain_spelling(text);
-        if text.trim().is_empty() {
+        if text.chars().all(char::is_whitespace) {
             return Err(Problem::BadName("a name cannot be blank"));
         }
         if text.contains(is_unsafe) {
             return Err(Problem::BadName("a name cannot hold control characters"));
         }
-        if text.chars().count() > MAX_NAME {
+        if text.len() > MAX_NAME && text.chars().count() > MAX_NAME {
             return Err(Problem::LongName);
         }
         Ok(Self::known(&text))
@@ -113,7 +116,8 @@ impl Name {
 /// Version 1 of saved games lets `ẞ` and `ß` name two players, so here they differ.
 impl PartialEq for Name {
     fn eq(&self, other: &Self) -> bool {
-        self.matches(other) && self.text.matches('ẞ').count() == other.text.matches('ẞ').count()
+        let capitals = |name: &Self| name.text.matches('ẞ').count();
+        self.text == other.text || (self.matches(other) && capitals(self) == capitals(other))
     }
 }
 

@@ -84,7 +84,12 @@ fn whole<'a, T>(rule: impl Rule<'a, T>) -> impl Rule<'a, T> {
 }
 
 fn number_piece(input: &str) -> Parsed<'_, Symbol> {
-    piece_among(input, NUMBERS[..10].iter().map(|spellings| &spellings[..]).zip(Symbol::all()))
+    let start = skip_joiners(input);
+    let digit = start.bytes().next().and_then(|byte| Symbol::from_number(byte.wrapping_sub(b'0')));
+    match digit {
+        Some(symbol) => Ok((&start[1..], symbol)),
+        None => piece_among(input, NUMBERS[..10].iter().map(|spellings| &spellings[..1]).zip(Symbol::all())),
+    }
 }
 
 /// "Draw", as in `+`, `d`, `plus` and `draw+`.

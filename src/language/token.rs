@@ -1,5 +1,7 @@
 //! Words, numbers and names. Each parser skips the spaces before its token and reads whole words only.
 
+use std::borrow::Cow;
+
 use nom::bytes::complete::{take_till1, take_while1};
 use nom::character::complete::{char, none_of, one_of};
 use nom::combinator::{cut, verify};
@@ -18,8 +20,9 @@ pub(super) trait Rule<'a, T>: Parser<&'a str, Output = T, Error = SyntaxError> {
 
 impl<'a, T, P: Parser<&'a str, Output = T, Error = SyntaxError>> Rule<'a, T> for P {}
 
+#[inline]
 pub(super) fn skip_spaces(input: &str) -> &str {
-    input.trim_start_matches(' ')
+    &input[input.bytes().take_while(|&byte| byte == b' ').count()..]
 }
 
 /// Whether only spaces and a comment remain.
@@ -127,8 +130,8 @@ fn quoted(input: &str) -> Parsed<'_, String> {
 }
 
 /// A word or a quoted string, not yet checked as a name.
-pub(super) fn name_text(input: &str) -> Parsed<'_, String> {
-    quoted.or(word.map(str::to_owned)).parse(input)
+pub(super) fn name_text(input: &str) -> Parsed<'_, Cow<'_, str>> {
+    word.map(Cow::Borrowed).or(quoted.map(Cow::Owned)).parse(input)
 }
 
 /// A name, which must be there.

@@ -56,6 +56,19 @@ impl<'a> NamedEvent<&'a str> {
     }
 }
 
+impl NamedEvent<String> {
+    /// The event in `json`, and the cards that came with it; `None` for one of a type that a later release added.
+    pub(crate) fn read(json: &str) -> Option<(Event<String>, Vec<Card>)> {
+        // Most events have no secret and no dark colour, and are read several times faster as they are.
+        if !json.contains("private")
+            && let Ok(event) = serde_json::from_str(json)
+        {
+            return Some((event, Vec::new()));
+        }
+        serde_json::from_str(json).ok().map(Self::open)
+    }
+}
+
 impl<P> NamedEvent<P> {
     /// The event, and the cards that came with it.
     pub(crate) fn open(self) -> (Event<P>, Vec<Card>) {

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize, Serializer};
+use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
 use super::State;
@@ -23,19 +24,47 @@ pub(crate) enum Message<E> {
         #[serde(default)]
         bot_seed_text: String,
     },
-    Request {
-        id: u64,
-        you: String,
-        events: Vec<E>,
-        state: Box<State>,
-    },
-    Result {
-        you: String,
-        events: Vec<E>,
-    },
+    Request(Request<E>),
+    Result(Report<E>),
     /// A type from a later release, which a bot ignores.
     #[serde(other)]
     Unknown,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Request<E> {
+    pub id: u64,
+    pub you: String,
+    pub events: Vec<E>,
+    pub state: Box<State>,
+}
+
+/// How a round ended.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Report<E> {
+    pub you: String,
+    pub events: Vec<E>,
+}
+
+impl<'a> Message<&'a RawValue> {
+    /// Reads a line, but leaves its events as text.
+    ///
+    /// Serde would copy the whole of a tagged message before it looked at the tag, so the long ones are told apart here.
+    pub(crate) fn read(line: &'a str) -> serde_json::Result<Self> {
+        #[derive(Deserialize)]
+        struct Tag {
+            r#type: String,
+        }
+
+        if line.starts_with(r#"{"type":"request","#) {
+            return serde_json::from_str(line).map(Self::Request);
+        }
+        match serde_json::from_str::<Tag>(line)?.r#type.as_str() {
+            "request" => serde_json::from_str(line).map(Self::Request),
+            "result" => serde_json::from_str(line).map(Self::Result),
+            _ => serde_json::from_str(line),
+        }
+    }
 }
 
 /// The five ways in which a bot that is not built in can fail.

@@ -8,6 +8,8 @@ mod state;
 
 pub(crate) use cues::{Cues, FinalHand, OpenMove, Outlook, RoundResult};
 pub(crate) use event::NamedEvent;
-pub(crate) use message::{FaultKind, Message, PROTOCOL, rules_from_json, rules_to_json, serialize_rules};
+pub(crate) use message::{
+    FaultKind, Message, PROTOCOL, Report, Request, rules_from_json, rules_to_json, serialize_rules,
+};
 pub(crate) use room::{Farewell, Owner, Push, RoomEvent, RoomState, SeatState, Settings};
 pub(crate) use state::{Backs, PlayerState, Sides, State};

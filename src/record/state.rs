@@ -13,7 +13,8 @@ use crate::rules::Rules;
 pub(crate) struct TableState {
     /// The set-up, kept after the deal for its rules and its seed.
     pub setup: Arc<GameBuilder>,
-    pub game: Option<Game>,
+    /// Boxed, since it is large, and a checkpoint is moved about.
+    pub game: Option<Box<Game>>,
     pub names: Arc<[Name]>,
     /// For each of `names`, its bot, or `None` for a human.
     pub bots: Arc<[Option<BotName>]>,
@@ -62,11 +63,11 @@ impl TableState {
     }
 
     pub(crate) fn pile(&self) -> &DrawPile {
-        self.game.as_ref().map_or(self.setup.pile(), Game::pile)
+        self.game.as_deref().map_or(self.setup.pile(), Game::pile)
     }
 
     pub(crate) fn side(&self) -> Side {
-        self.game.as_ref().map_or(Side::Light, Game::side)
+        self.game.as_deref().map_or(Side::Light, Game::side)
     }
 
     /// Takes `step`, and tells `sink` its events. On an error nothing has changed.
@@ -87,7 +88,7 @@ impl TableState {
             Step::Top(card, color) => self.build(|setup| setup.top(card, color))?,
             Step::Score(seat, score) => self.build(|setup| Ok(setup.score(seat, score)))?,
             Step::Deck(ref edit) => self.edit_deck(edit)?,
-            Step::Start => self.game = Some(self.setup.start(sink)?),
+            Step::Start => self.game = Some(Box::new(self.setup.start(sink)?)),
             Step::Move(seat, action, _) => {
                 let outcome = self.game_mut()?.apply(seat, action, sink);
                 outcome.map_err(|refusal| StepError::Refused { seat, action, refusal })?;
@@ -98,7 +99,7 @@ impl TableState {
     }
 
     fn game_mut(&mut self) -> Result<&mut Game, StepError> {
-        self.game.as_mut().ok_or(StepError::NotStarted)
+        self.game.as_deref_mut().ok_or(StepError::NotStarted)
     }
 
     fn build(

@@ -90,7 +90,7 @@ impl Referee {
     #[cfg(all(test, feature = "rooms"))]
     pub(crate) fn redeal(&mut self, seat: Seat, seed: u64) {
         let heard = self.log().seen_since(Some(seat).into(), 0);
-        self.state.game = self.game().map(|game| game.redeal(seat, heard, seed));
+        self.state.game = self.game().map(|game| game.redeal(seat, heard, seed).into());
     }
 
     pub(crate) const fn is_for_people(&self) -> bool {
@@ -176,7 +176,10 @@ impl Referee {
     }
 
     pub(crate) const fn game(&self) -> Option<&Game> {
-        self.state.game.as_ref()
+        match &self.state.game {
+            Some(game) => Some(game),
+            None => None,
+        }
     }
 
     pub(crate) fn started(&self) -> Result<&Game, Objection> {

@@ -50,7 +50,7 @@ impl Voice<'_> {
             }
             Event::RoundStarted { round, dealer } => format!("Round {round}. {}.", says(dealer, "deals")),
             Event::Dealt { .. } | Event::Received { .. } if shown.is_empty() => return None,
-            Event::Dealt { player, count } => format!("{} {}.", says(player, "holds"), cards(count)),
+            Event::Dealt { player, count } => self.sentence(player, "holds", &[" ", &cards(count), "."]),
             Event::Received { player, count } if self.rules.edition().is_two_sided() => {
                 format!("{} {}.", says(player, "holds"), cards(count))
             }
@@ -64,11 +64,11 @@ impl Voice<'_> {
             }
             Event::JumpedIn { player } => format!("{} in!", says(player, "jumps")),
             Event::Played { player, card, color } => {
-                format!("{} {}.", says(player, "plays"), self.top(card, color))
+                self.sentence(player, "plays", &[" ", &self.top(card, color), "."])
             }
-            Event::Drew { player, count, .. } => format!("{} {}.", says(player, "draws"), cards(count)),
-            Event::Passed { player } => format!("{}.", says(player, "passes")),
-            Event::Skipped { player } => format!("{} the turn.", says(player, "loses")),
+            Event::Drew { player, count, .. } => self.sentence(player, "draws", &[" ", &cards(count), "."]),
+            Event::Passed { player } => self.sentence(player, "passes", &["."]),
+            Event::Skipped { player } => self.sentence(player, "loses", &[" the turn."]),
             Event::Reversed { direction } => format!("Play now runs {}.", direction.word()),
             Event::Threatened { player, count: 0 } => {
                 format!("{} to draw until that colour shows.", says(player, "is"))
@@ -76,7 +76,7 @@ impl Voice<'_> {
             Event::Threatened { player, count } => {
                 format!("{} {}.", says(player, "faces"), plural(count, "card"))
             }
-            Event::Uno { player } => format!("{} UNO!", says(player, "calls")),
+            Event::Uno { player } => self.sentence(player, "calls", &[" UNO!"]),
             Event::Caught { player, by } => {
                 format!("{} {} without the UNO call.", says(by, "catches"), self.object(player))
             }

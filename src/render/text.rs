@@ -16,7 +16,7 @@ impl fmt::Display for Reply {
             answer::write(f, answer, voice)?;
         }
         let mut lines = self.news.iter().filter_map(|news| line(news, voice, self.reader));
-        lines.try_for_each(|line| writeln!(f, "{line}"))
+        lines.try_for_each(|line| f.write_str(&(line + "\n")))
     }
 }
 
@@ -42,7 +42,7 @@ pub(super) fn line(news: &News, voice: Voice<'_>, audience: Audience) -> Option<
         News::OnTurn { seat, phase: Phase::Drawn } if audience.sees(seat) => {
             format!("{} may play the drawn card.", voice.name(seat))
         }
-        News::OnTurn { seat, .. } => ["It is ", &voice.owner(seat), " turn."].concat(),
+        News::OnTurn { seat, .. } => voice.whose_turn(seat),
         News::Exposed(seat) => format!("{} not called UNO.", voice.says(seat, "has")),
         News::Chance { seat, .. } if !audience.sees(seat) => return None,
         News::Chance { seat, ref legal } => {

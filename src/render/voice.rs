@@ -22,6 +22,17 @@ pub(super) fn agree(name: &Name, verb: &str) -> String {
     [name.as_str(), " ", verb_for(name, verb)].concat()
 }
 
+#[inline(always)]
+fn strung(start: &[&str], rest: &[&str]) -> String {
+    /// Room for most sentences.
+    const ROOM: usize = 64;
+    let mut text = String::with_capacity(ROOM);
+    start.iter().for_each(|part| text.push_str(part));
+    rest.iter().for_each(|part| text.push_str(part));
+    text
+}
+
+#[inline]
 fn verb_for<'v>(name: &Name, verb: &'v str) -> &'v str {
     match verb {
         _ if !is_you(name) => verb,
@@ -101,6 +112,19 @@ impl<'a> Voice<'a> {
         agree(self.name(seat), verb)
     }
 
+    /// A sentence that begins as [`Voice::says`] does, and goes on with `rest`. It is quicker than `format!`, which
+    /// matters for the events of every turn.
+    #[inline]
+    pub(super) fn sentence(self, seat: Seat, verb: &str, rest: &[&str]) -> String {
+        strung(&[self.name(seat).as_str(), " ", self.verb(seat, verb)], rest)
+    }
+
+    /// "It is Ann's turn."
+    pub(super) fn whose_turn(self, seat: Seat) -> String {
+        let [name, ending] = self.owner_parts(seat);
+        strung(&["It is ", name], &[ending, " turn."])
+    }
+
     /// As [`Voice::says`], within a sentence.
     pub(super) fn says_within(self, seat: Seat, verb: &str) -> String {
         [self.object(seat), " ", self.verb(seat, verb)].concat()
@@ -117,7 +141,11 @@ impl<'a> Voice<'a> {
 
     /// "Ann's", "your".
     pub(crate) fn owner(self, seat: Seat) -> String {
-        if is_you(self.name(seat)) { "your".to_owned() } else { [self.name(seat).as_str(), "'s"].concat() }
+        self.owner_parts(seat).concat()
+    }
+
+    fn owner_parts(self, seat: Seat) -> [&'a str; 2] {
+        if is_you(self.name(seat)) { ["you", "r"] } else { [self.name(seat).as_str(), "'s"] }
     }
 
     /// `[5:Red]` in a transcript, `Red 5` for people, and `Red-5` in the simple game.
@@ -125,7 +153,7 @@ impl<'a> Voice<'a> {
         let name = match self.manner {
             _ if card.is_two_sided() => return self.both_faces(card),
             _ if self.is_fixed() => format!("{}-{}", Shade::title(card.shade()), card.symbol()),
-            Manner::Transcript => return card.to_string(),
+            Manner::Transcript => return card.printed().to_owned(),
             Manner::Chat | Manner::Terminal => {
                 format!("{} {}", short_color(card.shade()), short_symbol(card.symbol()))
             }
@@ -145,8 +173,11 @@ impl<'a> Voice<'a> {
             return "no cards".to_owned();
         }
         let has_brackets = self.manner == Manner::Transcript && !self.is_fixed() && !cards[0].is_two_sided();
-        let between = if has_brackets { " " } else { ", " };
-        cards.iter().map(|&card| self.card(card)).collect::<Vec<_>>().join(between)
+        match cards {
+            [only] => self.card(*only),
+            _ if has_brackets => cards.iter().map(|card| card.printed()).collect::<Vec<_>>().join(" "),
+            _ => cards.iter().map(|&card| self.card(card)).collect::<Vec<_>>().join(", "),
+        }
     }
 
     /// `Blue`, for people.
