@@ -206,7 +206,7 @@ fn blame_the_invisible(text: &str, error: SyntaxError) -> SyntaxError {
 }
 
 fn has_prefix(input: &str) -> bool {
-    input.as_bytes().contains(&b':') && (name_text, sign(':')).parse(input).is_ok()
+    input.bytes().any(|byte| byte == b':') && (name_text, sign(':')).parse(input).is_ok()
 }
 
 /// A command. What is suggested in place of a typo depends on whether a player gave it.

@@ -117,7 +117,7 @@ impl Name {
 impl PartialEq for Name {
     fn eq(&self, other: &Self) -> bool {
         let capitals = |name: &Self| name.text.matches('ẞ').count();
-        self.text == other.text || (self.matches(other) && capitals(self) == capitals(other))
+        self.matches(other) && capitals(self) == capitals(other)
     }
 }
 

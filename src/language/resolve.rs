@@ -24,7 +24,8 @@ pub(crate) fn seat_of(name: &At<Name>, names: &[Name]) -> Result<Seat, Unresolve
 }
 
 pub(crate) fn find_seat(name: &Name, names: &[Name]) -> Option<Seat> {
-    let equal = names.iter().position(|seated| seated == name);
+    let identical = names.iter().position(|seated| seated.as_str() == name.as_str());
+    let equal = identical.or_else(|| names.iter().position(|seated| seated == name));
     equal.or_else(|| names.iter().position(|seated| seated.matches(name))).and_then(Seat::new)
 }
 

@@ -62,7 +62,10 @@ impl<R: Read> Lines<R> {
     }
 
     fn read_line(&mut self) -> Result<Option<Vec<u8>>, SourceError> {
-        let mut line = Vec::new();
+        /// Room for most lines.
+        const ROOM: usize = 64;
+
+        let mut line = Vec::with_capacity(ROOM);
         loop {
             let buffer = match self.text.fill_buf() {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
@@ -77,7 +80,7 @@ impl<R: Read> Lines<R> {
             }
             let end = buffer.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
             if !self.in_long_line {
-                line.extend(&buffer[..end.unwrap_or(buffer.len())]);
+                line.extend_from_slice(&buffer[..end.unwrap_or(buffer.len())]);
             }
             self.after_cr = end.is_some_and(|end| buffer[end] == b'\r');
             let used = end.map_or(buffer.len(), |end| end + 1);

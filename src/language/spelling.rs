@@ -209,11 +209,13 @@ impl Vocabulary {
         if skip_spaces(input).starts_with(['-', '_', ':']) {
             return mismatch(input);
         }
+        if let Ok((rest, card)) = self.colored(input) {
+            return Ok((rest, (card, None)));
+        }
         // The prompt marks a card that fits, and people copy the mark with it.
         let (input, _) = opt(terminated(sign('*'), peek(sign('[')))).parse(input)?;
-        let colored = |input| self.colored(input);
-        let printed = delimited(sign('['), colored, sign(']'));
-        colored.or(printed).map(|card| (card, None)).or(|input| self.wild(input)).parse(input)
+        let printed = delimited(sign('['), |input| self.colored(input), sign(']'));
+        printed.map(|card| (card, None)).or(|input| self.wild(input)).parse(input)
     }
 
     /// A number or an action alone, with no colour.

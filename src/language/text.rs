@@ -16,7 +16,7 @@ pub(super) fn tidy(line: &str) -> Cow<'_, str> {
 
 /// Makes plain only the spaces between words and the quotes around them, which leaves a file's name as it is.
 pub(super) fn tidy_separators(line: &str) -> Cow<'_, str> {
-    if line.bytes().all(|byte| byte.is_ascii() && byte != b'\t') {
+    if line.bytes().fold(true, |is_plain, byte| is_plain & byte.is_ascii() & (byte != b'\t')) {
         return Cow::Borrowed(line);
     }
     let mut opened_by = None;
@@ -63,11 +63,15 @@ pub(super) fn is_unsafe(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
+/// Every line of a script passes here, and a test with no early exit takes many bytes at a time.
+#[inline]
+fn is_plain_ascii(text: &str) -> bool {
+    text.bytes().fold(true, |is_plain, byte| is_plain & matches!(byte, b' '..=b'~'))
+}
+
 /// `text` with each character that a terminal might act on replaced by U+FFFD.
 pub(crate) fn printable(text: &str) -> Cow<'_, str> {
-    // Every line of a script passes here, and bytes are quicker to test than characters.
-    let is_plain_ascii = text.bytes().all(|byte| matches!(byte, b' '..=b'~'));
-    if !is_plain_ascii && text.contains(is_unsafe) {
+    if !is_plain_ascii(text) && text.contains(is_unsafe) {
         text.replace(is_unsafe, "\u{fffd}").into()
     } else {
         text.into()

@@ -8,12 +8,12 @@ use crate::engine::{Action, Game, GameBuilder, JoinError, Refusal, Seat, SetupEr
 use crate::language::Name;
 use crate::rules::Rules;
 
-/// All that `undo` puts back. It is cheap to copy.
+/// All that `undo` puts back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct TableState {
     /// The set-up, kept after the deal for its rules and its seed.
     pub setup: Arc<GameBuilder>,
-    /// Boxed, since it is large, and a checkpoint is moved about.
+    /// Boxed, so that a state without it is small.
     pub game: Option<Box<Game>>,
     pub names: Arc<[Name]>,
     /// For each of `names`, its bot, or `None` for a human.
@@ -56,6 +56,12 @@ impl TableState {
     pub(crate) fn new(rules: Rules, seed: u64) -> Self {
         let setup = Arc::new(GameBuilder::new(rules, seed));
         Self { setup, game: None, names: Arc::new([]), bots: Arc::new([]), bots_on: true }
+    }
+
+    /// A copy of all but the game, which is cheap.
+    pub(crate) fn without_game(&self) -> Self {
+        let Self { setup, names, bots, bots_on, .. } = self;
+        Self { setup: setup.clone(), game: None, names: names.clone(), bots: bots.clone(), bots_on: *bots_on }
     }
 
     pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + use<> {

@@ -1,9 +1,11 @@
 //! The record of the game in play, and the checkpoints that `undo` returns to.
 
 use std::collections::VecDeque;
-use std::mem::take;
+use std::mem::{replace, take};
 
+use super::base::Base;
 use super::{Objection, Referee, Undone};
+use crate::engine::Game;
 use crate::record::{Step, TableState};
 use crate::redact::Log;
 
@@ -21,6 +23,8 @@ pub(super) struct History {
     /// Within a game the steps and the log only grow, so two lengths say where they once stood.
     steps: Vec<Step>,
     pub log: Log,
+    /// There is one once the cards are dealt.
+    base: Option<Base>,
     game: GameId,
     games_begun: u64,
     /// Counts the changes ever made, those that are not steps included.
@@ -30,7 +34,9 @@ pub(super) struct History {
 
 /// The table as it was before a command.
 pub(crate) struct Checkpoint {
+    /// Without the game, which follows from `base`.
     state: TableState,
+    base: Option<Base>,
     steps: usize,
     events: usize,
     game: GameId,
@@ -50,9 +56,17 @@ impl History {
         &self.steps
     }
 
-    pub(super) fn record(&mut self, step: Step) {
+    /// Adds a step, which has led to `game`.
+    pub(super) fn record(&mut self, step: Step, game: Option<&Game>) {
         self.steps.push(step);
+        if !self.base.as_ref().is_some_and(|base| base.serves(&self.steps)) {
+            self.rebase(game);
+        }
         self.note_change();
+    }
+
+    pub(super) fn rebase(&mut self, game: Option<&Game>) {
+        self.base = game.map(|game| Base::new(game, &self.steps));
     }
 
     /// Counts a change that `undo` can take back, though it is no step.
@@ -97,9 +111,10 @@ impl Referee {
     }
 
     pub(crate) fn checkpoint(&self) -> Checkpoint {
-        let History { steps, log, game, revision, .. } = &self.history;
+        let History { steps, log, base, game, revision, .. } = &self.history;
         Checkpoint {
-            state: self.state.clone(),
+            state: self.state.without_game(),
+            base: base.clone(),
             steps: steps.len(),
             events: log.len(),
             game: *game,
@@ -117,6 +132,11 @@ impl Referee {
 
     /// Puts everything back as it was at `checkpoint`, which must not have been kept.
     pub(crate) fn roll_back(&mut self, checkpoint: Checkpoint) {
+        self.return_to(checkpoint);
+    }
+
+    /// As [`Referee::roll_back`], and gives the state that is left behind.
+    fn return_to(&mut self, checkpoint: Checkpoint) -> TableState {
         if let Some(earlier) = checkpoint.earlier {
             self.history.steps = earlier.steps;
             self.history.log = earlier.log.unwrap_or_default();
@@ -124,7 +144,9 @@ impl Referee {
         self.history.steps.truncate(checkpoint.steps);
         self.history.log.truncate(checkpoint.events);
         self.history.game = checkpoint.game;
-        self.state = checkpoint.state;
+        self.history.base = checkpoint.base;
+        let game = self.history.base.as_ref().map(|base| base.game_after(&self.history.steps).into());
+        replace(&mut self.state, TableState { game, ..checkpoint.state })
     }
 
     pub(crate) fn check_undo(&self, count: usize) -> Result<(), Objection> {
@@ -140,13 +162,12 @@ impl Referee {
         for checkpoint in
             self.history.checkpoints.split_off(self.history.checkpoints.len() - count).into_iter().rev()
         {
-            undone.push(match checkpoint.earlier {
-                Some(_) => Undone::AnotherGame,
-                None => {
-                    Undone::between(&checkpoint.state, &self.state, &self.history.steps[checkpoint.steps..])
-                }
-            });
-            self.roll_back(checkpoint);
+            let is_same_game = checkpoint.earlier.is_none();
+            let steps = is_same_game.then(|| self.history.steps[checkpoint.steps..].to_vec());
+            let after = self.return_to(checkpoint);
+            undone.push(
+                steps.map_or(Undone::AnotherGame, |steps| Undone::between(&self.state, &after, &steps)),
+            );
         }
         if self.game_id() != game {
             let mut log = Log::default();
@@ -160,9 +181,7 @@ impl Referee {
     pub(crate) fn settle_in(&mut self) {
         self.defaults.rules = *self.rules();
         let checkpoints = &mut self.history.checkpoints;
-        if let Some(last_of_setup) =
-            checkpoints.iter().rposition(|checkpoint| checkpoint.state.game.is_none())
-        {
+        if let Some(last_of_setup) = checkpoints.iter().rposition(|checkpoint| checkpoint.base.is_none()) {
             checkpoints.drain(..=last_of_setup);
         }
     }
@@ -174,6 +193,7 @@ impl Referee {
             Some(EarlierGame { steps: take(&mut history.steps), log: Some(take(&mut history.log)) });
         history.games_begun += 1;
         history.game = GameId(history.games_begun);
+        history.rebase(state.game.as_deref());
         history.note_change();
         self.state = state;
     }
@@ -193,6 +213,7 @@ impl Referee {
             self.history.push(checkpoint);
         }
         self.history.steps = loaded.history.steps;
+        self.history.base = loaded.history.base;
         self.history.log = loaded.history.log;
         self.history.game = renumbered(loaded.history.game);
         self.history.games_begun += loaded.history.games_begun;

@@ -7,6 +7,7 @@
 
 mod actor;
 mod arrange;
+mod base;
 mod expect;
 mod history;
 mod look;
@@ -91,6 +92,7 @@ impl Referee {
     pub(crate) fn redeal(&mut self, seat: Seat, seed: u64) {
         let heard = self.log().seen_since(Some(seat).into(), 0);
         self.state.game = self.game().map(|game| game.redeal(seat, heard, seed).into());
+        self.history.rebase(self.state.game.as_deref());
     }
 
     pub(crate) const fn is_for_people(&self) -> bool {
@@ -155,7 +157,7 @@ impl Referee {
     fn take(&mut self, step: Step, news: &mut Vec<News>) -> Result<(), StepError> {
         let first = self.history.log.len();
         self.state.apply(&step, &mut self.history.log)?;
-        self.history.record(step);
+        self.history.record(step, self.state.game.as_deref());
         news.extend(self.history.log.since(first).iter().cloned().map(News::Event));
         Ok(())
     }

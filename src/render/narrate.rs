@@ -1,6 +1,7 @@
 //! The game's events in words.
 
 use super::Voice;
+use super::ink::Manner;
 use crate::cards::Card;
 use crate::engine::{Blockage, Cause, Event};
 use crate::language::plural;
@@ -63,13 +64,18 @@ impl Voice<'_> {
                 format!("{} {}.", says(player, "names"), self.side.shade(color))
             }
             Event::JumpedIn { player } => format!("{} in!", says(player, "jumps")),
+            Event::Played { player, card, color: None }
+                if self.manner == Manner::Transcript && !self.is_fixed() =>
+            {
+                self.sentence(player, "plays", &[" ", card.printed(), "."])
+            }
             Event::Played { player, card, color } => {
                 self.sentence(player, "plays", &[" ", &self.top(card, color), "."])
             }
             Event::Drew { player, count, .. } => self.sentence(player, "draws", &[" ", &cards(count), "."]),
             Event::Passed { player } => self.sentence(player, "passes", &["."]),
             Event::Skipped { player } => self.sentence(player, "loses", &[" the turn."]),
-            Event::Reversed { direction } => format!("Play now runs {}.", direction.word()),
+            Event::Reversed { direction } => ["Play now runs ", direction.word(), "."].concat(),
             Event::Threatened { player, count: 0 } => {
                 format!("{} to draw until that colour shows.", says(player, "is"))
             }

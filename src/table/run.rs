@@ -9,6 +9,9 @@ use crate::record::VERSION;
 use crate::referee::{Actor, News, Notice, Objection};
 use crate::render::{self, Answer, Code, Error, Rejection, Reply, Scene};
 
+/// Room for the news of most moves.
+const USUAL_NEWS: usize = 6;
+
 /// Whether a command is meant, or only tried because it stands after `!`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Intent {
@@ -50,7 +53,7 @@ impl Table {
         });
         let actor = actor.map_err(|objection| self.scene(table).explain(objection).at(*span))?;
 
-        let mut news = Vec::new();
+        let mut news = Vec::with_capacity(USUAL_NEWS);
         let answer = self.carry_out(&actor, command, intent, &mut news);
         let answer = answer.map_err(|rejection| self.explain(rejection, actor).at(*span))?;
 
