@@ -131,7 +131,7 @@ fn another_encoding_is_named_with_its_line() {
 fn a_closed_pipe_is_a_quiet_exit() {
     let sandbox = Sandbox::new();
     sandbox.write("long.uno", "deck show\n".repeat(5000));
-    for call in ["run long.uno", "sim --csv", "completions bash"] {
+    for call in ["run long.uno", "sim --csv", "completions bash", "man"] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let output = sandbox.command(call).stdout(writer).output().unwrap();
@@ -161,6 +161,15 @@ fn no_terminal_escape_gets_through() {
     let run = Sandbox::new().pipe("", lines);
     assert_eq!(run.stdout.matches("> ").count(), 6);
     assert!(!(run.stdout + &run.stderr).contains(['\x1b', '\x07', '\u{9b}', '\u{202e}']));
+}
+
+#[test]
+fn there_is_a_man_page_for_each_command() {
+    let sandbox = Sandbox::new();
+    assert!(sandbox.run("man").stdout.contains("uno\\-sim(1)"));
+    assert_eq!(sandbox.run("man share/man1").code, 0);
+    assert!(sandbox.read("share/man1/uno-sim.1").contains("\\-\\-sweep"));
+    sandbox.run("man share/man1/uno.1").assert_failed(2, "cannot create");
 }
 
 #[test]

@@ -27,6 +27,7 @@ mod screen;
 mod set_up;
 mod sim;
 mod support;
+mod sweep;
 #[path = "../support/tables.rs"]
 mod tables;
 #[cfg(unix)]

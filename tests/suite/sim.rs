@@ -1,6 +1,7 @@
 //! `uno sim` and `uno bench`.
 
-use serde_json::Value;
+use serde_json::{Value, json};
+use uno::{Event, Phase};
 
 use crate::support::{Sandbox, data, table};
 
@@ -51,6 +52,8 @@ fn the_bytes_are_the_same_for_any_thread_count() {
         "--json",
         "--csv",
         "--versus stacking=any",
+        "--versus stacking=any --csv",
+        "--sweep stacking=off,any --sweep players=3..4 --json",
         "--matches --set target=100",
         "--until-decided --bots hard,random,hard,random",
     ] {
@@ -104,10 +107,66 @@ fn the_lengths_are_those_of_the_rows() {
     let mut turns: Vec<u64> =
         rows.lines().skip(1).map(|row| row.split(',').nth(3).unwrap().parse().unwrap()).collect();
     turns.sort_unstable();
+    let result = sim("--games 1000");
+    assert_eq!(result["length"], json!({"median": turns[499], "p99": turns[989], "longest": turns[999]}));
+    let bars: Vec<_> =
+        turns.chunk_by(u64::eq).map(|alike| json!({"turns": alike[0], "games": alike.len()})).collect();
+    assert_eq!(result["histogram"], json!(bars));
+    let mean = turns.iter().sum::<u64>() as f64 / 1000.0;
+    let variance = turns.iter().map(|&turns| (turns as f64 - mean).powi(2)).sum::<f64>() / 999.0;
+    assert!((number(&result["means"]["turns"]["sd"]) - variance.sqrt()).abs() < 1e-9);
+}
+
+#[test]
+fn stacks_challenges_catches_and_knockouts_are_those_of_the_log() {
+    let sandbox = Sandbox::new();
+    let call = "sim --json --rules party --set four=challenge --set mercy=14 --set deflect=on --bots easy*2,expert:0*2 --games 60 --record games";
+    let totals = sandbox.run(call).json()["totals"].take();
+    let mut counted = [0; 4];
+    for game in 0..60 {
+        let mut replay = table("");
+        for line in sandbox.read(&format!("games/game-{game}.uno")).lines() {
+            let is_threatened = replay.game().is_some_and(|game| game.phase() == Phase::Penalty);
+            for (event, _) in replay.execute(line).unwrap().events() {
+                match event {
+                    Event::Played { .. } if is_threatened => counted[0] += 1,
+                    Event::Challenged { .. } => counted[1] += 1,
+                    Event::Caught { .. } => counted[2] += 1,
+                    Event::KnockedOut { .. } => counted[3] += 1,
+                    _ => {}
+                }
+            }
+        }
+    }
+    assert!(counted.iter().all(|&count| count > 0), "{counted:?}");
     assert_eq!(
-        sim("--games 1000")["length"],
-        serde_json::json!({"median": turns[499], "p99": turns[989], "longest": turns[999]})
+        ["stacks", "challenges", "catches", "knockouts"].map(|name| totals[name].as_u64().unwrap()),
+        counted
     );
+}
+
+#[test]
+fn a_star_repeats_a_bot() {
+    assert_eq!(
+        sim("--games 50 --bots basic,random*2,basic*1"),
+        sim("--games 50 --bots basic,random,random,basic")
+    );
+}
+
+#[test]
+fn versus_has_a_row_for_each_game_of_a_seed() {
+    let rows = |flags: &str| Sandbox::new().run(&format!("sim --games 40 --csv {flags}")).stdout;
+    let [paired, base, variant] = ["--versus stacking=any", "", "--set stacking=any"].map(rows);
+    let pairs = base.lines().zip(variant.lines()).skip(1);
+    let expected: String = pairs.map(|(base, variant)| format!("{base},base\n{variant},variant\n")).collect();
+    assert_eq!(paired, format!("{},arm\n{expected}", base.lines().next().unwrap()));
+}
+
+#[test]
+fn versus_tells_equal_bots_apart() {
+    let text = Sandbox::new().run("sim --games 40 --versus stacking=any --bots random,basic,random").stdout;
+    let names: Vec<_> = text.lines().filter_map(|line| Some(line.split_once(" wins %")?.0)).collect();
+    assert_eq!(names[..3], ["random 1", "basic", "random 2"]);
 }
 
 #[test]
@@ -171,7 +230,11 @@ fn a_wrong_call_says_why() {
     let cases = [
         ("--bots random,random", "classic rules seat 3 to 9"),
         ("--bots random,randon,basic", "did you mean `random`"),
+        ("--bots random*0,basic*3", "a number of seats from 1 to 10"),
+        ("--bots random*99999999999999999999", "a number of seats"),
+        ("--bots random*9,basic*9", "not 18"),
         ("--set stacking=lots", "off, same, any, twos or up"),
+        ("--set stackin=any", "did you mean `stacking`"),
         ("--set stacking", "OPTION=VALUE"),
         ("--versus teams=on --bots basic,basic,basic", "teams need"),
         ("--until-decided --bots basic,random,random", "two bots"),

@@ -9,10 +9,10 @@ use crate::arena::{Kind, Roster};
 use crate::cli::common::Common;
 use crate::cli::failure::Failure;
 use crate::engine::MAX_PLAYERS;
-use crate::language::excerpt;
+use crate::language::{excerpt, suggest};
 use crate::referee::BotNames;
 use crate::render::unknown_bot;
-use crate::rules::{Opening, Rules};
+use crate::rules::{Opening, RuleError, RuleOption, Rules};
 use crate::sim::{Contest, Plan};
 
 const DEFAULT_GAMES: u64 = 100_000;
@@ -80,10 +80,18 @@ pub(super) fn split(setting: &str) -> Result<(&str, &str), Failure> {
     Ok((option, value))
 }
 
+pub(super) fn option_named(name: &str) -> Result<&'static RuleOption, Failure> {
+    RuleOption::named(name).ok_or_else(|| {
+        let near = suggest(name, RuleOption::ALL.iter().map(RuleOption::name));
+        let advice = near.map(|near| format!("; did you mean `{near}`?")).unwrap_or_default();
+        Failure::call(format!("{}{advice}", RuleError::UnknownOption(excerpt(name))))
+    })
+}
+
 fn changed(mut rules: Rules, settings: &[String]) -> Result<Rules, Failure> {
     for setting in settings {
         let (option, value) = split(setting)?;
-        rules.set(&excerpt(option), &excerpt(value)).map_err(Failure::call)?;
+        option_named(option)?.set(&mut rules, &excerpt(value)).map_err(Failure::call)?;
     }
     Ok(rules)
 }

@@ -4,10 +4,10 @@ use serde_json::Value;
 
 use super::MAX_TABLES;
 use crate::cli::failure::Failure;
-use crate::cli::simulate::options::split;
+use crate::cli::simulate::options::{option_named, split};
 use crate::engine::MAX_PLAYERS;
 use crate::language::excerpt;
-use crate::rules::{RuleError, RuleOption, Rules, Values};
+use crate::rules::{RuleOption, Rules, Values};
 use crate::sim::Plan;
 
 const PLAYERS: &str = "players";
@@ -28,7 +28,7 @@ impl Axis {
     /// Reads `OPTION=A,B,C`, in which `LOW..HIGH` stands for the numbers from one to the other.
     pub fn read(flag: &str) -> Result<Self, Failure> {
         let (name, list) = split(flag)?;
-        let subject = Subject::named(&excerpt(name.trim()))?;
+        let subject = Subject::named(name.trim())?;
         let mut values = Vec::new();
         for entry in list.split(',') {
             for written in expand(&excerpt(entry.trim()))? {
@@ -86,8 +86,7 @@ impl Subject {
         if name.eq_ignore_ascii_case(PLAYERS) {
             return Ok(Self::Players);
         }
-        let unknown = || Failure::call(RuleError::UnknownOption(name.to_owned()));
-        RuleOption::named(name).map(Self::Option).ok_or_else(unknown)
+        option_named(name).map(Self::Option)
     }
 
     const fn name(self) -> &'static str {
