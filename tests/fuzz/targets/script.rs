@@ -6,7 +6,9 @@ use uno::{RuleSet, Table};
 libfuzzer_sys::fuzz_target!(|script: &str| {
     let mut table = Table::new(RuleSet::Classic, Some(0)).in_memory();
     // These ask for long, bounded searches or matches, which would take all of the fuzzer's time.
-    let slow = |line: &str| ["hint", "review", "expert", "auto"].iter().any(|word| line.to_lowercase().contains(word));
+    let slow = |line: &str| {
+        ["hint", "review", "expert", "auto"].iter().any(|word| line.to_lowercase().contains(word))
+    };
     for line in script.lines().filter(|line| !slow(line)) {
         let before = (table.saved_game(), table.game().cloned());
         match table.execute(line) {
