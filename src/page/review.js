@@ -49,7 +49,14 @@ function costlyMove({ top, side, hand, move, better, loss, margin, reason }) {
     {},
     h("p", {}, h("b", {}, capital(move)), ` cost ${points(loss)} ± ${points(margin)} points.`),
     h("p", {}, "Better was ", h("b", {}, better), `: ${reason}.`),
-    h("div", { class: "held" }, h("small", {}, "On"), picture(top), h("small", {}, "with"), ...sorted(hand).map(picture)),
+    h(
+      "div",
+      { class: "held" },
+      h("small", {}, "On"),
+      picture(top),
+      h("small", {}, "with"),
+      ...sorted(hand).map(picture),
+    ),
   );
 }
 
