@@ -7,7 +7,7 @@ use super::ring::Ring;
 use super::{Cause, Direction, Event, Game, MAX_PLAYERS, Mode, Phase, Seat, SeatSet, SetupError, Sink};
 use crate::cards::{Card, Color, DrawPile, Effect, Faces, Side};
 use crate::random::{Purpose, derive};
-use crate::rules::{FirstCard, Rules};
+use crate::rules::{CardSet, FirstCard, Rules};
 
 /// A top card chosen beforehand, and the colour in force if it is a wild that was given one.
 pub(super) type Top = (Card, Option<Color>);
@@ -109,7 +109,8 @@ impl<M: Mode> Game<M> {
             return Err(SetupError::TooFewCards { needed, available: self.pile.len() });
         }
         let top_opens = top.is_some_and(|(card, color)| color.is_some() || self.may_open(card));
-        let a_number_is_left = fresh && self.pile.len() - dealt > self.edition().non_numbers + EXTRA_WILDS;
+        let non_numbers = if self.rules.cards == CardSet::Numbers { 0 } else { self.edition().non_numbers };
+        let a_number_is_left = fresh && self.pile.len() - dealt > non_numbers + EXTRA_WILDS;
         if top_opens || a_number_is_left {
             return Ok(());
         }
