@@ -40,17 +40,17 @@ def ours(envs: uno_repl.VectorEnv | uno_repl.SelfPlay) -> Workload:
 
 
 def theirs() -> Workload:
-    """Every seat's move counts as a step, though a learner would make only some of them."""
+    """The learner is the first of its two players, and the other plays at random."""
     env = rlcard.make("uno", config={"seed": 0})
 
     def run() -> float:
         steps = 0
         began = time.perf_counter()
         while time.perf_counter() - began < SECONDS:
-            state, _ = env.reset()
+            state, seat = env.reset()
             while not env.is_over():
-                state, _ = env.step(random.choice(list(state["legal_actions"])))
-                steps += 1
+                steps += seat == 0
+                state, seat = env.step(random.choice(list(state["legal_actions"])))
         return steps / (time.perf_counter() - began)
 
     return run

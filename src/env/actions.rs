@@ -136,7 +136,7 @@ impl Actions {
     }
 
     /// Sets `mask`, which has a place for each action, to whether each is open to the seat of `view`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn write_mask(&self, view: &View<'_>, mask: &mut [bool]) {
         mask.fill(false);
         for (open, action) in mask.iter_mut().zip(PLAIN) {

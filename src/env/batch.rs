@@ -7,6 +7,7 @@ use std::thread;
 use super::single::Schedule;
 use super::{Env, EnvError, Outcome, Task};
 use crate::bots::BotKind;
+use crate::cpu::at_full_speed;
 use crate::engine::Seat;
 use crate::interrupt::Interrupt;
 
@@ -180,8 +181,13 @@ impl Shard {
             let mover = env.seat();
             let outcome = change(env, place, &mut self.finals)?;
             *report = Report { outcome, mover, seat: env.seat() };
-            env.episode().write_observation(env.seat(), row);
-            env.episode().write_mask(env.seat(), mask);
+            at_full_speed(
+                #[inline(always)]
+                || {
+                    env.episode().write_observation(env.seat(), row);
+                    env.episode().write_mask(env.seat(), mask);
+                },
+            );
         }
         Ok(())
     }

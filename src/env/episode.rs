@@ -118,12 +118,12 @@ impl Episode {
         (seat.index() < self.game.players()).then_some(seat)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn write_observation(&self, seat: Seat, row: &mut [f32]) {
         self.task.layout().write(&self.game.view(seat), &self.history, row);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn write_mask(&self, seat: Seat, mask: &mut [bool]) {
         self.task.actions().write_mask(&self.game.view(seat), mask);
     }

@@ -130,7 +130,7 @@ impl Layout {
     }
 
     /// Fills `row`, which is [`Layout::size`] long.
-    #[inline]
+    #[inline(always)]
     pub(super) fn write(&self, view: &View<'_>, history: &History, row: &mut [f32]) {
         row.fill(0.0);
         self.write_hand(view.hand(), row);

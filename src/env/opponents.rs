@@ -4,6 +4,7 @@ use super::actions::distance;
 use super::{EnvError, Episode};
 use crate::bots::{Baseline, Bot, BotKind, bot_seed};
 use crate::cards::Card;
+use crate::cpu::at_full_speed;
 use crate::engine::{Action, Event, Seat, Silent, Sink};
 use crate::interrupt::Interrupt;
 
@@ -71,19 +72,10 @@ impl Opponents {
         // The learner's own place, less one, is that of no bot.
         let place = |seat: Seat| distance(learner, seat, players).wrapping_sub(1);
         match self {
-            Self::Baselines(bots) => {
-                first.into_iter().for_each(|(seat, action)| episode.perform(seat, action, &mut Silent));
-                while let Some(seat) = episode.decider()
-                    && let Some(bot) = bots.get(place(seat))
-                {
-                    // The common moves each have a call of their own, from which the compiler drops all others.
-                    match bot.decide(&episode.game.view(seat)) {
-                        Action::Play(play) => episode.perform(seat, Action::Play(play), &mut Silent),
-                        Action::Draw => episode.perform(seat, Action::Draw, &mut Silent),
-                        action => episode.perform(seat, action, &mut Silent),
-                    }
-                }
-            }
+            Self::Baselines(bots) => at_full_speed(
+                #[inline(always)]
+                || play_baselines(bots, episode, first, place),
+            ),
             Self::Listening(listeners) => {
                 while let Some((seat, action)) = first.take().or_else(|| listeners.choose(episode, place)) {
                     if listeners.interrupt.is_raised() {
@@ -95,6 +87,36 @@ impl Opponents {
         }
         Ok(())
     }
+}
+
+#[inline(always)]
+fn play_baselines(
+    bots: &[Baseline],
+    episode: &mut Episode,
+    mut first: Option<(Seat, Action)>,
+    place: impl Fn(Seat) -> usize,
+) {
+    loop {
+        let (seat, action) = match first.take() {
+            Some(first) => first,
+            None => {
+                let Some(seat) = episode.decider() else { return };
+                let Some(bot) = bots.get(place(seat)) else { return };
+                (seat, bot.decide(&episode.game.view(seat)))
+            }
+        };
+        // The common moves each have a call of their own, from which the compiler drops all others.
+        match action {
+            Action::Play(play) => episode.perform(seat, Action::Play(play), &mut Silent),
+            Action::Draw => episode.perform(seat, Action::Draw, &mut Silent),
+            action => perform_rare(episode, seat, action),
+        }
+    }
+}
+
+#[inline(never)]
+fn perform_rare(episode: &mut Episode, seat: Seat, action: Action) {
+    episode.perform(seat, action, &mut Silent);
 }
 
 impl Listeners {
