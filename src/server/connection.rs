@@ -184,7 +184,10 @@ impl<W: Wire> Connection<W> {
 
     /// Writes what a room has given, without flushing it.
     pub(super) async fn pass_on(&mut self, delivery: Option<Delivery>) -> Result<(), End> {
-        let texts = match delivery.unwrap_or(Delivery::Dismiss(Farewell::RoomClosed)) {
+        // A room's task also ends when the server stops, and a client that hears "closed" would not come back.
+        let silence =
+            if self.hall.stopping.is_cancelled() { Farewell::Stopping } else { Farewell::RoomClosed };
+        let texts = match delivery.unwrap_or(Delivery::Dismiss(silence)) {
             Delivery::Pushes(pushes) => pushes,
             Delivery::Answer(answer) | Delivery::TurnAway(answer) => vec![answer],
             Delivery::Dismiss(reason) => return Err(End::Told(reason)),

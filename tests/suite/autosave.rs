@@ -55,8 +55,8 @@ fn games_that_were_only_dealt_push_no_played_game_out() {
 fn only_its_owner_can_read_an_autosave() {
     let sandbox = Sandbox::new();
     sandbox.write("state/uno/autosave/game-old.uno", format!("version 1\n{}", against_bots()));
-    Terminal::start(sandbox.command("--resume")).0.enter("r5");
-    Terminal::start(sandbox.command("")).0.enter("new");
+    Terminal::seeded(&sandbox, "--resume").0.enter("r5");
+    Terminal::seeded(&sandbox, "").0.enter("new");
     let paths = [autosaves(&sandbox), vec![sandbox.path("state/uno/autosave")]].concat();
     assert_eq!(
         paths.iter().map(|path| fs::metadata(path).unwrap().permissions().mode() & 0o77).collect::<Vec<_>>(),
@@ -68,7 +68,7 @@ fn only_its_owner_can_read_an_autosave() {
 fn a_game_with_an_outside_bot_is_resumed_only_with_its_flag() {
     let sandbox = Sandbox::new();
     sandbox.write("game.uno", format!("{DEALT}bot Bob mine"));
-    let (mut terminal, _) = Terminal::start(sandbox.command("--bot mine=cat --move-time 70"));
+    let (mut terminal, _) = Terminal::seeded(&sandbox, "--bot mine=cat --move-time 70");
     terminal.enter("load game.uno");
     assert_shows(&terminal.leave(), "`uno --resume --bot 'mine=cat' --move-time 70`");
     sandbox.run("--resume").assert_failed(2, "`--bot NAME=COMMAND` adds one");
@@ -82,7 +82,7 @@ fn a_game_is_resumed_after_a_kill() {
     let panel = |screen: &str| screen[screen.rfind("Top:").unwrap()..].to_owned();
     let before = panel(&terminal.enter("r5"));
     terminal.0.process_mut().kill(Signal::SIGKILL).unwrap();
-    let (mut terminal, screen) = Terminal::start(sandbox.command("--resume"));
+    let (mut terminal, screen) = Terminal::seeded(&sandbox, "--resume");
     assert_eq!(panel(&screen), before);
     assert_shows(&terminal.enter("undo"), "Top: Red 3");
     assert_shows(&terminal.enter("\x1b[A\x1b[A"), "Ann plays Red 5.");
@@ -95,7 +95,7 @@ fn two_prompts_keep_their_own_games() {
     let (second, _) = Terminal::with_game(&sandbox, &against_bots().replace("red 3", "red 4"));
     first.leave();
     second.leave();
-    let resumed = [(); 2].map(|()| Terminal::start(sandbox.command("--resume")));
+    let resumed = [(); 2].map(|()| Terminal::seeded(&sandbox, "--resume"));
     let screens = resumed[0].1.clone() + &resumed[1].1;
     assert_shows(&screens, "Top: Red 3");
     assert_shows(&screens, "Top: Red 4");
@@ -111,7 +111,7 @@ fn a_damaged_history_or_autosave_is_named_and_kept() {
         .unwrap();
     sandbox.write("state/uno/autosave/game-newer.uno", "version 1\nplayers A B C\nsta");
     sandbox.write("state/uno/history", b"\xff\xfe\x00");
-    let (_, screen) = Terminal::start(sandbox.command("--resume"));
+    let (_, screen) = Terminal::seeded(&sandbox, "--resume");
     ["history.damaged", "game-newer.uno:3:1", "Top: Red 3"]
         .into_iter()
         .for_each(|text| assert_shows(&screen, text));

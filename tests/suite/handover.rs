@@ -82,7 +82,7 @@ fn a_secret_that_was_missed_is_told_at_its_owners_next_turn() {
 #[test]
 fn new_asks_before_it_unseats_people() {
     let sandbox = Sandbox::new();
-    let (mut terminal, _) = Terminal::start(sandbox.command(""));
+    let (mut terminal, _) = Terminal::seeded(&sandbox, "");
     assert_shows(&terminal.enter("players Mum, Dad and Zoë"), "Players: Mum, Dad and Zoë.\r\n");
     for refusal in ["no", ""] {
         assert_shows(&terminal.enter("new"), "Mum, Dad and Zoë are at the table");

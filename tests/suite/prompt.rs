@@ -8,7 +8,7 @@ use crate::terminal::{READY, Terminal, against_bots, assert_shows};
 #[test]
 fn tab_completes_verbs_options_names_and_only_legal_moves() {
     let sandbox = Sandbox::new();
-    let (mut terminal, _) = Terminal::start(sandbox.command(""));
+    let (mut terminal, _) = Terminal::seeded(&sandbox, "");
     assert_shows(&terminal.enter("set sta\tsa\t"), "Option stacking is same.");
     let (mut terminal, _) = Terminal::with_game(&sandbox, &against_bots());
     assert_shows(&terminal.enter("han\tc\t"), "(peek) Cy's hand:");
@@ -31,7 +31,7 @@ fn ctrl_c_stops_the_bots() {
     let sandbox = Sandbox::new();
     sandbox.write("slow.sh", "read hello; echo ready; touch thinking; sleep 600");
     sandbox.write("game.uno", format!("{DEALT}bot Bob slow\nbot Cy simple"));
-    let (mut terminal, _) = Terminal::start(sandbox.command("--bot 'slow=sh slow.sh' --move-time 600000"));
+    let (mut terminal, _) = Terminal::seeded(&sandbox, "--bot 'slow=sh slow.sh' --move-time 600000");
     terminal.enter("load game.uno");
     terminal.press("r5\r");
     crate::support::wait_until(|| sandbox.path("thinking").exists());
@@ -43,7 +43,7 @@ fn ctrl_c_stops_the_bots() {
 #[test]
 fn keys_typed_ahead_are_kept() {
     let sandbox = Sandbox::new();
-    let (mut terminal, _) = Terminal::start(sandbox.command(""));
+    let (mut terminal, _) = Terminal::seeded(&sandbox, "");
     terminal.press("seed 1\rset ranks 3\rdeck size\r");
     terminal.until("Option ranks is 3.");
     terminal.until("108");
@@ -67,7 +67,7 @@ fn no_escape_goes_into_a_pipe() {
 #[test]
 fn a_resize_after_ctrl_v_does_not_quit() {
     let sandbox = Sandbox::new();
-    let (mut terminal, _) = Terminal::start(sandbox.command(""));
+    let (mut terminal, _) = Terminal::seeded(&sandbox, "");
     terminal.press("xyz\x16");
     terminal.until("z");
     terminal.signal_until_ready(Signal::SIGWINCH);
@@ -83,7 +83,7 @@ fn ctrl_c_stops_a_load_and_a_long_search() {
         "endless.uno",
         format!("set target 100000\nplayers Ann Bob Cy\nbot Ann mark\n{experts}\nstart\nauto"),
     );
-    let (mut terminal, _) = Terminal::start(sandbox.command("--bot 'mark=sh mark.sh' --move-time 20000"));
+    let (mut terminal, _) = Terminal::seeded(&sandbox, "--bot 'mark=sh mark.sh' --move-time 20000");
     terminal.press("load endless.uno\r");
     crate::support::wait_until(|| sandbox.path("begun").exists());
     terminal.press("\x03");
@@ -94,7 +94,7 @@ fn ctrl_c_stops_a_load_and_a_long_search() {
 #[test]
 fn people_cannot_take_names_that_look_alike() {
     let sandbox = Sandbox::new();
-    let (mut terminal, _) = Terminal::start(sandbox.command(""));
+    let (mut terminal, _) = Terminal::seeded(&sandbox, "");
     for twin in ["\"Ann \"", "\"An\u{200b}n\"", "A\u{200d}nn", "Ａnn", "Аnn", "аNN"] {
         assert_shows(&terminal.enter(&format!("players Ann {twin}")), "looks like that of Ann");
     }
@@ -110,7 +110,7 @@ fn tab_completes_a_file_name_as_the_grammar_reads_it() {
     sandbox.write("Ann’s #1 (old).uno", "seed 1");
     sandbox.write("our games/friday.uno", "seed 1");
     sandbox.write("games/monday.uno", "seed 1");
-    let (mut terminal, _) = Terminal::start(sandbox.command(""));
+    let (mut terminal, _) = Terminal::seeded(&sandbox, "");
     assert_shows(&terminal.enter("load An\t"), "Loaded Ann’s #1 (old).uno.");
     assert_shows(&terminal.enter("LOAD \"our g\t\t"), "Loaded our games/friday.uno.");
     assert_shows(&terminal.enter("load ~/g\tm\t"), "Loaded ~/games/monday.uno.");

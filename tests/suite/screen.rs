@@ -67,7 +67,7 @@ fn cards_are_coloured_unless_that_is_refused() {
     let mut command = sandbox.command("");
     command.env("NO_COLOR", "");
     assert_shows(&Terminal::start(command).0.enter("card r5"), "\x1b[91mRed 5\x1b[0m");
-    assert!(answer(&Terminal::start(sandbox.command("")).0.enter("card r5")).starts_with("Red 5:"));
+    assert!(answer(&Terminal::seeded(&sandbox, "").0.enter("card r5")).starts_with("Red 5:"));
 }
 
 #[test]

@@ -33,7 +33,7 @@ fn init_runs_first_and_a_file_of_house_rules_on_top_of_it() {
     let sandbox = Sandbox::new();
     sandbox.write(INIT, "pace off\nset stacking same\n");
     sandbox.write("family.uno", "set jump-in on\nplayers Mum Dad Zoë\n");
-    let (_, greeting) = Terminal::start(sandbox.command("family.uno"));
+    let (_, greeting) = Terminal::seeded(&sandbox, "family.uno");
     assert_shows(
         &greeting,
         "Rules: classic, with stacking same and jump-in on.\r\n`start` deals to Mum, Dad and Zoë",
@@ -56,7 +56,7 @@ fn init_runs_first_and_a_file_of_house_rules_on_top_of_it() {
 fn a_broken_init_is_named_and_left_out_whole() {
     let sandbox = Sandbox::new();
     sandbox.write(INIT, "set stacking same\nset jumpin on\n");
-    let (_, greeting) = Terminal::start(sandbox.command(""));
+    let (_, greeting) = Terminal::seeded(&sandbox, "");
     assert!(
         greeting.contains("init.uno:2:5: there is no option") && !greeting.contains("stacking"),
         "{greeting}"
@@ -100,13 +100,13 @@ fn remember_writes_the_rules_the_seats_and_the_preferences() {
             1
         )
     );
-    assert_shows(&Terminal::start(sandbox.command("")).0.enter("remember saved.uno"), "holds something else");
+    assert_shows(&Terminal::seeded(&sandbox, "").0.enter("remember saved.uno"), "holds something else");
 }
 
 #[test]
 fn the_greeting_mentions_an_unfinished_game_and_resume_goes_on_with_it() {
     let sandbox = Sandbox::new();
-    let (mut terminal, greeting) = Terminal::start(sandbox.command(""));
+    let (mut terminal, greeting) = Terminal::seeded(&sandbox, "");
     assert!(!greeting.contains("unfinished"));
     assert_shows(&terminal.enter("resume"), "there is no game to resume");
     let (mut terminal, _) = Terminal::with_game(&sandbox, &against_bots());
@@ -114,12 +114,12 @@ fn the_greeting_mentions_an_unfinished_game_and_resume_goes_on_with_it() {
     let before = panel(&terminal.enter("r5"));
     terminal.leave();
 
-    let (mut terminal, greeting) = Terminal::start(sandbox.command(""));
+    let (mut terminal, greeting) = Terminal::seeded(&sandbox, "");
     assert_shows(&greeting, "an unfinished game (Ann, Bob and Cy, round 1)");
     assert_eq!(panel(&terminal.enter("resume")), before);
     terminal.enter("auto");
     terminal.leave();
-    assert!(!Terminal::start(sandbox.command("")).1.contains("unfinished"));
+    assert!(!Terminal::seeded(&sandbox, "").1.contains("unfinished"));
 }
 
 #[test]
@@ -168,7 +168,7 @@ fn golden_turns_the_game_into_a_test() {
 fn the_greeting_points_out_a_player_called_and() {
     let sandbox = Sandbox::new();
     sandbox.write("family.uno", "players Mum, Dad and Zoë\n");
-    let (mut terminal, greeting) = Terminal::start(sandbox.command("family.uno"));
+    let (mut terminal, greeting) = Terminal::seeded(&sandbox, "family.uno");
     assert_shows(&greeting, "One player is called \"and\"");
     assert_shows(&terminal.enter("stacking same"), "did you mean `set stacking`?");
 }

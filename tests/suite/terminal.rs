@@ -11,6 +11,8 @@ use crate::support::{DEALT, Sandbox, UNO, wait_until};
 pub const READY: &str = "\x1b[?2004h";
 pub const CLEAR: &str = "\x1b[2J";
 
+const SEED: &str = "--seed 1";
+
 pub struct Terminal(pub PtySession);
 
 impl Terminal {
@@ -25,11 +27,16 @@ impl Terminal {
         (terminal, greeting)
     }
 
+    /// As `start`, for `uno` with these arguments and a fixed seed. Without one, the prompt deals by luck.
+    pub fn seeded(sandbox: &Sandbox, arguments: &str) -> (Self, String) {
+        Self::start(sandbox.command(&format!("{SEED} {arguments}")))
+    }
+
     /// A prompt on a screen of this many columns, at which `script` has been loaded.
     pub fn with_width(sandbox: &Sandbox, columns: usize, script: &str) -> (Self, String) {
         sandbox.write("game.uno", script);
         let mut command = sandbox.program("sh");
-        command.args(["-c", &format!("stty cols {columns} rows 24; exec {UNO}")]);
+        command.args(["-c", &format!("stty cols {columns} rows 24; exec {UNO} {SEED}")]);
         let (mut terminal, _) = Self::start(command);
         let shown = terminal.enter("load game.uno");
         (terminal, shown)
@@ -38,7 +45,7 @@ impl Terminal {
     /// A prompt at which `script` has been loaded.
     pub fn with_game(sandbox: &Sandbox, script: &str) -> (Self, String) {
         sandbox.write("game.uno", script);
-        let (mut terminal, _) = Self::start(sandbox.command(""));
+        let (mut terminal, _) = Self::seeded(sandbox, "");
         let shown = terminal.enter("load game.uno");
         (terminal, shown)
     }

@@ -7,7 +7,7 @@ use super::*;
 use crate::support::{INIT, table};
 use crate::terminal::{READY, Terminal, assert_shows};
 
-const HOST: &str = "host --listen 127.0.0.1:0 --web 127.0.0.1:0 --rate 0";
+const HOST: &str = "host --listen 127.0.0.1:0 --web 127.0.0.1:0 --rate 0 --seed 5";
 
 /// The seats of a match: Ann speaks JSON, Bob runs `uno join`, and Cy types at a bare connection.
 struct Party {

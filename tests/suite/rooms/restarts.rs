@@ -68,7 +68,8 @@ fn a_full_disk_refuses_moves_and_loses_none() {
     ann.come_back(server.lines);
     ann.must("say more");
     let since: Vec<&Value> = ann.pushes[told as usize..].iter().map(|push| &push["text"]).collect();
-    assert_eq!(since, ["Ann is away.", "Ann is back.", "<Ann> more"]);
+    // She may be back before the room has noticed that she was away.
+    assert!(since == ["<Ann> more"] || since == ["Ann is away.", "Ann is back.", "<Ann> more"], "{since:?}");
     ann.assert_missed_nothing();
 }
 
