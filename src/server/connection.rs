@@ -182,12 +182,14 @@ impl<W: Wire> Connection<W> {
         ticket.line = self.lines;
     }
 
+    /// A room's task also ends when the server stops, and a client that hears "closed" would not come back.
+    fn why_the_room_ended(&self) -> Farewell {
+        if self.hall.stopping.is_cancelled() { Farewell::Stopping } else { Farewell::RoomClosed }
+    }
+
     /// Writes what a room has given, without flushing it.
     pub(super) async fn pass_on(&mut self, delivery: Option<Delivery>) -> Result<(), End> {
-        // A room's task also ends when the server stops, and a client that hears "closed" would not come back.
-        let silence =
-            if self.hall.stopping.is_cancelled() { Farewell::Stopping } else { Farewell::RoomClosed };
-        let texts = match delivery.unwrap_or(Delivery::Dismiss(silence)) {
+        let texts = match delivery.ok_or_else(|| End::Told(self.why_the_room_ended()))? {
             Delivery::Pushes(pushes) => pushes,
             Delivery::Answer(answer) | Delivery::TurnAway(answer) => vec![answer],
             Delivery::Dismiss(reason) => return Err(End::Told(reason)),

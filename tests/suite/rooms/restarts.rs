@@ -58,18 +58,19 @@ fn a_full_disk_refuses_moves_and_loses_none() {
     let mut limited = sandbox.program("sh");
     limited.args(["-c", &format!("ulimit -f 8; exec {UNO} {SERVE} --rate 0")]);
     let server = Server::of(&sandbox, limited);
-    let (_, [mut ann]) = server.room(["Ann"]);
+    let (code, [mut ann]) = server.room(["Ann"]);
     let refusal = (0..1000).map(|count| ann.ask(&format!("say {count}"))).find(|reply| reply["ok"] == false);
     assert_eq!(refusal.unwrap()["error"]["code"], "file");
     ann.must("who");
     let told = ann.seq();
     drop(server);
     let server = Server::start(&sandbox, "");
+    // Otherwise she could be back before the room has noticed that she is away.
+    crate::support::wait_until(|| sandbox.read(&format!("rooms/{code}.uno")).contains("\"away\""));
     ann.come_back(server.lines);
     ann.must("say more");
     let since: Vec<&Value> = ann.pushes[told as usize..].iter().map(|push| &push["text"]).collect();
-    // She may be back before the room has noticed that she was away.
-    assert!(since == ["<Ann> more"] || since == ["Ann is away.", "Ann is back.", "<Ann> more"], "{since:?}");
+    assert_eq!(since, ["Ann is away.", "Ann is back.", "<Ann> more"]);
     ann.assert_missed_nothing();
 }
 
