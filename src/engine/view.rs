@@ -146,9 +146,9 @@ impl<'a, M: Mode> View<'a, M> {
     }
 
     /// Whether this seat may do `action` now.
-    #[inline]
+    #[inline(always)]
     pub fn allows(&self, action: Action) -> bool {
-        self.check(action).is_ok()
+        self.game.check(self.seat, action).is_ok()
     }
 
     /// See [`Game::check`].

@@ -52,6 +52,11 @@ pub(super) const fn distance(viewer: Seat, seat: Seat, players: usize) -> usize 
     seat.index() + players * (seat.index() < viewer.index()) as usize - viewer.index()
 }
 
+#[inline]
+const fn calling_uno(action: Action) -> Action {
+    if let Action::Play(play) = action { Action::Play(play.calling_uno(true)) } else { action }
+}
+
 impl Actions {
     pub(super) fn new(rules: &Rules, players: usize) -> Self {
         let choices = PLAIN.map(|action| Choice { action, side: None }).into();
@@ -132,16 +137,28 @@ impl Actions {
             return Err(refuse(&"the other side is in play"));
         }
         view.check(action).map_err(|refusal| refuse(&refusal))?;
-        Ok(if let Action::Play(play) = action { Action::Play(play.calling_uno(true)) } else { action })
+        Ok(calling_uno(action))
+    }
+
+    /// [`Actions::resolve`] for a number that the mask of `seat` has, and that so needs no second check.
+    #[inline]
+    pub(super) fn resolve_open(&self, seat: Seat, number: usize) -> Action {
+        calling_uno(self.as_made_by(seat, self.choices[number].action))
     }
 
     /// Sets `mask`, which has a place for each action, to whether each is open to the seat of `view`.
     #[inline(always)]
     pub(super) fn write_mask(&self, view: &View<'_>, mask: &mut [bool]) {
         mask.fill(false);
-        for (open, action) in mask.iter_mut().zip(PLAIN) {
-            *open = view.allows(action);
-        }
+        // A call for each lets the compiler keep only that move's check.
+        let [draw, pass, challenge, catch, wait] = PLAIN;
+        mask[..PLAIN.len()].copy_from_slice(&[
+            view.allows(draw),
+            view.allows(pass),
+            view.allows(challenge),
+            view.allows(catch),
+            view.allows(wait),
+        ]);
         let side = view.side() as usize;
         if view.phase() == Phase::Color && view.on_turn() {
             mask[self.colors[side]..][..Color::ALL.len()].fill(true);

@@ -7,7 +7,7 @@ use std::thread;
 use super::single::Schedule;
 use super::{Env, EnvError, Outcome, Task};
 use crate::bots::BotKind;
-use crate::cpu::at_full_speed;
+use crate::cpu::{at_full_speed, prefetch};
 use crate::engine::Seat;
 use crate::interrupt::Interrupt;
 
@@ -105,26 +105,13 @@ impl Batch {
     /// Starts every game again from `seed`.
     pub fn reset(&mut self, seed: u64, observations: &mut [f32]) -> Result<(), EnvError> {
         let stride = self.games as u64;
-        self.advance(observations, |env, place, _| {
-            env.follow(Schedule { seed, game: place as u64, stride, seat: place as u64 });
-            env.next_game().map(|()| Outcome::default())
-        })
+        self.advance(observations, |shard| shard.reset(seed, stride))
     }
 
     /// Makes one decision in each game. If any is masked, no game moves.
     pub fn step(&mut self, actions: &[i64], observations: &mut [f32]) -> Result<(), EnvError> {
         self.check(actions)?;
-        let size = self.task.layout().size();
-        self.advance(observations, |env, place, finals| {
-            let outcome = env.step(actions[place])?;
-            if outcome.ending.is_some() {
-                let start = finals.len();
-                finals.resize(start + size, 0.0);
-                env.episode().write_observation(env.seat(), &mut finals[start..]);
-                env.next_game()?;
-            }
-            Ok(outcome)
-        })
+        self.advance(observations, |shard| shard.step(&actions[shard.first..]))
     }
 
     /// The masks lie close together, so this costs far less than asking each game.
@@ -141,18 +128,19 @@ impl Batch {
         Ok(())
     }
 
-    /// Calls `change` with each game, its place and where to put a last observation, and then observes the game.
+    /// Calls `change` with each shard, and then observes its games.
     fn advance(
         &mut self,
         observations: &mut [f32],
-        change: impl Fn(&mut Env, usize, &mut Vec<f32>) -> Result<Outcome, EnvError> + Sync,
+        change: impl Fn(&mut Shard) -> Result<(), EnvError> + Sync,
     ) -> Result<(), EnvError> {
         let size = self.task.layout().size();
         EnvError::check_length("places for observations", self.games * size, observations.len())?;
         let helpers = self.threads.get().min(self.shards.len()) - 1;
         let queue = Mutex::new(self.shards.iter_mut().zip(observations.chunks_mut(PER_SHARD * size)));
         let take = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
-        let work = || std::iter::from_fn(take).try_for_each(|(shard, rows)| shard.advance(rows, &change));
+        let advance = |(shard, rows): (&mut Shard, &mut [f32])| change(shard).map(|()| shard.observe(rows));
+        let work = || std::iter::from_fn(take).try_for_each(advance);
         // Threads last for one step, so that none is lost when a process forks.
         let result = thread::scope(|scope| {
             // If one cannot be started, the others do its share.
@@ -167,28 +155,54 @@ impl Batch {
 }
 
 impl Shard {
-    fn advance(
-        &mut self,
-        observations: &mut [f32],
-        change: impl Fn(&mut Env, usize, &mut Vec<f32>) -> Result<Outcome, EnvError>,
-    ) -> Result<(), EnvError> {
+    fn reset(&mut self, seed: u64, stride: u64) -> Result<(), EnvError> {
         self.finals.clear();
+        for ((place, env), report) in (self.first as u64..).zip(&mut self.envs).zip(&mut self.reports) {
+            env.follow(Schedule { seed, game: place, stride, seat: place });
+            let mover = env.seat();
+            env.next_game()?;
+            *report = Report { outcome: Outcome::default(), mover, seat: env.seat() };
+        }
+        Ok(())
+    }
+
+    /// Makes `actions`, which the masks have.
+    fn step(&mut self, actions: &[i64]) -> Result<(), EnvError> {
+        self.finals.clear();
+        for (place, (report, &action)) in self.reports.iter_mut().zip(actions).enumerate() {
+            // A large batch does not fit in the processor's cache.
+            if let Some(next) = self.envs.get(place + 1) {
+                prefetch(next);
+            }
+            let env = &mut self.envs[place];
+            report.mover = env.seat();
+            let action = env.episode().task().actions().resolve_open(env.seat(), action as usize);
+            env.make(action)?;
+            report.outcome = env.take_outcome();
+            if report.outcome.ending.is_some() {
+                let start = self.finals.len();
+                self.finals.resize(start + env.episode().task().layout().size(), 0.0);
+                env.episode().write_observation(env.seat(), &mut self.finals[start..]);
+                env.next_game()?;
+            }
+            report.seat = env.seat();
+        }
+        Ok(())
+    }
+
+    fn observe(&mut self, observations: &mut [f32]) {
         let games = self.envs.len();
         let rows = observations.chunks_exact_mut(observations.len() / games);
         let actions = self.masks.len() / games;
-        let outputs = rows.zip(self.masks.chunks_exact_mut(actions)).zip(&mut self.reports);
-        for ((place, env), ((row, mask), report)) in (self.first..).zip(&mut self.envs).zip(outputs) {
-            let mover = env.seat();
-            let outcome = change(env, place, &mut self.finals)?;
-            *report = Report { outcome, mover, seat: env.seat() };
-            at_full_speed(
-                #[inline(always)]
-                || {
+        let outputs = rows.zip(self.masks.chunks_exact_mut(actions));
+        at_full_speed(
+            #[inline(always)]
+            || {
+                for (env, (row, mask)) in self.envs.iter().zip(outputs) {
                     env.episode().write_observation(env.seat(), row);
                     env.episode().write_mask(env.seat(), mask);
-                },
-            );
-        }
-        Ok(())
+                }
+            },
+        );
     }
 }

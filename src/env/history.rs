@@ -32,10 +32,12 @@ pub(super) struct PastMove {
 pub(super) struct History {
     /// By face, the cards put on the discards since the deal or the last refill.
     pub played: [u8; Card::SLOTS],
-    /// The latest first.
-    pub recent: [Option<PastMove>; RECENT],
-    /// By seat and colour, whether that player has drawn on it with the hand that they now hold.
-    pub drew_on: [[bool; Color::ALL.len()]; MAX_PLAYERS],
+    /// A ring, in which each move replaces the oldest.
+    recent: [Option<PastMove>; RECENT],
+    /// The place in `recent` of the latest move.
+    latest: u8,
+    /// By seat and colour, 1 if that player has drawn on it with the hand that they now hold, and otherwise 0.
+    pub drew_on: [[f32; Color::ALL.len()]; MAX_PLAYERS],
     top: Card,
     color: Option<Color>,
 }
@@ -44,7 +46,8 @@ impl History {
     pub(super) const NEW: Self = Self {
         played: [0; Card::SLOTS],
         recent: [None; RECENT],
-        drew_on: [[false; Color::ALL.len()]; MAX_PLAYERS],
+        latest: 0,
+        drew_on: [[0.0; Color::ALL.len()]; MAX_PLAYERS],
         top: Card::WILD,
         color: None,
     };
@@ -64,7 +67,7 @@ impl History {
             }
             Event::Drew { player, cause: Cause::Turn, .. } => {
                 if let Some(color) = self.color {
-                    self.drew_on[player][color as usize] = true;
+                    self.drew_on[player][color as usize] = 1.0;
                 }
                 self.note(player, MoveKind::Draw);
             }
@@ -81,6 +84,12 @@ impl History {
         }
     }
 
+    /// The move made `age` moves before the latest, if there was one. `age` is below [`RECENT`].
+    #[inline(always)]
+    pub(super) fn recent(&self, age: usize) -> Option<PastMove> {
+        self.recent[(usize::from(self.latest) + age) % RECENT]
+    }
+
     #[inline(always)]
     fn show(&mut self, top: Card, named: Option<Color>) {
         self.top = top;
@@ -94,8 +103,9 @@ impl History {
 
     #[inline(always)]
     fn note(&mut self, player: Seat, kind: MoveKind) {
-        self.recent.copy_within(..RECENT - 1, 1);
-        self.recent[0] = Some(PastMove { player, kind, color: self.color });
+        let place = (usize::from(self.latest) + RECENT - 1) % RECENT;
+        self.recent[place] = Some(PastMove { player, kind, color: self.color });
+        self.latest = place as u8;
     }
 }
 

@@ -167,20 +167,27 @@ impl Layout {
         let place = |seat: Seat| distance(view.seat(), seat, self.players);
         mark(self.part(row, Field::Turn), view.turn().map(place));
         mark(self.part(row, Field::Exposed), view.exposed().map(place));
+        let cards = self.part(row, Field::Cards);
         for seat in Seat::all(self.players) {
-            self.part(row, Field::Cards)[place(seat)] = view.cards(seat) as f32 * PER_CARD;
-            self.part(row, Field::Scores)[place(seat)] =
-                (view.score(seat) as f32 * PER_POINT).min(Self::HIGHEST);
-            let drew_on = &mut self.part(row, Field::DrewOn)[place(seat) * COLORS..][..COLORS];
-            drew_on.copy_from_slice(&history.drew_on[seat].map(f32::from));
+            cards[place(seat)] = view.cards(seat) as f32 * PER_CARD;
+        }
+        let scores = self.part(row, Field::Scores);
+        for seat in Seat::all(self.players) {
+            scores[place(seat)] = (view.score(seat) as f32 * PER_POINT).min(Self::HIGHEST);
+        }
+        let (drew_on, _) = self.part(row, Field::DrewOn).as_chunks_mut::<COLORS>();
+        for seat in Seat::all(self.players) {
+            drew_on[place(seat)] = history.drew_on[seat];
         }
     }
 
     #[inline(always)]
     fn write_history(&self, viewer: Seat, history: &History, row: &mut [f32]) {
         self.set_all(self.part(row, Field::Played), &history.played);
-        let rows = self.part(row, Field::Recent).chunks_exact_mut(move_size(self.players));
-        for (row, past) in rows.zip(history.recent.iter().flatten()) {
+        let rows = self.part(row, Field::Recent);
+        for age in 0..RECENT {
+            let Some(past) = history.recent(age) else { break };
+            let row = &mut rows[age * move_size(self.players)..];
             row[distance(viewer, past.player, self.players)] = 1.0;
             row[self.players + past.kind as usize] = 1.0;
             mark(&mut row[self.players + MoveKind::COUNT..], past.color.map(|color| color as usize));

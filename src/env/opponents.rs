@@ -1,17 +1,19 @@
 //! The built-in bots in the seats after a learner's.
 
+use arrayvec::ArrayVec;
+
 use super::actions::distance;
 use super::{EnvError, Episode};
 use crate::bots::{Baseline, Bot, BotKind, bot_seed};
 use crate::cards::Card;
 use crate::cpu::at_full_speed;
-use crate::engine::{Action, Event, Seat, Silent, Sink};
+use crate::engine::{Action, Event, MAX_PLAYERS, Seat, Silent, Sink};
 use crate::interrupt::Interrupt;
 
 /// The bots of one game, in the order of seating.
 pub(super) enum Opponents {
     /// Bots that need no events. With none, the learner plays every seat.
-    Baselines(Vec<Baseline>),
+    Baselines(ArrayVec<Baseline, { MAX_PLAYERS - 1 }>),
     Listening(Listeners),
 }
 

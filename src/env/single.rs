@@ -3,7 +3,7 @@
 use super::opponents::Opponents;
 use super::{EnvError, Episode, Outcome, Task};
 use crate::bots::BotKind;
-use crate::engine::Seat;
+use crate::engine::{Action, Seat};
 use crate::interrupt::Interrupt;
 use crate::random::{Purpose, derive};
 
@@ -91,11 +91,23 @@ impl Env {
         if !self.is_waiting {
             return Err(EnvError::NotInPlay);
         }
-        let chosen = self.episode.resolve(action)?;
+        let (_, action) = self.episode.resolve(action)?;
+        self.make(action)?;
+        Ok(self.take_outcome())
+    }
+
+    /// Makes a move that is open to the learner, and then the opponents' moves.
+    #[inline(always)]
+    pub(super) fn make(&mut self, action: Action) -> Result<(), EnvError> {
         self.is_waiting = false;
-        self.opponents.play_on(&mut self.episode, self.seat, Some(chosen))?;
+        self.opponents.play_on(&mut self.episode, self.seat, Some((self.seat, action)))?;
         self.await_learner();
-        Ok(self.episode.take_outcome())
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub(super) fn take_outcome(&mut self) -> Outcome {
+        self.episode.take_outcome()
     }
 
     pub(super) const fn follow(&mut self, schedule: Schedule) {
