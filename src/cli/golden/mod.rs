@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
-use similar::TextDiff;
+use similar::{Algorithm, udiff::unified_diff};
 use walkdir::WalkDir;
 
 use super::batch::{Batch, Format, Report};
@@ -172,9 +172,10 @@ fn check(
         }
         None => Verdict::Failed(format!("{} is missing; `--bless` writes it", shown(&golden))),
         Some(expected) => {
-            let diff =
-                TextDiff::configure().timeout(Duration::from_secs(2)).diff_lines(expected.as_str(), &*actual);
-            Verdict::Failed(diff.unified_diff().header(&shown(&golden), "actual").to_string())
+            const CONTEXT_LINES: usize = 3;
+            let names = Some((&*shown(&golden), "actual"));
+            // `TextDiff` is generic, and would be compiled here at a fifth of the whole crate's size.
+            Verdict::Failed(unified_diff(Algorithm::Myers, &expected, &actual, CONTEXT_LINES, names))
         }
     })
 }
