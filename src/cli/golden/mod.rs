@@ -174,7 +174,7 @@ fn check(
         Some(expected) => {
             const CONTEXT_LINES: usize = 3;
             let names = Some((&*shown(&golden), "actual"));
-            // `TextDiff` is generic, and would be compiled here at a fifth of the whole crate's size.
+            // `TextDiff` is generic: compiled here, it would be a seventh of the crate's code.
             Verdict::Failed(unified_diff(Algorithm::Myers, &expected, &actual, CONTEXT_LINES, names))
         }
     })
