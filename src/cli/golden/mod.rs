@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
-use similar::{Algorithm, udiff::unified_diff};
+use similar::TextDiff;
 use walkdir::WalkDir;
 
 use super::batch::{Batch, Format, Report};
@@ -172,10 +172,10 @@ fn check(
         }
         None => Verdict::Failed(format!("{} is missing; `--bless` writes it", shown(&golden))),
         Some(expected) => {
-            const CONTEXT_LINES: usize = 3;
-            let names = Some((&*shown(&golden), "actual"));
-            // `TextDiff` is generic: compiled here, it would be a seventh of the crate's code.
-            Verdict::Failed(unified_diff(Algorithm::Myers, &expected, &actual, CONTEXT_LINES, names))
+            // Past the limit the diff is still right, only longer.
+            let diff =
+                TextDiff::configure().timeout(Duration::from_secs(2)).diff_lines(expected.as_str(), &*actual);
+            Verdict::Failed(diff.unified_diff().header(&shown(&golden), "actual").to_string())
         }
     })
 }
