@@ -148,11 +148,11 @@ impl<'a, M: Mode> View<'a, M> {
     /// Whether this seat may do `action` now.
     #[inline(always)]
     pub fn allows(&self, action: Action) -> bool {
-        self.game.check(self.seat, action).is_ok()
+        self.check(action).is_ok()
     }
 
     /// See [`Game::check`].
-    #[inline]
+    #[inline(always)]
     pub fn check(&self, action: Action) -> Result<(), Refusal> {
         self.game.check(self.seat, action)
     }
