@@ -58,22 +58,31 @@ impl Baseline {
         }
     }
 
+    /// The card that this bot plays, if it has one, and the luck that is left for the rest of the play.
     #[inline(always)]
-    fn complete(&self, view: &View<'_, impl Mode>, card: Card, mut dice: Dice) -> Play {
-        let mut play = view.play_naming(card, self.color(view, card, &mut dice)).calling_uno(true);
-        if view.needs_target(card) {
-            play = play.swapping_with(self.target(*view, dice));
+    pub(crate) fn pick(&self, view: &View<'_, impl Mode>) -> Option<(Card, Dice)> {
+        // The quicker test comes first, since its answer is hard to predict.
+        if view.playable().is_empty() {
+            return None;
         }
-        play
+        let honest = view.honest();
+        let mut dice = dice(self.seed, view);
+        // After a draw there is one card to choose from, which takes no luck.
+        let card =
+            if view.phase() == Phase::Drawn { honest.first() } else { self.card(view, honest, &mut dice) }?;
+        Some((card, dice))
     }
 
-    /// The play that this bot makes, if it has a card.
+    /// The play of `card`, with no one to swap hands with.
     #[inline(always)]
-    pub(crate) fn play(&self, view: &View<'_, impl Mode>) -> Option<Play> {
-        let honest = Some(view.honest()).filter(|honest| !honest.is_empty())?;
-        let mut dice = dice(self.seed, view);
-        let card = self.card(view, honest, &mut dice)?;
-        Some(self.complete(view, card, dice))
+    pub(crate) fn play(&self, view: &View<'_, impl Mode>, card: Card, dice: &mut Dice) -> Play {
+        view.play_naming(card, self.color(view, card, dice)).calling_uno(true)
+    }
+
+    #[inline(always)]
+    fn complete(&self, view: &View<'_, impl Mode>, card: Card, mut dice: Dice) -> Play {
+        let play = self.play(view, card, &mut dice);
+        if view.needs_target(card) { play.swapping_with(self.target(*view, dice)) } else { play }
     }
 
     /// Whether a bot that has no card to play draws.
@@ -84,8 +93,10 @@ impl Baseline {
 
     #[inline(always)]
     pub(crate) fn decide(&self, view: &View<'_, impl Mode>) -> Action {
-        match self.play(view) {
-            Some(play) => Action::Play(play.keeping_turn(view.may_keep_turn(play.card()))),
+        match self.pick(view) {
+            Some((card, dice)) => {
+                Action::Play(self.complete(view, card, dice).keeping_turn(view.may_keep_turn(card)))
+            }
             None if Self::draws(view) => Action::Draw,
             None => self.without_a_card(view, dice(self.seed, view)),
         }

@@ -1,6 +1,7 @@
 use std::cmp::Ordering;
 use std::collections::HashMap;
 use std::fmt;
+use std::hint::select_unpredictable;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -159,6 +160,13 @@ impl Card {
     #[inline]
     pub const fn color(self) -> Option<Color> {
         PRINTS[self.index()].color
+    }
+
+    /// The colour of this card, which must be of the standard box, or `named` for a wild. It needs no look-up.
+    #[inline(always)]
+    pub(crate) fn standard_color_or(self, named: Color) -> Color {
+        debug_assert!(self.is_standard());
+        select_unpredictable(self.0 < Self::WILD.0, Color::from_index(self.0.into()), named)
     }
 
     /// The colour, if this is a coloured face of the dark side.

@@ -1,4 +1,5 @@
 use std::fmt;
+use std::hint::select_unpredictable;
 use std::ops::{BitAnd, BitOr, Sub};
 
 use super::catalog::{FACES, PRINTS};
@@ -96,7 +97,9 @@ impl Faces {
     /// The cards of one colour.
     #[inline]
     pub const fn of_color(color: Color) -> Self {
-        Self::in_lane(color).intersection(Self::ALL)
+        // The colours of a symbol are numbered in a row, so a shift does for a look-up.
+        const RED: u64 = Faces::in_lane(Color::Red).intersection(Faces::ALL).0[0];
+        Self([RED << color as u32, 0, 0])
     }
 
     /// The cards with one symbol. For a symbol that only other boxes have, they are those boxes' faces.
@@ -243,7 +246,7 @@ impl Faces {
     /// One card, each with the same chance.
     ///
     /// A loop of random length would be mispredicted on most turns. A set nearly always has only a few cards,
-    /// so those are all listed, and the choice is a look-up.
+    /// so those are all visited, and the choice among them takes no branch.
     #[inline(always)]
     pub(crate) fn pick(self, dice: &mut Dice) -> Option<Card> {
         const FEW: usize = 5;
@@ -256,12 +259,12 @@ impl Faces {
             return Self::nth(first, second, third, index);
         }
         let mut rest = self.0[0];
-        let tails: [u64; FEW] = std::array::from_fn(|_| {
-            let tail = rest;
+        let mut tail = rest;
+        for skipped in 1..FEW {
             rest = without_lowest(rest);
-            tail
-        });
-        Some(Card::from_index(tails[index].trailing_zeros() as usize % BITS))
+            tail = select_unpredictable(index >= skipped, rest, tail);
+        }
+        Some(Card::from_index(tail.trailing_zeros() as usize % BITS))
     }
 
     /// The card at `index` in order. It is kept apart so that [`Faces::pick`] stays small, and takes the words one by

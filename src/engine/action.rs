@@ -55,6 +55,12 @@ impl Play {
         Self { color: select_unpredictable(own.is_none(), Some(color), own), ..self }
     }
 
+    /// A play of `card`, which must be of the standard box, that names `color` if it is a wild.
+    #[inline(always)]
+    pub(super) fn standard(card: Card, color: Color) -> Self {
+        Self { color: Some(card.standard_color_or(color)), ..Self::new(card) }
+    }
+
     /// Names the player to swap hands with.
     #[inline]
     #[must_use]

@@ -246,7 +246,7 @@ impl<M: Mode> Game<M> {
     #[inline]
     pub(super) fn set_color(&mut self, color: Option<Color>) {
         self.color = color;
-        M::assign(&mut self.color_cards, color.map_or(Faces::NONE, Faces::in_lane));
+        M::assign(&mut self.color_cards, color.map_or(Faces::NONE, M::in_lane));
     }
 
     /// What `seat` may see.

@@ -5,7 +5,7 @@
 
 use std::fmt::Debug;
 
-use crate::cards::{Card, Faces};
+use crate::cards::{Card, Color, Faces};
 
 pub trait Mode: Copy + Debug + Eq {
     /// Whether the cards are the standard ones, and no rare option is on.
@@ -21,6 +21,12 @@ pub trait Mode: Copy + Debug + Eq {
     #[inline(always)]
     fn faces(faces: Faces) -> Faces {
         if Self::IS_USUAL { faces.known_standard() } else { faces }
+    }
+
+    /// The faces of `color` that can be in the game.
+    #[inline(always)]
+    fn in_lane(color: Color) -> Faces {
+        if Self::IS_USUAL { Faces::of_color(color) } else { Faces::in_lane(color) }
     }
 
     /// Makes `set`, which has only faces that can be in the game, those of `faces`.

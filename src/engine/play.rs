@@ -86,6 +86,10 @@ impl<M: Mode> Game<M> {
     #[inline(always)]
     fn move_on(&mut self, seat: Seat, card: Card, sink: &mut impl Sink) {
         let handoff = self.handoff(card);
+        // Most cards go this way, so the processor starts on the next turn before it knows the card.
+        if handoff == Handoff::Next {
+            return self.begin_turn(self.after(seat));
+        }
         let reverses = handoff == Handoff::Reverse;
         let next = self.after(seat);
         self.begin_turn(self.ring.follower(seat, self.direction, handoff));

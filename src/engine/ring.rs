@@ -68,8 +68,8 @@ impl Ring {
         (handoff == Handoff::Skip) | ((handoff == Handoff::Reverse) & (self.len == 2))
     }
 
-    /// Who is on turn after `seat` plays a card that only passes the turn on. It is a look-up because a branch on
-    /// the card would often be mispredicted.
+    /// Who is on turn after `seat` plays a card that only passes the turn on. It is a look-up because a branch
+    /// between a Skip and a Reverse would often be mispredicted.
     #[inline]
     pub(super) fn follower(&self, seat: Seat, direction: Direction, handoff: Handoff) -> Seat {
         self.followers[seat][handoff as usize][direction as usize]

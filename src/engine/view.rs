@@ -124,7 +124,10 @@ impl<'a, M: Mode> View<'a, M> {
     /// A play of `card` that names `color` if it needs one.
     #[inline(always)]
     pub(crate) fn play_naming(&self, card: Card, color: Color) -> Play {
-        let play = Play::new(M::card(card));
+        if M::IS_USUAL {
+            return Play::standard(M::card(card), color);
+        }
+        let play = Play::new(card);
         if self.game.sets_color(card) { play.naming(color) } else { play }
     }
 

@@ -54,8 +54,12 @@ impl Baselines {
                 self.make_any_move(game);
                 continue;
             }
-            match known(self.seated[seat]).play(&view) {
-                Some(play) if play.target().is_none() => game.apply_legal(seat, Action::Play(play), self),
+            let bot = known(self.seated[seat]);
+            match bot.pick(&view) {
+                Some((card, mut dice)) if !view.needs_target(card) => {
+                    let play = bot.play(&view, card, &mut dice);
+                    game.apply_legal(seat, Action::Play(play), self);
+                }
                 None if Baseline::draws(&view) => game.apply_legal(seat, Action::Draw, self),
                 _ => self.make_any_move(game),
             }
