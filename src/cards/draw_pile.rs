@@ -68,8 +68,9 @@ impl DrawPile {
         Some(std::mem::replace(&mut self.cards[usize::from(index)], filler))
     }
 
-    /// Takes the same cards as `count` draws would, or all if there are fewer, and lists them last first.
-    #[inline(always)]
+    /// Takes the same cards as `count` draws would, or all if there are fewer, and lists them last first. Inlined into
+    /// a game's loop, it would run short of registers.
+    #[inline(never)]
     pub(crate) fn draw_many(&mut self, count: usize) -> &[Card] {
         let len = self.len;
         let settled = self.settled;
