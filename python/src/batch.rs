@@ -48,10 +48,12 @@ impl Batch {
         py: Python<'_>,
         seed: u64,
         mut observations: PyReadwriteArray2<'_, f32>,
+        mut masks: PyReadwriteArray2<'_, i8>,
     ) -> PyResult<()> {
         let batch = self.batch.get();
         let observations = observations.as_slice_mut()?;
-        self.runner.run(py, || batch.reset(seed, observations))?.map_err(exception)
+        let masks = masks.as_slice_mut()?;
+        self.runner.run(py, || batch.reset(seed, observations, masks))?.map_err(exception)
     }
 
     /// The actions are copied, since another thread could change an array once the GIL is released.
@@ -60,11 +62,13 @@ impl Batch {
         py: Python<'_>,
         actions: numpy::PyReadonlyArray1<'_, i64>,
         mut observations: PyReadwriteArray2<'_, f32>,
+        mut masks: PyReadwriteArray2<'_, i8>,
     ) -> PyResult<()> {
         let batch = self.batch.get();
         let actions = actions.as_array().to_vec();
         let observations = observations.as_slice_mut()?;
-        self.runner.run(py, || batch.step(&actions, observations))?.map_err(exception)
+        let masks = masks.as_slice_mut()?;
+        self.runner.run(py, || batch.step(&actions, observations, masks))?.map_err(exception)
     }
 
     /// Rewards and wins are for each game's learner, or in self-play for each of its seats in turn.

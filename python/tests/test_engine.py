@@ -89,6 +89,7 @@ def test_a_seed_fixes_everything_whatever_the_threads():
         results = []
         for _ in range(60):
             *arrays, info = envs.step(at_random(luck, info["action_mask"]))
+            assert np.array_equal(info["action_mask"], envs.action_masks())
             finals = [row for row in info.get("final_obs", []) if row is not None]
             results += [*arrays, info["seat"], *finals]
         return b"".join(array.tobytes() for array in results)

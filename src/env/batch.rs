@@ -1,9 +1,8 @@
 //! Many games, stepped together.
 
 use std::num::NonZeroUsize;
-use std::sync::{Mutex, PoisonError};
-use std::thread;
 
+use super::sharing::share;
 use super::single::Schedule;
 use super::{Env, EnvError, Outcome, Task};
 use crate::bots::BotKind;
@@ -30,7 +29,8 @@ pub struct Report {
 
 /// Games that step together. One that ends is dealt again in the same step.
 ///
-/// A seed fixes every game, whatever the number of threads. Observations are written to the caller's memory, a row a game.
+/// A seed fixes every game, whatever the number of threads. Observations and masks are written to the caller's memory,
+/// a row a game. There a mask has 1 for an open action and 0 for any other, as in Gymnasium.
 pub struct Batch {
     task: Task,
     shards: Vec<Shard>,
@@ -103,15 +103,20 @@ impl Batch {
     }
 
     /// Starts every game again from `seed`.
-    pub fn reset(&mut self, seed: u64, observations: &mut [f32]) -> Result<(), EnvError> {
+    pub fn reset(&mut self, seed: u64, observations: &mut [f32], masks: &mut [i8]) -> Result<(), EnvError> {
         let stride = self.games as u64;
-        self.advance(observations, |shard| shard.reset(seed, stride))
+        self.advance(observations, masks, |shard| shard.reset(seed, stride))
     }
 
     /// Makes one decision in each game. If any is masked, no game moves.
-    pub fn step(&mut self, actions: &[i64], observations: &mut [f32]) -> Result<(), EnvError> {
+    pub fn step(
+        &mut self,
+        actions: &[i64],
+        observations: &mut [f32],
+        masks: &mut [i8],
+    ) -> Result<(), EnvError> {
         self.check(actions)?;
-        self.advance(observations, |shard| shard.step(&actions[shard.first..]))
+        self.advance(observations, masks, |shard| shard.step(&actions[shard.first..]))
     }
 
     /// The masks lie close together, so this costs far less than asking each game.
@@ -132,22 +137,20 @@ impl Batch {
     fn advance(
         &mut self,
         observations: &mut [f32],
+        masks: &mut [i8],
         change: impl Fn(&mut Shard) -> Result<(), EnvError> + Sync,
     ) -> Result<(), EnvError> {
         let size = self.task.layout().size();
+        let actions = self.task.actions().count();
         EnvError::check_length("places for observations", self.games * size, observations.len())?;
-        let helpers = self.threads.get().min(self.shards.len()) - 1;
-        let queue = Mutex::new(self.shards.iter_mut().zip(observations.chunks_mut(PER_SHARD * size)));
-        let take = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
-        let advance = |(shard, rows): (&mut Shard, &mut [f32])| change(shard).map(|()| shard.observe(rows));
-        let work = || std::iter::from_fn(take).try_for_each(advance);
-        // Threads last for one step, so that none is lost when a process forks.
-        let result = thread::scope(|scope| {
-            // If one cannot be started, the others do its share.
-            let helpers: Vec<_> =
-                (0..helpers).flat_map(|_| thread::Builder::new().spawn_scoped(scope, work)).collect();
-            let own = work();
-            helpers.into_iter().flat_map(|helper| helper.join()).fold(own, Result::and)
+        EnvError::check_length("places for masks", self.games * actions, masks.len())?;
+        let places = observations.chunks_mut(PER_SHARD * size).zip(masks.chunks_mut(PER_SHARD * actions));
+        let mut jobs: Vec<_> = self.shards.iter_mut().zip(places).collect();
+        let result = share(&mut jobs, self.threads, |(shard, (observations, masks))| {
+            change(shard)?;
+            shard.observe(observations);
+            masks.iter_mut().zip(&shard.masks).for_each(|(place, &is_open)| *place = is_open.into());
+            Ok(())
         });
         self.is_dealt = result.is_ok();
         result

@@ -17,13 +17,14 @@
 //! let task = Task::new(Rules::new(RuleSet::Official), 2)?;
 //! let mut batch = Batch::new(&task, Some(&[BotKind::Basic]), 64, &Interrupt::default())?;
 //! let mut observations = vec![0.0; 64 * task.layout().size()];
-//! batch.reset(1, &mut observations)?;
+//! let mut masks = vec![0; 64 * task.actions().count()];
+//! batch.reset(1, &mut observations, &mut masks)?;
 //! for _ in 0..100 {
-//!     let first_open = |mask: &[bool]| mask.iter().take_while(|&&open| !open).count() as i64;
-//!     let actions: Vec<i64> = batch.masks().map(first_open).collect();
-//!     batch.step(&actions, &mut observations)?;
+//!     let first_open = |mask: &[i8]| mask.iter().take_while(|&&open| open == 0).count() as i64;
+//!     let actions: Vec<i64> = masks.chunks(task.actions().count()).map(first_open).collect();
+//!     batch.step(&actions, &mut observations, &mut masks)?;
 //! }
-//! assert!(batch.step(&[-1; 64], &mut observations).is_err());
+//! assert!(batch.step(&[-1; 64], &mut observations, &mut masks).is_err());
 //! # Ok::<(), uno::env::EnvError>(())
 //! ```
 
@@ -37,6 +38,7 @@ mod layout;
 mod opponents;
 mod policy_bot;
 mod position;
+mod sharing;
 mod single;
 mod task;
 

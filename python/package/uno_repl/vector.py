@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from . import _native
 from ._arguments import USUAL_OPPONENTS, Flags, Floats, Options, as_actions, as_opponents, as_seed, whole
@@ -67,17 +67,17 @@ class _Batch(_Base):
         if options:
             raise ValueError("reset takes no options; the rules are given when the environment is made")
         first = self._later_seeds.getrandbits(64) if seed is None else as_seed(seed)
-        observations = self._new_observations()
-        self._batch.reset(first, observations)
+        observations, masks = self._new_rows()
+        self._batch.reset(first, observations, masks)
         self._later_seeds.seed(first)
-        return observations, self._info()
+        return observations, self._info(masks)
 
     def step(self, actions: ArrayLike) -> tuple[Floats, Floats, Flags, Flags, Info]:
         """Makes one decision in each game. A game that ends is dealt again at once."""
-        observations = self._new_observations()
-        self._batch.step(as_actions(actions, self.num_envs), observations)
+        observations, masks = self._new_rows()
+        self._batch.step(as_actions(actions, self.num_envs), observations, masks)
         rewards, won, terminated, truncated = self._batch.results()
-        info = self._info()
+        info = self._info(masks)
         ended = terminated | truncated
         if ended.any():
             info |= self._final_info(ended, won.reshape(self._reward_shape))
@@ -91,13 +91,15 @@ class _Batch(_Base):
         """For each game the hidden cards, for a critic."""
         return self._batch.states()
 
-    def _new_observations(self) -> Floats:
-        return np.empty((self.num_envs, self.observation_size), np.float32)
+    def _new_rows(self) -> tuple[Floats, NDArray[np.int8]]:
+        """Room for the observations and the masks."""
+        observations = np.empty((self.num_envs, self.observation_size), np.float32)
+        return observations, np.empty((self.num_envs, self.num_actions), np.int8)
 
-    def _info(self) -> Info:
+    def _info(self, masks: NDArray[np.int8]) -> Info:
         """Gymnasium pairs each key with one that tells which games have it."""
         return {
-            "action_mask": self._batch.masks().view(np.int8),
+            "action_mask": masks,
             "_action_mask": np.ones(self.num_envs, np.bool_),
             "seat": self._batch.seats(),
             "_seat": np.ones(self.num_envs, np.bool_),
