@@ -10,9 +10,10 @@ use tokio::sync::mpsc;
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
+use super::clock::sleep_until;
 use super::hall::Hall;
 use super::limits::{Address, Share, Throttle};
-use super::room_task::{Delivery, Mail, Mailbox, sleep_until};
+use super::room_task::{Delivery, Mail, Mailbox};
 use crate::language::{Line, MAX_LINE, RoomCommand, SourceError};
 use crate::protocol::Farewell;
 use crate::render::{Code, Error};

@@ -3,6 +3,7 @@
 //! A connection is one task and a room is another. They meet only through queues, so that neither a slow client
 //! nor a slow room holds up anyone else.
 
+mod clock;
 mod connection;
 mod disk;
 mod hall;
@@ -21,6 +22,7 @@ use std::time::Duration;
 use socket2::{SockRef, TcpKeepalive};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 
+pub(crate) use self::clock::sleep_until;
 pub(crate) use self::disk::Folder;
 pub(crate) use self::hall::{Config, Hall};
 pub(crate) use self::limits::Limits;

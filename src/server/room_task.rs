@@ -1,7 +1,6 @@
 //! The task that owns a room: it brings the room its inputs and its time, and carries its outputs away.
 
 use std::collections::HashMap;
-use std::future::pending;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -10,6 +9,7 @@ use tokio::sync::mpsc::{self, error::TrySendError};
 use tokio::task::spawn_blocking;
 use tokio_util::sync::CancellationToken;
 
+use super::clock::sleep_until;
 use super::hall::{Booking, Hall};
 use crate::protocol::Farewell;
 use crate::room::{Effort, Entrance, GuestId, Input, Job, Output, Room, Ticket};
@@ -101,14 +101,6 @@ async fn next_input(
         }
         Mail::Input(input) => input,
     })
-}
-
-/// Sleeps for ever if there is no `instant`.
-pub(super) async fn sleep_until(instant: Option<Instant>) {
-    match instant {
-        Some(instant) => tokio::time::sleep_until(instant.into()).await,
-        None => pending().await,
-    }
 }
 
 fn carry(output: Output, outboxes: &mut HashMap<GuestId, Outbox>, booking: &Booking) {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde_json::json;
 use tokio::select;
-use tokio::time::{Instant, sleep_until};
+use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
 use super::console::{Console, is_interactive};
@@ -19,6 +19,7 @@ use crate::language::{Command, HandOrder, Line, Look, Preference};
 use crate::protocol::Farewell;
 use crate::render::Manner;
 use crate::render::people::Page;
+use crate::server::sleep_until;
 
 /// How many of a round's pushes are told to someone who comes in late.
 const RECENT: usize = 12;
@@ -92,7 +93,7 @@ impl Guest {
                     self.label = label;
                     self.take_entry(typed)
                 }
-                () = sleep_until(script_waits_until.unwrap_or_else(Instant::now)), if script_waits_until.is_some() => {
+                () = sleep_until(script_waits_until) => {
                     return Err(Failure::call("the server has not come back"));
                 }
             };

@@ -9,12 +9,13 @@ use socket2::{SockRef, TcpKeepalive};
 use tokio::net::TcpStream;
 use tokio::select;
 use tokio::sync::mpsc;
-use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio::time::{Instant, sleep, timeout};
 use tokio_util::codec::{Framed, LinesCodec};
 
 use super::message::{Closed, HeardPush, Message, Refusal, Reply};
 use crate::language::{Name, excerpt};
 use crate::protocol::Farewell;
+use crate::server::sleep_until;
 
 /// The most bytes in a line from a server. A long `log` is the longest.
 const MAX_LINE: usize = 4 << 20;
@@ -207,9 +208,7 @@ impl Holder {
                     send(&mut self.entered.wire, &line).await?;
                     answer_due = Some(Instant::now() + PATIENCE);
                 }
-                () = sleep_until(answer_due.unwrap_or_else(Instant::now)), if answer_due.is_some() => {
-                    return Err(no_answer());
-                }
+                () = sleep_until(answer_due) => return Err(no_answer()),
             }
         }
     }
