@@ -43,6 +43,8 @@ pub(crate) enum ClientError {
 /// ```
 pub struct BotClient {
     bot: Box<dyn Bot>,
+    /// Whether the bot has a use for events, which cost as much to read as all the rest.
+    listens: bool,
     rules: Rules,
     /// The seed of a game that has opened, until a request tells the bot its seat.
     opening: Option<u64>,
@@ -58,7 +60,7 @@ pub(crate) fn serve(
     mut input: impl BufRead,
     mut output: impl Write,
 ) -> Result<(), ClientError> {
-    let mut client = BotClient::new(kind.build());
+    let mut client = BotClient { listens: kind.baseline().is_none(), ..BotClient::new(kind.build()) };
     let mut line = Vec::new();
     while input.by_ref().take(MAX_MESSAGE).read_until(b'\n', &mut line)? > 0 {
         if let Some(answer) = client.answer(&line)? {
@@ -75,6 +77,7 @@ impl BotClient {
     pub fn new(bot: Box<dyn Bot>) -> Self {
         Self {
             bot,
+            listens: true,
             rules: Rules::default(),
             opening: Some(0),
             unheard: Vec::new(),
@@ -119,7 +122,9 @@ impl BotClient {
     }
 
     fn note(&mut self, events: &[&RawValue]) {
-        self.unheard.extend(events.iter().filter_map(|event| NamedEvent::read(event.get())));
+        if self.listens {
+ self.unheard.extend(events.iter().filter_map(|event| NamedEvent::read(event.get())));
+}
     }
 
     /// Tells the bot all that has happened since it was last asked.

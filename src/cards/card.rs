@@ -275,12 +275,23 @@ impl Serialize for Card {
 
 impl<'de> Deserialize<'de> for Card {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let text = String::deserialize(deserializer)?;
+        deserializer.deserialize_str(CanonicalName)
+    }
+}
+
+/// Reads a card without a copy of its name.
+struct CanonicalName;
+
+impl de::Visitor<'_> for CanonicalName {
+    type Value = Card;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a card such as `red 5`")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Card, E> {
         static BY_NAME: LazyLock<HashMap<&str, Card>> =
             LazyLock::new(|| Card::catalog().map(|card| (card.canonical(), card)).collect());
-        BY_NAME
-            .get(text.as_str())
-            .copied()
-            .ok_or_else(|| de::Error::invalid_value(de::Unexpected::Str(&text), &"a card such as `red 5`"))
+        BY_NAME.get(text).copied().ok_or_else(|| E::invalid_value(de::Unexpected::Str(text), &self))
     }
 }

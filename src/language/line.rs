@@ -102,6 +102,11 @@ impl<'a> Line<'a> {
         &self.text
     }
 
+    /// The text, if the line has no more to it than that: no sender, and nothing that was tidied away.
+    pub(super) fn bare_text(&self) -> Option<&str> {
+        (matches!(self.sender, Sender::Table) && self.untidied.is_none()).then_some(&self.text)
+    }
+
     /// The line as it was typed, if that is not its text.
     pub(super) fn as_typed(&self) -> Option<&str> {
         self.untidied.as_deref()

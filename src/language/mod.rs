@@ -8,6 +8,8 @@ mod file_name;
 mod grammar;
 mod line;
 mod name;
+#[cfg(feature = "table")]
+mod phrasebook;
 mod resolve;
 mod room;
 #[cfg(feature = "table")]
@@ -30,6 +32,8 @@ pub(crate) use file_name::{file_name_so_far, written_file_name};
 pub(crate) use grammar::{DECK_WORDS, FACTS, PACES, USUAL_PACE};
 pub(crate) use line::{Line, MAX_LINE, Negation, Speaker, Statement};
 pub(crate) use name::Name;
+#[cfg(feature = "table")]
+pub(crate) use phrasebook::Phrasebook;
 pub(crate) use resolve::{Unresolved, find_seat, is_built_in, seat_of};
 pub(crate) use room::{Knock, RoomCommand};
 #[cfg(feature = "table")]

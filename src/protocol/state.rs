@@ -71,10 +71,10 @@ pub(crate) struct PlayerState {
 impl State {
     /// `game` as `audience` sees it, with the moves open to `speaker` if they may see that hand.
     pub(crate) fn of(game: &Game, names: &[Name], audience: Audience, speaker: Option<Seat>) -> Self {
-        let name = |seat: Option<Seat>| seat.map(|seat| names[seat.index()].to_string());
+        let name = |seat: Option<Seat>| seat.map(|seat| names[seat.index()].as_str().to_owned());
         let view_on_turn = game.turn().filter(|&seat| audience.sees(seat)).map(|seat| game.view(seat));
         let player = |(seat, name): (Seat, &Name)| PlayerState {
-            name: name.to_string(),
+            name: name.as_str().to_owned(),
             cards: game.hand(seat).len(),
             hand: audience.sees(seat).then(|| game.hand(seat).iter().collect()),
             score: game.score(seat),

@@ -42,7 +42,7 @@ pub(crate) struct Checkpoint {
     game: GameId,
     revision: u64,
     /// The game of that time, if the command began another.
-    earlier: Option<EarlierGame>,
+    earlier: Option<Box<EarlierGame>>,
 }
 
 struct EarlierGame {
@@ -190,7 +190,7 @@ impl Referee {
     pub(super) fn begin_anew(&mut self, state: TableState, checkpoint: &mut Checkpoint) {
         let history = &mut self.history;
         checkpoint.earlier =
-            Some(EarlierGame { steps: take(&mut history.steps), log: Some(take(&mut history.log)) });
+            Some(Box::new(EarlierGame { steps: take(&mut history.steps), log: Some(take(&mut history.log)) }));
         history.games_begun += 1;
         history.game = GameId(history.games_begun);
         history.rebase(state.game.as_deref());

@@ -51,7 +51,7 @@ impl Voice<'_> {
             }
             Event::RoundStarted { round, dealer } => format!("Round {round}. {}.", says(dealer, "deals")),
             Event::Dealt { .. } | Event::Received { .. } if shown.is_empty() => return None,
-            Event::Dealt { player, count } => self.sentence(player, "holds", &[" ", &cards(count), "."]),
+            Event::Dealt { player, count } => self.sentence(player, "holds", [" ", &cards(count), "."]),
             Event::Received { player, count } if self.rules.edition().is_two_sided() => {
                 format!("{} {}.", says(player, "holds"), cards(count))
             }
@@ -67,14 +67,14 @@ impl Voice<'_> {
             Event::Played { player, card, color: None }
                 if self.manner == Manner::Transcript && !self.is_fixed() =>
             {
-                self.sentence(player, "plays", &[" ", card.printed(), "."])
+                self.sentence(player, "plays", [" ", card.printed(), "."])
             }
             Event::Played { player, card, color } => {
-                self.sentence(player, "plays", &[" ", &self.top(card, color), "."])
+                self.sentence(player, "plays", [" ", &self.top(card, color), "."])
             }
-            Event::Drew { player, count, .. } => self.sentence(player, "draws", &[" ", &cards(count), "."]),
-            Event::Passed { player } => self.sentence(player, "passes", &["."]),
-            Event::Skipped { player } => self.sentence(player, "loses", &[" the turn."]),
+            Event::Drew { player, count, .. } => self.sentence(player, "draws", [" ", &cards(count), "."]),
+            Event::Passed { player } => self.sentence(player, "passes", ["."]),
+            Event::Skipped { player } => self.sentence(player, "loses", [" the turn."]),
             Event::Reversed { direction } => ["Play now runs ", direction.word(), "."].concat(),
             Event::Threatened { player, count: 0 } => {
                 format!("{} to draw until that colour shows.", says(player, "is"))
@@ -82,7 +82,7 @@ impl Voice<'_> {
             Event::Threatened { player, count } => {
                 format!("{} {}.", says(player, "faces"), plural(count, "card"))
             }
-            Event::Uno { player } => self.sentence(player, "calls", &[" UNO!"]),
+            Event::Uno { player } => self.sentence(player, "calls", [" UNO!"]),
             Event::Caught { player, by } => {
                 format!("{} {} without the UNO call.", says(by, "catches"), self.object(player))
             }

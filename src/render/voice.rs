@@ -22,13 +22,18 @@ pub(super) fn agree(name: &Name, verb: &str) -> String {
     [name.as_str(), " ", verb_for(name, verb)].concat()
 }
 
+/// Inlined, so that each part of a known length is copied without a call.
 #[inline(always)]
-fn strung(start: &[&str], rest: &[&str]) -> String {
+fn strung<const START: usize, const REST: usize>(start: [&str; START], rest: [&str; REST]) -> String {
     /// Room for most sentences.
     const ROOM: usize = 64;
     let mut text = String::with_capacity(ROOM);
-    start.iter().for_each(|part| text.push_str(part));
-    rest.iter().for_each(|part| text.push_str(part));
+    for part in start {
+        text.push_str(part);
+    }
+    for part in rest {
+        text.push_str(part);
+    }
     text
 }
 
@@ -114,15 +119,15 @@ impl<'a> Voice<'a> {
 
     /// A sentence that begins as [`Voice::says`] does, and goes on with `rest`. It is quicker than `format!`, which
     /// matters for the events of every turn.
-    #[inline]
-    pub(super) fn sentence(self, seat: Seat, verb: &str, rest: &[&str]) -> String {
-        strung(&[self.name(seat).as_str(), " ", self.verb(seat, verb)], rest)
+    #[inline(always)]
+    pub(super) fn sentence<const PARTS: usize>(self, seat: Seat, verb: &str, rest: [&str; PARTS]) -> String {
+        strung([self.name(seat).as_str(), " ", self.verb(seat, verb)], rest)
     }
 
     /// "It is Ann's turn."
     pub(super) fn whose_turn(self, seat: Seat) -> String {
         let [name, ending] = self.owner_parts(seat);
-        strung(&["It is ", name], &[ending, " turn."])
+        strung(["It is ", name], [ending, " turn."])
     }
 
     /// As [`Voice::says`], within a sentence.

@@ -25,7 +25,7 @@ use crate::bots::Bot;
 use crate::cards::Card;
 use crate::engine::{Event, Game, Seat, SeatSet};
 use crate::files::Storage;
-use crate::language::{Line, SourceError, Viewpoint};
+use crate::language::{Line, Phrasebook, SourceError, Viewpoint};
 use crate::listen::Listener;
 use crate::referee::{Actor, Defaults, Player, Referee};
 use crate::render::people::Page;
@@ -55,6 +55,7 @@ pub struct Table {
     loading: Loading,
     preferences: Preferences,
     company: Company,
+    phrasebook: Phrasebook,
 }
 
 /// Who gives a table its lines.
@@ -95,6 +96,7 @@ impl Table {
             loading: Loading::default(),
             preferences: Preferences::default(),
             company: Company::Program,
+            phrasebook: Phrasebook::default(),
         }
     }
 

@@ -1,5 +1,7 @@
 //! One line from text to reply: parsing, handing each command to whoever carries it out, and choosing the audience.
 
+use std::sync::Arc;
+
 use super::driver::Scope;
 use super::{Company, Table};
 use crate::arena::{HintRequest, ReviewRequest};
@@ -26,21 +28,37 @@ impl Table {
         }
         let outcome = match line.negation() {
             Some(negation) => self.expect_refusal(&negation, line),
-            None => self.read(line).and_then(|statement| self.run(&statement, Intent::Do)),
+            None => self.recall(line).and_then(|statement| self.run(&statement, Intent::Do)),
         };
         outcome.map_err(|error| error.placed(line.text()))
     }
 
     /// The statement of a line that has no `!`.
     pub(crate) fn read(&self, line: &Line<'_>) -> Result<Statement, Error> {
+        if !self.takes_speech(line) {
+            return Ok(line.parse(self.referee.vocabulary())?);
+        }
+        let mut statement = self.listener().understand(line)?;
+        if self.company == Company::Prompt {
+            speech::drop_conjunctions(&mut statement.command.value, line.text());
+        }
+        Ok(statement)
+    }
+
+    /// As [`Table::read`], and sooner for a line of the grammar that has been read before.
+    fn recall(&mut self, line: &Line<'_>) -> Result<Arc<Statement>, Error> {
+        if self.takes_speech(line) {
+            return self.read(line).map(Arc::new);
+        }
+        Ok(self.phrasebook.parse(line, self.referee.vocabulary())?)
+    }
+
+    /// Whether `line` may be in everyday words, whose meaning depends on the table.
+    fn takes_speech(&self, line: &Line<'_>) -> bool {
         match self.company {
-            Company::Program | Company::Host if line.hosted().is_some() => self.listener().understand(line),
-            Company::Script | Company::Program | Company::Host => Ok(line.parse(self.referee.vocabulary())?),
-            Company::Prompt => {
-                let mut statement = self.listener().understand(line)?;
-                speech::drop_conjunctions(&mut statement.command.value, line.text());
-                Ok(statement)
-            }
+            Company::Script => false,
+            Company::Program | Company::Host => line.hosted().is_some(),
+            Company::Prompt => true,
         }
     }
 
