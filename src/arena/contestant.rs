@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::own::Own;
 use super::{Fault, Kind, Outside};
-use crate::bots::{Bot, bot_seed};
+use crate::bots::{Baseline, Bot, bot_seed};
 use crate::cards::Card;
 use crate::engine::{Action, Event, Game, Seat};
 use crate::interrupt::Interrupt;
@@ -18,6 +18,8 @@ pub(crate) struct Contestant {
 }
 
 enum Chooser {
+    /// A built-in bot that needs no events.
+    Baseline(Baseline),
     BuiltIn(Box<dyn Bot>),
     Own(Box<Own>),
     Outside(Box<Outside>),
@@ -26,7 +28,10 @@ enum Chooser {
 impl Contestant {
     pub(crate) fn new(kind: &Kind, names: &Arc<[Name]>, interrupt: &Interrupt) -> Self {
         let chooser = match kind {
-            Kind::BuiltIn(kind) => Chooser::BuiltIn(kind.build_interruptible(interrupt)),
+            Kind::BuiltIn(kind) => match kind.baseline() {
+Some(baseline) => Chooser::Baseline(baseline),
+None => Chooser::BuiltIn(kind.build_interruptible(interrupt)),
+},
             Kind::Own(kind) => Chooser::Own(Box::new(Own::new(kind.clone()))),
             Kind::Program(program) => {
                 Chooser::Outside(Box::new(Outside::new(program.clone(), names.clone(), interrupt.clone())))
@@ -39,6 +44,7 @@ impl Contestant {
         self.seat = seat;
         let seed = bot_seed(game_seed, seat);
         match &mut self.chooser {
+            Chooser::Baseline(bot) => bot.begin(seat, rules, seed),
             Chooser::BuiltIn(bot) => bot.begin(seat, rules, seed),
             Chooser::Own(own) => own.begin(seat, rules, seed),
             Chooser::Outside(outside) => outside.begin(seat, rules, seed),
@@ -47,17 +53,19 @@ impl Contestant {
 
     #[inline]
     pub(crate) fn observe(&mut self, event: Event, secret: &[Card]) {
-        let cards = event.reveal(secret, self.seat);
+        let cards = || event.reveal(secret, self.seat);
         match &mut self.chooser {
-            Chooser::BuiltIn(bot) => bot.observe(event, cards),
-            Chooser::Own(own) => own.observe(event, cards),
-            Chooser::Outside(outside) => outside.observe(event, cards),
+            Chooser::Baseline(_) => {}
+            Chooser::BuiltIn(bot) => bot.observe(event, cards()),
+            Chooser::Own(own) => own.observe(event, cards()),
+            Chooser::Outside(outside) => outside.observe(event, cards()),
         }
     }
 
     #[inline]
     pub(crate) fn choose(&mut self, game: &Game) -> Action {
         match &mut self.chooser {
+            Chooser::Baseline(bot) => bot.choose(&game.view(self.seat)),
             Chooser::BuiltIn(bot) => bot.choose(&game.view(self.seat)),
             Chooser::Own(own) => own.choose(&game.view(self.seat)),
             Chooser::Outside(outside) => outside.choose(game),
@@ -89,7 +97,7 @@ impl Contestant {
     /// Whether `random` is standing in for it.
     pub(crate) fn is_down(&self) -> bool {
         match &self.chooser {
-            Chooser::BuiltIn(_) => false,
+            Chooser::Baseline(_) | Chooser::BuiltIn(_) => false,
             Chooser::Own(own) => own.is_down(),
             Chooser::Outside(outside) => outside.is_down(),
         }
@@ -98,7 +106,7 @@ impl Contestant {
     #[inline]
     pub(crate) fn take_fault(&mut self) -> Option<Fault> {
         match &mut self.chooser {
-            Chooser::BuiltIn(_) => None,
+            Chooser::Baseline(_) | Chooser::BuiltIn(_) => None,
             Chooser::Own(own) => own.fault.take(),
             Chooser::Outside(outside) => outside.take_fault(),
         }
