@@ -123,8 +123,8 @@ impl BotClient {
 
     fn note(&mut self, events: &[&RawValue]) {
         if self.listens {
- self.unheard.extend(events.iter().filter_map(|event| NamedEvent::read(event.get())));
-}
+            self.unheard.extend(events.iter().filter_map(|event| NamedEvent::read(event.get())));
+        }
     }
 
     /// Tells the bot all that has happened since it was last asked.

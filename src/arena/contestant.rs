@@ -29,9 +29,9 @@ impl Contestant {
     pub(crate) fn new(kind: &Kind, names: &Arc<[Name]>, interrupt: &Interrupt) -> Self {
         let chooser = match kind {
             Kind::BuiltIn(kind) => match kind.baseline() {
-Some(baseline) => Chooser::Baseline(baseline),
-None => Chooser::BuiltIn(kind.build_interruptible(interrupt)),
-},
+                Some(baseline) => Chooser::Baseline(baseline),
+                None => Chooser::BuiltIn(kind.build_interruptible(interrupt)),
+            },
             Kind::Own(kind) => Chooser::Own(Box::new(Own::new(kind.clone()))),
             Kind::Program(program) => {
                 Chooser::Outside(Box::new(Outside::new(program.clone(), names.clone(), interrupt.clone())))

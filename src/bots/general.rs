@@ -1,5 +1,6 @@
 //! Reading off the features that only the general networks have: of the match, the other boxes and the house rules.
 
+use super::cards_after;
 use super::describe::Lead;
 use super::features::{MoveFeatures, SituationFeatures};
 use super::grid::OnGrid;
@@ -83,10 +84,7 @@ impl Position<'_> {
     fn cards_after(&self, action: Action, kept: usize) -> usize {
         let view = &self.view;
         match action {
-            Action::Play(play) if kept > 0 && view.exchanges_hands(play.card()) => {
-                let previous = self.others[self.others.len() - 1].seat;
-                view.cards(play.target().unwrap_or(previous))
-            }
+            Action::Play(play) => cards_after(view, play, kept),
             Action::Draw => kept + view.pending().max(1),
             _ => kept,
         }

@@ -1,6 +1,6 @@
 //! `medium`: a sensible person, who looks at the table and remembers nothing.
 
-use super::Bot;
+use super::{Bot, cards_after};
 use crate::cards::{Color, Faces};
 use crate::engine::{Action, Phase, Play, Seat, View};
 use crate::rules::{Rules, Scoring};
@@ -55,15 +55,6 @@ fn merit(view: &View<'_>, play: Play) -> isize {
         merit += if is_rival(view, next) { TIMELY_HIT } else { -TIMELY_HIT };
     }
     merit
-}
-
-/// The cards held after `play`, which leaves `left` before any exchange.
-fn cards_after(view: &View<'_>, play: Play, left: usize) -> usize {
-    if left == 0 || !view.exchanges_hands(play.card()) {
-        return left;
-    }
-    let previous = view.active().iter().find(|&seat| view.after(seat) == view.seat());
-    play.target().or(previous).map_or(left, |seat| view.cards(seat))
 }
 
 fn held_of(view: &View<'_>, color: Color) -> usize {

@@ -55,7 +55,7 @@ pub(crate) use trial::Measured;
 pub(crate) use weights::{Large, LargeGeneral, Small, SmallGeneral};
 
 use crate::cards::Card;
-use crate::engine::{Action, Event, Mode, Seat, View};
+use crate::engine::{Action, Event, Mode, Play, Seat, View};
 use crate::random::{Dice, Purpose, derive_one_way, mix};
 use crate::rules::Rules;
 
@@ -87,4 +87,13 @@ pub(crate) fn bot_seed(game_seed: u64, seat: Seat) -> u64 {
 #[inline]
 fn dice(seed: u64, view: &View<'_, impl Mode>) -> Dice {
     Dice(mix(seed, u64::from(view.round()) << 32 | u64::from(view.turns()) << 3 | view.phase() as u64))
+}
+
+/// The cards held after `play`, which leaves `left` before any exchange.
+fn cards_after(view: &View<'_>, play: Play, left: usize) -> usize {
+    if left == 0 || !view.exchanges_hands(play.card()) {
+        return left;
+    }
+    let previous = view.active().iter().find(|&seat| view.after(seat) == view.seat());
+    play.target().or(previous).map_or(left, |seat| view.cards(seat))
 }

@@ -103,10 +103,16 @@ impl Deck {
         self.sort_on(Side::Light);
     }
 
-    /// Puts the lowest face of `side` on top, and equal faces in the order of their backs.
+    /// Puts the lowest face of `side` on top.
     pub(crate) fn sort_on(&mut self, side: Side) {
-        self.0.sort_unstable_by_key(|card| card.faces_from(side));
+        sort_on(&mut self.0, side);
     }
+}
+
+/// Orders `cards` by the faces of `side`, and equal faces by their backs. A sort is much code, so this one serves all.
+#[inline(never)]
+pub(crate) fn sort_on(cards: &mut [Card], side: Side) {
+    cards.sort_unstable_by_key(|card| card.faces_from(side));
 }
 
 /// The one of `cards` that `named` stands for while `side` is in play: itself, or that face with the lowest back.

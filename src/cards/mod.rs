@@ -27,8 +27,8 @@ mod two_sided;
 
 pub use card::Card;
 pub use color::Color;
-pub(crate) use deck::card_named;
 pub use deck::{Deck, IndexError};
+pub(crate) use deck::{card_named, sort_on};
 pub use discard_pile::DiscardPile;
 pub use draw_pile::DrawPile;
 pub(crate) use editions::{Edition, Effect, Handoff};

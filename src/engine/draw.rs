@@ -1,12 +1,10 @@
 //! Every way that cards leave the draw pile: a turn's draw, penalties, challenges and catches.
 
-use std::cmp::Reverse;
-
 use super::event::emit_hand;
 use super::game::Window;
 use super::hands::Cards;
 use super::{Blockage, Cause, Event, Game, Mode, Phase, Seat, SeatSet, Sink};
-use crate::cards::{Card, Effect, Faces};
+use crate::cards::{Card, Effect, Faces, sort_on};
 use crate::rules::{Draw, Drawn, Refill};
 
 /// What a wrong challenge costs on top of the penalty.
@@ -214,9 +212,10 @@ impl<M: Mode> Game<M> {
         if below.is_empty() && self.exits.set_aside.is_empty() {
             return;
         }
-        // What is added last is drawn first.
         let mut set_aside = self.exits.set_aside.take();
-        set_aside.sort_unstable_by_key(|card| Reverse(card.faces_from(self.hands.side())));
+        sort_on(&mut set_aside, self.hands.side());
+        // What is added last is drawn first.
+        set_aside.reverse();
         self.pile.add_to_bag(&set_aside);
         self.pile.add_to_bag(below);
         if self.rules.refill == Refill::InOrder {

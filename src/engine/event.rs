@@ -350,6 +350,10 @@ impl<F: FnMut(Event, &[Card])> Sink for F {
     }
 }
 
+/// Any closure as a sink. The rules are compiled anew for each type of sink, so those that need no speed share this one.
+#[cfg(feature = "table")]
+pub(crate) type AnySink<'a> = &'a mut dyn FnMut(Event, &[Card]);
+
 /// A sink that drops everything, at no cost.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Silent;

@@ -6,7 +6,7 @@ use std::ops::Index;
 use arrayvec::ArrayVec;
 
 use super::{MAX_PLAYERS, Mode, Seat};
-use crate::cards::{Card, Edition, Hand, MAX_CARDS, Side, card_named};
+use crate::cards::{Card, Edition, Hand, MAX_CARDS, Side, card_named, sort_on};
 
 /// Some of a game's cards, listed without the heap.
 pub(super) type Cards = ArrayVec<Card, MAX_CARDS>;
@@ -55,7 +55,7 @@ impl<M: Mode> Hands<M> {
     pub(super) fn whole(&self, seat: Seat) -> Cards {
         let Some(whole) = &self.whole else { return self[seat].iter().collect() };
         let mut cards = whole[seat].clone();
-        cards.sort_unstable_by_key(|card| card.faces_from(self.side));
+        sort_on(&mut cards, self.side);
         cards
     }
 

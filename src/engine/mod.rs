@@ -31,6 +31,8 @@ mod view;
 pub use action::{Action, Play, Refusal};
 pub use attendance::JoinError;
 pub use builder::{Dealer, GameBuilder, SetupError};
+#[cfg(feature = "table")]
+pub(crate) use event::AnySink;
 pub use event::{Blockage, Cause, Event, Silent, Sink};
 pub use game::{Game, Phase};
 pub(crate) use mode::{AnyRules, Mode, UsualRules};

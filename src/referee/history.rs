@@ -189,8 +189,10 @@ impl Referee {
     /// Begins another game with `state`, and leaves the present one with `checkpoint`.
     pub(super) fn begin_anew(&mut self, state: TableState, checkpoint: &mut Checkpoint) {
         let history = &mut self.history;
-        checkpoint.earlier =
-            Some(Box::new(EarlierGame { steps: take(&mut history.steps), log: Some(take(&mut history.log)) }));
+        checkpoint.earlier = Some(Box::new(EarlierGame {
+            steps: take(&mut history.steps),
+            log: Some(take(&mut history.log)),
+        }));
         history.games_begun += 1;
         history.game = GameId(history.games_begun);
         history.rebase(state.game.as_deref());

@@ -1,8 +1,7 @@
 //! Making moves.
 
 use super::{Actor, News, Objection, Referee};
-use crate::cards::Card;
-use crate::engine::{Action, Event, Seat};
+use crate::engine::{Action, AnySink, Seat};
 use crate::language::Move;
 use crate::record::Step;
 use crate::redact::Entry;
@@ -82,8 +81,8 @@ impl Referee {
     /// otherwise grow without end.
     fn repeat(&mut self, seat: Seat, action: Action, news: &mut Vec<News>) -> Result<(), Objection> {
         let side = self.side();
-        let mut tell =
-            |event: Event, secret: &[Card]| news.push(News::Event(Entry::new(event, side, secret)));
+        let mut tell: AnySink<'_> =
+            &mut |event, secret| news.push(News::Event(Entry::new(event, side, secret)));
         self.state.apply(&Step::Move(seat, action, side), &mut tell)?;
         self.history.note_change();
         Ok(())

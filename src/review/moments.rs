@@ -3,8 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::bots::{Recollection, Stake, bot_seed};
-use crate::cards::Card;
-use crate::engine::{Action, Event, Game, Seat};
+use crate::engine::{Action, AnySink, Game, Seat};
 use crate::random::mix;
 use crate::record::{Record, Step, TableState};
 
@@ -51,8 +50,8 @@ pub(crate) fn rounds_of(record: Record<'_>, seat: Seat) -> impl Iterator<Item = 
             {
                 round.note(game, &recollection, *action);
             }
-            let mut hear =
-                |event: Event, secret: &[Card]| recollection.observe(event, event.reveal(secret, seat));
+            let mut hear: AnySink<'_> =
+                &mut |event, secret| recollection.observe(event, event.reveal(secret, seat));
             state.apply(step, &mut hear).ok()?;
             let Some(game) = &state.game else { continue };
             if round.is_none() && game.active().contains(seat) && !game.hand(seat).is_empty() {

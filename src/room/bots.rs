@@ -5,7 +5,7 @@ use super::ledger::{Ledger, Tidings};
 use super::{Effort, Job, JobResult, Output, Room};
 use crate::arena::{Kind, SeatedBot};
 use crate::bots::BotKind;
-use crate::engine::{Action, Event, Game, MAX_PLAYERS, Phase, Seat, SeatSet};
+use crate::engine::{Action, AnySink, Event, Game, MAX_PLAYERS, Phase, Seat, SeatSet};
 use crate::protocol::{FaultKind, RoomEvent};
 use crate::redact;
 use crate::referee::{News, Notice, Referee};
@@ -101,9 +101,8 @@ fn think(bot: &mut SeatedBot, seat: Seat, mut game: Game) -> Vec<Action> {
         actions.push(action);
         let side = game.side();
         let mut events = Vec::new();
-        let outcome = game.apply(seat, action, &mut |event, secret: &[_]| {
-            events.push(redact::Entry::new(event, side, secret))
-        });
+        let mut note: AnySink<'_> = &mut |event, secret| events.push(redact::Entry::new(event, side, secret));
+        let outcome = game.apply(seat, action, &mut note);
         if outcome.is_err() || action != Action::Draw || game.phase() != Phase::Drawn {
             return actions;
         }

@@ -1,7 +1,5 @@
 //! Back-propagation through a [`Network`].
 
-use std::array::from_fn;
-
 use crate::bots::{LEAK, Network, Units, weigh};
 
 /// Sums the gradient of a network's scores, each times a factor.
@@ -22,9 +20,13 @@ impl<'a, const S: usize, const M: usize, const H: usize, const G: usize> Gradien
     }
 
     pub fn of(network: Network<'a, S, M, H, G>) -> Self {
+        let mut backward = [[0.0; H]; G];
+        for (place, weight) in backward.as_flattened_mut().iter_mut().enumerate() {
+            *weight = network.middle[place % H][place / H];
+        }
         Self {
             network,
-            backward: from_fn(|second| from_fn(|first| network.middle[first][second])),
+            backward,
             situation: Outer::new(),
             features: Outer::new(),
             middle: Outer::new(),

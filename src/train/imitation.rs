@@ -27,7 +27,7 @@ pub(super) fn imitate<
 ) -> Vec<f32> {
     for _ in 0..rounds {
         let table = PracticeTable::general(&mut opposition.stream);
-        opposition.play(&table, |question| answer(&mut pupil, teacher, &question));
+        opposition.play(&table, &mut |question| answer(&mut pupil, teacher, &question));
     }
     pupil.finish()
 }

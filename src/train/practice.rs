@@ -75,7 +75,7 @@ impl<'a, const S: usize, const M: usize, const H: usize, const G: usize, const C
     ) -> [Vec<f32>; 2] {
         for _ in 0..rounds {
             let table = pick(&mut opposition.stream);
-            let round = opposition.play(&table, |question| self.try_move(&table, question));
+            let round = opposition.play(&table, &mut |question| self.try_move(&table, question));
             self.review(rewards(&table, &round));
         }
         [self.pupil.finish(), self.critic.finish()]

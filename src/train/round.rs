@@ -3,7 +3,7 @@
 use super::tables::{PracticeTable, Role};
 use crate::bots::{Baseline, Bot, Memory, Small};
 use crate::cards::Card;
-use crate::engine::{Action, Event, Game, GameBuilder, MAX_PLAYERS, Seat, SeatSet};
+use crate::engine::{Action, Event, Game, GameBuilder, MAX_PLAYERS, Seat, SeatSet, Sink};
 use crate::random::Stream;
 
 /// The opponents of a pupil, what each seat remembers, and the luck of a run of rounds.
@@ -26,6 +26,21 @@ pub(super) struct Round {
     pub ended: Game,
 }
 
+/// The seats that remember, and the memories of all.
+struct Listeners<'a> {
+    seats: SeatSet,
+    memories: &'a mut [Memory],
+}
+
+impl Sink for Listeners<'_> {
+    #[inline]
+    fn emit(&mut self, event: Event, secret: &[Card]) {
+        for seat in self.seats.iter() {
+            self.memories[seat.index()].observe(event, event.reveal(secret, seat));
+        }
+    }
+}
+
 impl<'a> Opposition<'a> {
     /// `hard` is the weights of the network for plain rounds.
     pub fn new(hard: &'a [f32], seed: u64) -> Self {
@@ -33,15 +48,10 @@ impl<'a> Opposition<'a> {
         Self { hard: Small::new(hard), memories, stream: Stream::new(seed) }
     }
 
-    pub fn play(&mut self, table: &PracticeTable, mut pupil: impl FnMut(Question<'_>) -> Action) -> Round {
+    pub fn play(&mut self, table: &PracticeTable, pupil: &mut dyn FnMut(Question<'_>) -> Action) -> Round {
         let remembers = |&seat: &Seat| matches!(table.roles[seat], Role::Pupil | Role::Hard);
-        let listeners: SeatSet = Seat::all(table.players).filter(remembers).collect();
-        listeners.iter().for_each(|seat| self.memories[seat.index()].reset(seat, &table.rules));
-        let tell = |memories: &mut [Memory], event: Event, secret: &[Card]| {
-            for seat in listeners.iter() {
-                memories[seat.index()].observe(event, event.reveal(secret, seat));
-            }
-        };
+        let seats: SeatSet = Seat::all(table.players).filter(remembers).collect();
+        seats.iter().for_each(|seat| self.memories[seat.index()].reset(seat, &table.rules));
         let mut random = Baseline::RANDOM;
         let mut basic = Baseline::BASIC;
         random.begin(Seat::FIRST, &table.rules, self.stream.word());
@@ -50,7 +60,7 @@ impl<'a> Opposition<'a> {
         let builder = GameBuilder::new(table.rules, self.stream.word()).players(table.players);
         let dealt = Seat::all(table.players)
             .fold(builder, |builder, seat| builder.score(seat, table.scores[seat]))
-            .start(&mut |event, secret: &[Card]| tell(&mut self.memories, event, secret))
+            .start(&mut Listeners { seats, memories: &mut self.memories })
             .expect("every practice table can be dealt");
         let mut game = dealt.clone();
         while let Some(seat) = game.to_ask() {
@@ -63,9 +73,7 @@ impl<'a> Opposition<'a> {
                 Role::Basic => basic.choose(&view),
                 Role::Hard => self.hard.choose(&view, memory),
             };
-            game.apply_legal(seat, action, &mut |event, secret: &[Card]| {
-                tell(&mut self.memories, event, secret)
-            });
+            game.apply_legal(seat, action, &mut Listeners { seats, memories: &mut self.memories });
         }
         Round { dealt, ended: game }
     }
