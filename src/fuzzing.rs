@@ -2,17 +2,20 @@
 
 use std::net::IpAddr;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use crate::arena::{read_answer, serve};
 use crate::bots::BotKind;
 use crate::cards::{Edition, Side};
+use crate::cli::read_simulation_flags;
 use crate::cli::rooms::{message::Message, view::View};
 use crate::engine::Silent;
 use crate::language::{HandOrder, Line, Lines, Vocabulary, printable};
 use crate::render::{Manner, people::Page};
+use crate::room::{Entrance, Format, GuestId, House, Input, Journal, MemoryJournal, Room, RoomCode, Ticket};
 use crate::rules::{RuleSet, Rules};
 use crate::server::{Config, Hall, serve_lines};
-use crate::table::Table;
+use crate::table::{Company, Table};
 
 /// Parses every line. An error must be safe to print, and point into its line.
 pub fn parse(bytes: &[u8]) {
@@ -25,6 +28,45 @@ pub fn parse(bytes: &[u8]) {
             assert!(error.span.column(line.text()) <= line.text().chars().count() + 1);
         }
     }
+}
+
+/// Reads every line as the prompt does, in a game of each box. A refusal must be safe to print.
+pub fn speech(text: &str) {
+    for set in [RuleSet::Party, RuleSet::NoMercy, RuleSet::Flip] {
+        let mut table = Table::new(set, Some(text.len() as u64)).in_memory().with_company(Company::Prompt);
+        for line in ["players Ann Bob Cy", "start"] {
+            table.execute(line).expect("the table can be dealt");
+        }
+        for error in text.lines().filter_map(|line| table.read(&Line::new(line)).err()) {
+            error.to_string().lines().for_each(|line| assert_eq!(printable(line), line));
+        }
+    }
+}
+
+/// Restores a room from `text`, and lets a watcher in. Damage must be safe to print.
+pub fn journal(text: &str) {
+    let mut journal = MemoryJournal::default();
+    journal.replace(text).expect("memory can be written");
+    let now = Instant::now();
+    match Room::restore(RoomCode::from_bits(0), House::default(), Box::new(journal), Duration::ZERO, now) {
+        Ok(mut room) => {
+            for (guest, format) in (0..).zip([Format::Prose, Format::Json]) {
+                let ticket = Ticket { format, line: 1, id: None };
+                room.handle(Input::Enter(GuestId(guest), ticket, Entrance::Watch), now);
+            }
+        }
+        Err(damage) => assert_eq!(printable(&damage.to_string()), damage.to_string()),
+    }
+}
+
+/// Reads each line as a flag of `uno sim`, which its first character chooses.
+pub fn flags(text: &str) {
+    const FLAGS: [&str; 4] = ["bots", "set", "versus", "sweep"];
+    let flag = |line: &str| {
+        let mut chars = line.chars();
+        Some(format!("--{}={}", FLAGS[chars.next()? as usize % FLAGS.len()], chars.as_str()))
+    };
+    read_simulation_flags(text.lines().filter_map(flag));
 }
 
 /// Sends each piece of `bytes` between two zero bytes over a connection of its own, all to one server with one

@@ -22,6 +22,8 @@ use std::process::ExitCode;
 
 use self::args::{Arguments, Task};
 use self::failure::{Failure, Status, warn};
+#[cfg(fuzzing)]
+pub(crate) use self::simulate::read_simulation_flags;
 use crate::arena::{ClientError, serve};
 use crate::language::{shown, suggest};
 

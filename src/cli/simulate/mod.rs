@@ -40,3 +40,16 @@ pub(super) fn run(options: &Options, common: &Common) -> Result<Status, Failure>
     warn(format_args!("{ending}{games} games in {seconds:.2} s, {rate:.0} games/s"));
     Ok(workshop.status())
 }
+
+/// Works out what `uno sim` would play with these `flags`, and plays nothing.
+#[cfg(fuzzing)]
+pub(crate) fn read_simulation_flags(flags: impl Iterator<Item = String>) {
+    use super::args::{Arguments, Task};
+
+    let words = ["uno", "sim"].map(String::from).into_iter().chain(flags);
+    if let Ok(Arguments { task: Some(Task::Sim(options)), common, .. }) = clap::Parser::try_parse_from(words)
+        && let Ok(plan) = options.plan(&common, &crate::arena::Roster::default())
+    {
+        drop((Sweep::of(&options, &plan), options.variant(&plan)));
+    }
+}
