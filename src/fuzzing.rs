@@ -38,7 +38,10 @@ pub fn speech(text: &str) {
             table.execute(line).expect("the table can be dealt");
         }
         for error in text.lines().filter_map(|line| table.read(&Line::new(line)).err()) {
-            error.to_string().lines().for_each(|line| assert_eq!(printable(line), line));
+            anstream::adapter::strip_str(&error.to_string())
+                .to_string()
+                .lines()
+                .for_each(|line| assert_eq!(printable(line), line));
         }
     }
 }
@@ -123,5 +126,9 @@ pub fn answer(situation: u8, bytes: &[u8]) {
         Ok(action) => game.apply(seat, action, &mut Silent).expect("an accepted answer is legal"),
         Err((_, cause)) => assert_eq!(printable(&cause), cause),
     }
-    let _ = serve(BotKind::Hard, bytes, std::io::sink());
+    for kind in
+        [BotKind::Random, BotKind::Easy, BotKind::Medium, BotKind::Hard, BotKind::Expert { playouts: 6 }]
+    {
+        let _ = serve(kind, bytes, std::io::sink());
+    }
 }

@@ -1,7 +1,7 @@
 //! A game rebuilt from the state in a request, so that a bot behind the protocol gets the view that it would in process.
 
 use crate::cards::{Card, Effect, Faces, Hand, MAX_CARDS, Shade};
-use crate::engine::{Game, Hidden, MAX_PLAYERS, Phase, Seat, SeatSet, Snapshot};
+use crate::engine::{Game, Hidden, MAX_PLAYERS, MAX_ROUNDS, Phase, Seat, SeatSet, Snapshot};
 use crate::protocol::State;
 use crate::rules::{Drawn, Rules};
 
@@ -30,7 +30,7 @@ pub(super) fn imagine(state: &State, rules: Rules, seat: Seat, dealt_in: SeatSet
             .map(|(seat, _)| seat)
             .collect(),
         scores,
-        round: state.round?,
+        round: state.round?.clamp(1, MAX_ROUNDS),
         turns: state.turns.min(rules.turn_limit - 1),
         phase: state.phase,
         turn: named(&state.turn)?,

@@ -282,10 +282,7 @@ impl GameBuilder {
 
     /// Seats one more player after the last.
     pub(crate) fn add_seat(&mut self) -> Result<(), JoinError> {
-        if self.rules.teams {
-            return Err(JoinError::Teams);
-        }
-        if self.players >= *self.rules.base.players().end() {
+        if self.players >= MAX_PLAYERS {
             return Err(JoinError::Full);
         }
         self.players += 1;

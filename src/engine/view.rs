@@ -115,12 +115,6 @@ impl<'a, M: Mode> View<'a, M> {
         self.playable() - self.game.bluffs(self.seat)
     }
 
-    /// Whether the player of `card` names a colour with it, as for every wild but a Roulette.
-    #[inline]
-    pub fn needs_color(&self, card: Card) -> bool {
-        card.is_wild() && self.game.sets_color(card)
-    }
-
     /// A play of `card` that names `color` if it needs one.
     #[inline(always)]
     pub(crate) fn play_naming(&self, card: Card, color: Color) -> Play {

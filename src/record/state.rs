@@ -68,6 +68,13 @@ impl TableState {
         Seat::all(self.names.len())
     }
 
+    /// The steps that seat the present players and bots at an empty table.
+    pub(crate) fn seating(&self) -> Vec<Step> {
+        let players = (!self.names.is_empty()).then(|| Step::Players(self.names.clone()));
+        let bots = self.seats().zip(self.bots.iter()).filter(|(_, bot)| bot.is_some());
+        players.into_iter().chain(bots.map(|(seat, bot)| Step::HandOver(seat, bot.clone()))).collect()
+    }
+
     pub(crate) fn pile(&self) -> &DrawPile {
         self.game.as_deref().map_or(self.setup.pile(), Game::pile)
     }

@@ -8,6 +8,7 @@ use super::{DeckStep, Record, Step, VERSION};
 use crate::cards::Card;
 use crate::engine::Seat;
 use crate::language::{MAX_LINE, Name, Written, card_list, short_card_list};
+use crate::redact::Log;
 
 /// A script that replays the game. It holds the bots meanwhile, so it does not depend on how they play.
 impl fmt::Display for Record<'_> {
@@ -34,7 +35,16 @@ impl<'a> Record<'a> {
 
     fn write_steps(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut writer = StepWriter::default();
-        self.steps.iter().try_for_each(|step| writer.write(f, step))
+        for (index, step) in self.steps.iter().enumerate() {
+            // Someone joined under a set that seats more than the final one, under which `join` would be refused.
+            if matches!(step, Step::Join(_)) && writer.names.len() >= *self.rules.base.players().end() {
+                let table = self.up_to(index + 1).replay(&mut Log::default()).map_err(|_| fmt::Error)?;
+                table.seating().iter().try_for_each(|step| writer.write(f, step))?;
+            } else {
+                writer.write(f, step)?;
+            }
+        }
+        Ok(())
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Actor, BotNames, News, Notice, Objection, Referee};
-use crate::engine::{Action, MAX_PLAYERS, Seat};
+use crate::engine::{Action, JoinError, MAX_PLAYERS, Seat};
 use crate::language::{At, Move, Name, Seating, Viewpoint, find_seat};
 use crate::record::Step;
 
@@ -91,6 +91,9 @@ impl Referee {
     fn join(&mut self, name: &At<Name>, news: &mut Vec<News>) -> Result<(), Objection> {
         let Some(seat) = find_seat(&name.value, self.names()).filter(|_| self.game().is_some()) else {
             self.check_name(name, self.names())?;
+            if self.game().is_none() && self.names().len() >= *self.rules().base.players().end() {
+                return Err(Objection::CannotJoin(JoinError::Full));
+            }
             self.take(Step::Join(name.value.clone()), news)?;
             // Before the deal there is no game to tell of it.
             news.extend(self.game().is_none().then(|| Notice::Joined { player: name.value.clone() }.into()));
@@ -109,12 +112,8 @@ impl Referee {
         Ok(())
     }
 
-    /// The steps that seat the present players and bots at an empty table.
     pub(crate) fn seating(&self) -> Vec<Step> {
-        let players = (!self.names().is_empty()).then(|| Step::Players(self.names().clone()));
-        let bots =
-            self.seats().filter_map(|seat| Some(Step::HandOver(seat, Some(self.bot_at(seat)?.clone()))));
-        players.into_iter().chain(bots).collect()
+        self.state.seating()
     }
 
     /// Holds the bots, or lets them go on.

@@ -192,9 +192,7 @@ impl Scene<'_> {
 fn cannot_join(error: JoinError) -> Error {
     let (code, fix) = match error {
         JoinError::MatchOver => (Code::MatchOver, "`rematch` deals another, which can be joined"),
-        JoinError::Teams => {
-            (Code::BadTable, "seat everyone with `players`, or take over a bot's seat with `human`")
-        }
+        JoinError::Teams => (Code::BadTable, "`human` takes over a bot's seat"),
         JoinError::Full => (Code::BadTable, "`human` takes over a bot's seat"),
         JoinError::Playing => (Code::DuplicateName, "choose another name"),
         JoinError::Eliminated => (Code::NotPlaying, "`rematch` brings everyone back"),

@@ -272,3 +272,22 @@ fn check_bot_passes_a_good_bot_and_explains_a_bad_one() {
 fn a_built_in_bot_refuses_a_message_that_makes_no_sense() {
     Sandbox::new().pipe("bot hard", "{\"type\":\"request\"}").assert_failed(2, "message 1: missing field");
 }
+
+#[test]
+fn a_built_in_bot_answers_whatever_the_counts_in_a_request() {
+    for (round, turns, score) in [(0, 0, 1), (u16::MAX, u32::MAX, u32::MAX)] {
+        let player =
+            |name: &str, hand| serde_json::json!({"name": name, "cards": 2, "hand": hand, "score": score});
+        let state = serde_json::json!({
+            "phase": "turn", "round": round, "turns": turns, "turn": "Ann", "direction": "forward",
+            "top": "red 1", "color": "red", "pending": 0, "deck": 80, "discards": 1, "legal": [],
+            "players": [player("Ann", Some(["red 5", "red 6"])), player("Bob", None)],
+        });
+        let request =
+            serde_json::json!({"type": "request", "id": 1, "you": "Ann", "events": [], "state": state});
+        for kind in ["random", "medium", "hard", "expert"] {
+            let run = Sandbox::new().pipe(&format!("bot {kind}"), format!("{request}\n"));
+            assert!(run.stdout.starts_with("1 "), "{run:?}");
+        }
+    }
+}

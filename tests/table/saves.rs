@@ -78,6 +78,23 @@ proptest! {
     }
 }
 
+#[test]
+fn a_game_loads_whatever_rules_were_chosen_after_someone_joined() {
+    let crowd = "rules official\nplayers A B C D E F G H I\nbot B random\nscore C = 7\ndealer D\njoin J\n";
+    for script in [
+        "players A B C\njoin D\nset teams on\nstart".to_owned(),
+        "set teams on\nplayers A B C\njoin D\nstart\n! (bad-table) join E".to_owned(),
+        format!("{crowd}kick A\nrules classic\n! (bad-table) join K\nstart"),
+        format!("{crowd}rules simple"),
+    ] {
+        let mut table = table(&script);
+        let before = whole(&mut table);
+        table.execute("save game").unwrap();
+        table.execute("load game").unwrap();
+        assert_eq!(whole(&mut table), before, "{script}");
+    }
+}
+
 /// Words of the language, cards, and text that needs quoting or that an editor would change.
 const AWKWARD_NAMES: &[&str] = &[
     "With",

@@ -52,8 +52,14 @@ impl Screen {
     /// Clears the screen and what has scrolled off it, as far as the terminal allows.
     pub(super) fn clear(&self) -> io::Result<()> {
         let mut output = io::stdout();
-        let is_plain = !output.is_terminal() || std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-        output.write_all(if is_plain { &[b'\n'; SCREENFUL] } else { b"\x1b[H\x1b[2J\x1b[3J" })?;
+        output.write_all(if takes_escapes() { b"\x1b[H\x1b[2J\x1b[3J" } else { &[b'\n'; SCREENFUL] })?;
         output.flush()
     }
+}
+
+/// Whether the output is a terminal with a cursor to move. The line editor leaves the same others to echo and edit for themselves.
+pub(in crate::cli) fn takes_escapes() -> bool {
+    const PLAIN_TERMINALS: [&str; 3] = ["dumb", "cons25", "emacs"];
+    let kind = std::env::var_os("TERM").unwrap_or_default();
+    io::stdout().is_terminal() && !PLAIN_TERMINALS.iter().any(|plain| kind.eq_ignore_ascii_case(plain))
 }

@@ -12,7 +12,7 @@ use crate::cli::failure::{Failure, warn};
 use crate::cli::prompt::draft::Draft;
 use crate::cli::prompt::editor::{Editor, Typed, USUAL_WIDTH};
 use crate::cli::prompt::keys::Keys;
-use crate::cli::prompt::screen::Screen;
+use crate::cli::prompt::screen::{Screen, takes_escapes};
 use crate::language::Lines;
 
 pub(super) struct Console {
@@ -32,9 +32,7 @@ impl Console {
         let draft = Draft::default();
         let (labels, asked) = blocking::channel();
         let (typed, entries) = mpsc::channel(1);
-        let is_edited = is_interactive()
-            && io::stdout().is_terminal()
-            && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
+        let is_edited = is_interactive() && takes_escapes();
         let mut width = USUAL_WIDTH;
         if is_interactive() {
             let mut editor = Editor::sharing(draft.clone())?;

@@ -113,6 +113,22 @@ fn news_comes_above_the_line_being_typed_and_tab_knows_the_new_table() {
     bob.until("Rules: no-mercy.");
 }
 
+#[test]
+fn a_terminal_that_has_no_line_editor_echoes_what_is_typed() {
+    let sandbox = Sandbox::new();
+    let server = Server::start(&sandbox, "");
+    let (code, [_ann]) = server.room(["Ann"]);
+    for kind in ["dumb", "emacs", "CONS25"] {
+        let mut command = sandbox.program("sh");
+        let join = format!("stty echo; exec {} join {}/{code} {kind}", crate::support::UNO, server.lines);
+        command.args(["-c", &join]).env("TERM", kind);
+        let mut guest = Terminal(rexpect::session::spawn_command(command, Some(60_000)).unwrap());
+        guest.until("uno> ");
+        guest.press("say hello");
+        guest.until("say hello");
+    }
+}
+
 /// The address and the code in what a host has been shown.
 fn invitation(shown: &str) -> (SocketAddr, String) {
     let (address, code) = shown.split("uno join ").nth(1).unwrap().split_once('/').unwrap();
