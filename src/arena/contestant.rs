@@ -62,10 +62,10 @@ impl Contestant {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn choose(&mut self, game: &Game) -> Action {
         match &mut self.chooser {
-            Chooser::Baseline(bot) => bot.choose(&game.view(self.seat)),
+            Chooser::Baseline(bot) => bot.decide(&game.view(self.seat)),
             Chooser::BuiltIn(bot) => bot.choose(&game.view(self.seat)),
             Chooser::Own(own) => own.choose(&game.view(self.seat)),
             Chooser::Outside(outside) => outside.choose(game),

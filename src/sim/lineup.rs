@@ -7,6 +7,7 @@ use super::{Outcome, Plan};
 use crate::arena::{Contestant, Fault, Kind};
 use crate::bots::{Baseline, Bot, bot_seed};
 use crate::cards::Card;
+use crate::cpu::at_full_speed;
 use crate::engine::{Action, AnyRules, Event, Game, MAX_PLAYERS, Mode, Refusal, Seat, Sink};
 use crate::interrupt::Interrupt;
 use crate::language::Name;
@@ -145,7 +146,7 @@ impl Contestants {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn note_fault(&mut self, seat: Seat) {
         if let Some(fault) = self.listed[self.seated[seat]].take_fault() {
             let faulted = &mut self.counter.outcome.faulted;
@@ -175,10 +176,12 @@ impl Contestants {
 }
 
 impl Sink for Contestants {
-    #[inline]
+    #[inline(always)]
     fn emit(&mut self, event: Event, secret: &[Card]) {
         self.counter.count(event);
-        self.listed.iter_mut().for_each(|contestant| contestant.observe(event, secret));
+        for contestant in &mut self.listed {
+            contestant.observe(event, secret);
+        }
     }
 }
 
@@ -203,15 +206,20 @@ impl Lineup<AnyRules> for Contestants {
     }
 
     fn play_round(&mut self, game: &mut Game) -> Result<(), Refusal> {
-        while let Some(seat) = game.to_ask().filter(|_| !self.is_interrupted()) {
-            let action = self.listed[self.seated[seat]].choose(game);
-            self.note_fault(seat);
-            if let Some(steps) = &mut self.steps {
-                steps.push(Step::of_move(game, seat, action));
-            }
-            game.apply(seat, action, self)?;
-        }
-        Ok(())
+        at_full_speed(
+            #[inline(always)]
+            || {
+                while let Some(seat) = game.to_ask().filter(|_| !self.is_interrupted()) {
+                    let action = self.listed[self.seated[seat]].choose(game);
+                    self.note_fault(seat);
+                    if let Some(steps) = &mut self.steps {
+                        steps.push(Step::of_move(game, seat, action));
+                    }
+                    game.apply(seat, action, self)?;
+                }
+                Ok(())
+            },
+        )
     }
 
     fn end_round(&mut self) {
