@@ -144,7 +144,9 @@ impl<'a> Batch<'a> {
         // A host has each error in its reply, and may never read our standard error.
         let is_read = !self.live || self.format == Format::Transcript;
         let mut status = Status::Done;
-        for (number, read) in (1..).zip(Lines::new(input).map_err(cannot_read)?) {
+        let mut lines = Lines::new(input).map_err(cannot_read)?;
+        for number in 1.. {
+            let Some(read) = lines.next_line() else { break };
             let raw = match read {
                 Err(SourceError::Io(error)) => return Err(cannot_read(error)),
                 read => read.map_err(Error::from),

@@ -47,6 +47,8 @@ fn with_mark<R: Read>(mut bytes: R) -> io::Result<Marked<R>> {
 /// The lines of a text, ended by LF, CRLF or CR. It never waits for more than the line.
 pub(crate) struct Lines<R> {
     text: BufReader<Decoded<R>>,
+    /// The bytes of the latest line.
+    line: Vec<u8>,
     /// Whether the decoder converts the text, and so writes U+FFFD for whatever it cannot read.
     converted: bool,
     after_cr: bool,
@@ -58,21 +60,28 @@ impl<R: Read> Lines<R> {
     pub(crate) fn new(bytes: R) -> io::Result<Self> {
         let marked = with_mark(bytes)?;
         let converted = matches!(marked.get_ref().0.get_ref()[..], [0xfe | 0xff, ..]);
-        Ok(Self { text: BufReader::new(decoder(marked)), converted, after_cr: false, in_long_line: false })
+        let text = BufReader::new(decoder(marked));
+        Ok(Self { text, line: Vec::new(), converted, after_cr: false, in_long_line: false })
     }
 
-    fn read_line(&mut self) -> Result<Option<Vec<u8>>, SourceError> {
-        /// Room for most lines.
-        const ROOM: usize = 64;
+    /// As [`Iterator::next`], without a copy of the line.
+    pub(crate) fn next_line(&mut self) -> Option<Result<&str, SourceError>> {
+        match self.read_line() {
+            Ok(is_read) => is_read.then(|| check(&self.line, self.converted)),
+            Err(error) => Some(Err(error)),
+        }
+    }
 
-        let mut line = Vec::with_capacity(ROOM);
+    /// Fills `line`, and tells whether there was one.
+    fn read_line(&mut self) -> Result<bool, SourceError> {
+        self.line.clear();
         loop {
             let buffer = match self.text.fill_buf() {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
                 result => result?,
             };
             if buffer.is_empty() {
-                return Ok(Some(line).filter(|line| !line.is_empty()));
+                return Ok(!self.line.is_empty());
             }
             if std::mem::take(&mut self.after_cr) && buffer[0] == b'\n' {
                 self.text.consume(1);
@@ -80,32 +89,32 @@ impl<R: Read> Lines<R> {
             }
             let end = buffer.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
             if !self.in_long_line {
-                line.extend_from_slice(&buffer[..end.unwrap_or(buffer.len())]);
+                self.line.extend_from_slice(&buffer[..end.unwrap_or(buffer.len())]);
             }
             self.after_cr = end.is_some_and(|end| buffer[end] == b'\r');
             let used = end.map_or(buffer.len(), |end| end + 1);
             self.text.consume(used);
 
-            if line.len() > LONGEST_CARD_LIST {
+            if self.line.len() > LONGEST_CARD_LIST {
                 self.in_long_line = end.is_none();
                 return Err(SourceError::TooLong);
             }
             if end.is_some() && !std::mem::take(&mut self.in_long_line) {
-                return Ok(Some(line));
+                return Ok(true);
             }
         }
     }
 }
 
 /// `line` as a string, if it is sound text within the limit.
-fn check(line: Vec<u8>, converted: bool) -> Result<String, SourceError> {
-    let line = String::from_utf8(line).map_err(|error| {
-        let byte = error.as_bytes()[error.utf8_error().valid_up_to()];
+fn check(bytes: &[u8], converted: bool) -> Result<&str, SourceError> {
+    let line = str::from_utf8(bytes).map_err(|error| {
+        let byte = bytes[error.valid_up_to()];
         SourceError::Encoding(format!(
             "byte 0x{byte:02X} is not UTF-8: this may be Windows-1252 or another encoding"
         ))
     })?;
-    if Line::is_too_long(&line) {
+    if Line::is_too_long(line) {
         return Err(SourceError::TooLong);
     }
     if line.starts_with('\0') {
@@ -121,6 +130,6 @@ impl<R: Read> Iterator for Lines<R> {
     type Item = Result<String, SourceError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        Some(self.read_line().transpose()?.and_then(|line| check(line, self.converted)))
+        Some(self.next_line()?.map(str::to_owned))
     }
 }

@@ -1,7 +1,8 @@
 //! The game's events in words.
 
+use std::borrow::Cow;
+
 use super::Voice;
-use super::ink::Manner;
 use crate::cards::Card;
 use crate::engine::{Blockage, Cause, Event};
 use crate::language::plural;
@@ -39,11 +40,14 @@ impl Voice<'_> {
 
     fn prose(self, event: Event, shown: &[Card]) -> Option<String> {
         let says = |seat, verb| self.says(seat, verb);
-        let cards = |count: u8| match count {
-            _ if !shown.is_empty() => self.cards(shown),
-            0 => "nothing, as no card is left".to_owned(),
-            1 => "a card".to_owned(),
-            _ => plural(count, "card"),
+        let cards = |count: u8| -> Cow<'_, str> {
+            match (shown, count) {
+                (&[only], _) if self.has_brackets(only) => only.printed().into(),
+                ([_, ..], _) => self.cards(shown).into(),
+                ([], 0) => "nothing, as no card is left".into(),
+                ([], 1) => "a card".into(),
+                ([], _) => plural(count, "card").into(),
+            }
         };
         Some(match event {
             Event::Cut { player, card } => {
@@ -64,9 +68,7 @@ impl Voice<'_> {
                 format!("{} {}.", says(player, "names"), self.side.shade(color))
             }
             Event::JumpedIn { player } => format!("{} in!", says(player, "jumps")),
-            Event::Played { player, card, color: None }
-                if self.manner == Manner::Transcript && !self.is_fixed() =>
-            {
+            Event::Played { player, card, color: None } if self.has_brackets(card) => {
                 self.sentence(player, "plays", [" ", card.printed(), "."])
             }
             Event::Played { player, card, color } => {
@@ -80,7 +82,7 @@ impl Voice<'_> {
                 format!("{} to draw until that colour shows.", says(player, "is"))
             }
             Event::Threatened { player, count } => {
-                format!("{} {}.", says(player, "faces"), plural(count, "card"))
+                self.sentence(player, "faces", [" ", &plural(count, "card"), "."])
             }
             Event::Uno { player } => self.sentence(player, "calls", [" UNO!"]),
             Event::Caught { player, by } => {

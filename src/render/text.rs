@@ -40,7 +40,7 @@ pub(super) fn line(news: &News, voice: Voice<'_>, audience: Audience) -> Option<
             format!("{} may play the drawn card if it fits, or pass.", voice.name(seat))
         }
         News::OnTurn { seat, phase: Phase::Drawn } if audience.sees(seat) => {
-            format!("{} may play the drawn card.", voice.name(seat))
+            voice.sentence(seat, "may", [" play the drawn card."])
         }
         News::OnTurn { seat, .. } => voice.whose_turn(seat),
         News::Exposed(seat) => format!("{} not called UNO.", voice.says(seat, "has")),

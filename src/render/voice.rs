@@ -174,15 +174,24 @@ impl<'a> Voice<'a> {
     }
 
     pub(crate) fn cards(self, cards: &[Card]) -> String {
-        if cards.is_empty() {
-            return "no cards".to_owned();
-        }
-        let has_brackets = self.manner == Manner::Transcript && !self.is_fixed() && !cards[0].is_two_sided();
+        /// Room for most cards in brackets, with a space.
+        const ROOM: usize = 16;
+
         match cards {
-            [only] => self.card(*only),
-            _ if has_brackets => cards.iter().map(|card| card.printed()).collect::<Vec<_>>().join(" "),
+            [] => "no cards".to_owned(),
+            [first, rest @ ..] if self.has_brackets(*first) => {
+                let mut text = String::with_capacity(cards.len() * ROOM);
+                text.push_str(first.printed());
+                text.extend(rest.iter().flat_map(|card| [" ", card.printed()]));
+                text
+            }
             _ => cards.iter().map(|&card| self.card(card)).collect::<Vec<_>>().join(", "),
         }
+    }
+
+    /// Whether `card` is written as [`Card::printed`] has it, in brackets.
+    pub(super) fn has_brackets(self, card: Card) -> bool {
+        self.manner == Manner::Transcript && !self.is_fixed() && !card.is_two_sided()
     }
 
     /// `Blue`, for people.
