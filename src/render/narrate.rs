@@ -1,7 +1,5 @@
 //! The game's events in words.
 
-use std::borrow::Cow;
-
 use super::Voice;
 use crate::cards::Card;
 use crate::engine::{Blockage, Cause, Event};
@@ -40,14 +38,11 @@ impl Voice<'_> {
 
     fn prose(self, event: Event, shown: &[Card]) -> Option<String> {
         let says = |seat, verb| self.says(seat, verb);
-        let cards = |count: u8| -> Cow<'_, str> {
-            match (shown, count) {
-                (&[only], _) if self.has_brackets(only) => only.printed().into(),
-                ([_, ..], _) => self.cards(shown).into(),
-                ([], 0) => "nothing, as no card is left".into(),
-                ([], 1) => "a card".into(),
-                ([], _) => plural(count, "card").into(),
-            }
+        let cards = |count: u8| match count {
+            _ if !shown.is_empty() => self.cards(shown),
+            0 => "nothing, as no card is left".into(),
+            1 => "a card".into(),
+            _ => plural(count, "card").into(),
         };
         Some(match event {
             Event::Cut { player, card } => {
@@ -68,9 +63,6 @@ impl Voice<'_> {
                 format!("{} {}.", says(player, "names"), self.side.shade(color))
             }
             Event::JumpedIn { player } => format!("{} in!", says(player, "jumps")),
-            Event::Played { player, card, color: None } if self.has_brackets(card) => {
-                self.sentence(player, "plays", [" ", card.printed(), "."])
-            }
             Event::Played { player, card, color } => {
                 self.sentence(player, "plays", [" ", &self.top(card, color), "."])
             }

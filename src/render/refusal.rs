@@ -148,7 +148,7 @@ impl Scene<'_> {
 
 /// "you can play [5:Red] or draw".
 fn options(game: &Game, seat: Seat, voice: Voice<'_>) -> String {
-    let mut options: Vec<String> = game.playable(seat).iter().map(|card| voice.card(card)).collect();
+    let mut options: Vec<String> = game.playable(seat).iter().map(|card| voice.card(card).into()).collect();
     if let Some(first) = options.first_mut() {
         first.insert_str(0, "play ");
     }

@@ -1,5 +1,7 @@
 //! Names, cards and verbs in a table's manner.
 
+use std::borrow::Cow;
+
 use super::ink::{Manner, ink};
 use crate::cards::{Card, Color, Shade, Side, Symbol};
 use crate::engine::{Action, Seat};
@@ -154,16 +156,16 @@ impl<'a> Voice<'a> {
     }
 
     /// `[5:Red]` in a transcript, `Red 5` for people, and `Red-5` in the simple game.
-    pub(crate) fn card(self, card: Card) -> String {
+    pub(crate) fn card(self, card: Card) -> Cow<'static, str> {
         let name = match self.manner {
-            _ if card.is_two_sided() => return self.both_faces(card),
+            _ if card.is_two_sided() => return self.both_faces(card).into(),
             _ if self.is_fixed() => format!("{}-{}", Shade::title(card.shade()), card.symbol()),
-            Manner::Transcript => return card.printed().to_owned(),
+            Manner::Transcript => return card.printed().into(),
             Manner::Chat | Manner::Terminal => {
                 format!("{} {}", short_color(card.shade()), short_symbol(card.symbol()))
             }
         };
-        self.manner.paint(&self.manner.glue(name.trim_end()), ink(card.shade()).bold())
+        self.manner.paint(&self.manner.glue(name.trim_end()), ink(card.shade()).bold()).into()
     }
 
     fn both_faces(self, card: Card) -> String {
@@ -173,25 +175,14 @@ impl<'a> Voice<'a> {
         }
     }
 
-    pub(crate) fn cards(self, cards: &[Card]) -> String {
-        /// Room for most cards in brackets, with a space.
-        const ROOM: usize = 16;
-
-        match cards {
-            [] => "no cards".to_owned(),
-            [first, rest @ ..] if self.has_brackets(*first) => {
-                let mut text = String::with_capacity(cards.len() * ROOM);
-                text.push_str(first.printed());
-                text.extend(rest.iter().flat_map(|card| [" ", card.printed()]));
-                text
-            }
-            _ => cards.iter().map(|&card| self.card(card)).collect::<Vec<_>>().join(", "),
+    pub(crate) fn cards(self, cards: &[Card]) -> Cow<'static, str> {
+        let [first, rest @ ..] = cards else { return "no cards".into() };
+        let has_brackets = self.manner == Manner::Transcript && !self.is_fixed() && !first.is_two_sided();
+        let separator = if has_brackets { " " } else { ", " };
+        match rest {
+            [] => self.card(*first),
+            _ => cards.iter().map(|&card| self.card(card)).collect::<Vec<_>>().join(separator).into(),
         }
-    }
-
-    /// Whether `card` is written as [`Card::printed`] has it, in brackets.
-    pub(super) fn has_brackets(self, card: Card) -> bool {
-        self.manner == Manner::Transcript && !self.is_fixed() && !card.is_two_sided()
     }
 
     /// `Blue`, for people.
@@ -201,12 +192,14 @@ impl<'a> Voice<'a> {
     }
 
     /// The top card, and the colour in force if the card does not show it.
-    pub(crate) fn top(self, card: Card, color: Option<Color>) -> String {
+    pub(crate) fn top(self, card: Card, color: Option<Color>) -> Cow<'static, str> {
         match color.filter(|_| card.is_wild()) {
             Some(color) if self.manner == Manner::Transcript || self.is_fixed() => {
-                [&self.card(card), " ", self.side.shade(color).word()].concat()
+                [&self.card(card), " ", self.side.shade(color).word()].concat().into()
             }
-            Some(color) => [self.card(card), self.manner.glue(" → "), self.color(color)].concat(),
+            Some(color) => {
+                format!("{}{}{}", self.card(card), self.manner.glue(" → "), self.color(color)).into()
+            }
             None => self.card(card),
         }
     }

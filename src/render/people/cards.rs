@@ -77,7 +77,7 @@ fn pictures(cards: &[Card], playable: Faces, voice: Voice<'_>) -> [String; 3] {
 pub(super) fn briefly(cards: impl IntoIterator<Item = Card>, voice: Voice<'_>) -> String {
     let cards = sorted(cards, HandOrder::Color);
     let group = |group: &[Card]| {
-        let Some(shade) = group[0].shade() else { return voice.cards(group) };
+        let Some(shade) = group[0].shade() else { return voice.cards(group).into() };
         let symbols = group.iter().map(|card| short_symbol(card.symbol()));
         let words: Vec<&str> = [short_color(Some(shade))].into_iter().chain(symbols).collect();
         voice.manner.paint(&voice.manner.glue(&words.join(" ")), ink(Some(shade)))
