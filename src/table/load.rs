@@ -132,11 +132,12 @@ impl Table {
     }
 
     /// Runs the lines of a file, and tells whether there was any command among them.
-    fn run_lines(&mut self, path: &Path, lines: Lines<impl std::io::Read>) -> Result<bool, Error> {
+    fn run_lines(&mut self, path: &Path, mut lines: Lines<impl std::io::Read>) -> Result<bool, Error> {
         let mut has_commands = false;
-        for (number, text) in (1..).zip(lines) {
+        for number in 1.. {
+            let Some(text) = lines.next_line() else { break };
             let text = text.map_err(|error| in_file(error.into(), path, number))?;
-            let line = Line::new(&text);
+            let line = Line::new(text);
             has_commands |= !line.is_blank();
             let outcome = self.execute_line(&line);
             if self.driver.roster.interrupt().is_raised() {
