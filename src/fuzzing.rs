@@ -4,18 +4,20 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crate::arena::{read_answer, serve};
 use crate::bots::BotKind;
-use crate::cards::{Edition, Side};
 use crate::cli::read_simulation_flags;
-use crate::cli::rooms::{message::Message, view::View};
-use crate::engine::Silent;
-use crate::language::{HandOrder, Line, Lines, Vocabulary, printable};
-use crate::render::{Manner, people::Page};
-use crate::room::{Entrance, Format, GuestId, House, Input, Journal, MemoryJournal, Room, RoomCode, Ticket};
-use crate::rules::{RuleSet, Rules};
-use crate::server::{Config, Hall, serve_lines};
-use crate::table::{Company, Table};
+use crate::cli::rooms::{message::FromServer, view::GuestView};
+use crate::game::cards::{Edition, Side};
+use crate::game::engine::Silent;
+use crate::game::rules::{RuleSet, Rules};
+use crate::host::arena::{read_answer, serve};
+use crate::host::local::Table;
+use crate::host::room::{
+    Entrance, GuestId, Input, Journal, MemoryJournal, Room, RoomCode, RoomConfig, Ticket, WireFormat,
+};
+use crate::host::server::{Config, Hall, serve_lines};
+use crate::language::{HandOrder, Line, Lines, Venue, Vocabulary, printable};
+use crate::output::render::{Manner, people::TextLayout};
 
 /// Parses every line. An error must be safe to print, and point into its line.
 pub fn parse(bytes: &[u8]) {
@@ -23,8 +25,8 @@ pub fn parse(bytes: &[u8]) {
         let line = Line::new(&raw);
         let decks =
             Edition::ALL.into_iter().flat_map(|edition| Side::ALL.map(|side| Vocabulary { edition, side }));
-        for error in decks.filter_map(|deck| line.parse(deck).err()) {
-            assert_eq!(printable(&error.to_string()), error.to_string());
+        for error in decks.filter_map(|deck| line.parse(deck, Venue::Room).err()) {
+            assert_eq!(printable(&error.problem.to_string()), error.problem.to_string());
             assert!(error.span.column(line.text()) <= line.text().chars().count() + 1);
         }
     }
@@ -33,11 +35,11 @@ pub fn parse(bytes: &[u8]) {
 /// Reads every line as the prompt does, in a game of each box. A refusal must be safe to print.
 pub fn speech(text: &str) {
     for set in [RuleSet::Party, RuleSet::NoMercy, RuleSet::Flip] {
-        let mut table = Table::new(set, Some(text.len() as u64)).in_memory().with_company(Company::Prompt);
+        let mut table = Table::new(set, Some(text.len() as u64)).in_memory().with_venue(Venue::Prompt);
         for line in ["players Ann Bob Cy", "start"] {
             table.execute(line).expect("the table can be dealt");
         }
-        for error in text.lines().filter_map(|line| table.read(&Line::new(line)).err()) {
+        for error in text.lines().filter_map(|line| table.execute(line).err()) {
             anstream::adapter::strip_str(&error.to_string())
                 .to_string()
                 .lines()
@@ -51,9 +53,10 @@ pub fn journal(text: &str) {
     let mut journal = MemoryJournal::default();
     journal.replace(text).expect("memory can be written");
     let now = Instant::now();
-    match Room::restore(RoomCode::from_bits(0), House::default(), Box::new(journal), Duration::ZERO, now) {
+    match Room::restore(RoomCode::from_bits(0), RoomConfig::default(), Box::new(journal), Duration::ZERO, now)
+    {
         Ok(mut room) => {
-            for (guest, format) in (0..).zip([Format::Prose, Format::Json]) {
+            for (guest, format) in (0..).zip([WireFormat::Prose, WireFormat::Json]) {
                 let ticket = Ticket { format, line: 1, id: None };
                 room.handle(Input::Enter(GuestId(guest), ticket, Entrance::Watch), now);
             }
@@ -94,19 +97,20 @@ pub fn connection(bytes: &[u8]) {
 async fn converse(hall: &Arc<Hall>, input: &[u8]) -> String {
     let mut output = Vec::new();
     let stream = tokio::io::join(input, &mut output);
-    serve_lines(Arc::clone(hall), stream, IpAddr::from([127, 0, 0, 1]).into()).await;
+    serve_lines(Arc::clone(hall), stream, IpAddr::from([127, 0, 0, 1])).await;
     String::from_utf8(output).expect("a server speaks UTF-8")
 }
 
 /// Draws what `uno join` would, were a server to send these lines. It must be safe to print.
 pub fn pushes(bytes: &[u8]) {
-    let page = Page { manner: Manner::Terminal, width: 40, order: HandOrder::Color };
+    let layout = TextLayout { manner: Manner::Terminal, width: 40, order: HandOrder::Color };
     let mut view = None;
-    for message in String::from_utf8_lossy(bytes).lines().filter_map(Message::read) {
-        let Message::Push(push) = message else { continue };
-        let view = view.insert(View::after(view.as_ref(), *push));
-        let screen = view.screen(page);
-        let parts = [view.news(page), view.standing(page), screen.table(), screen.hand().unwrap_or_default()];
+    for message in String::from_utf8_lossy(bytes).lines().filter_map(FromServer::read) {
+        let FromServer::Push(push) = message else { continue };
+        let view = view.insert(GuestView::after(view.as_ref(), *push));
+        let screen = view.screen(layout);
+        let parts =
+            [view.news(layout), view.standing(layout), screen.table(), screen.hand().unwrap_or_default()];
         let text = anstream::adapter::strip_str(&parts.concat()).to_string() + &view.phrases().concat();
         text.lines().for_each(|line| assert_eq!(printable(line), line));
     }

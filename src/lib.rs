@@ -33,84 +33,61 @@
 //! | take commands as text | `Table`, `Reply`, `Error` |
 //! | train an agent | the `env` module |
 //!
-//! All Cargo features are on by default. `table` adds `Table`, `env` and what goes with them, `cli` adds the `uno`
+//! Three Cargo features are on by default. `table` adds `Table`, `env` and what goes with them, `cli` adds the `uno`
 //! program, and `rooms` its play over a network. Without them there are the cards, the rules, the engine and the bots.
+//! The feature `train` is off by default, and adds `uno train`.
 //!
 //! UNO is a trademark of Mattel. This project is not Mattel's, and Mattel has not endorsed it.
 
-// Each layer has parts that only the layers above it use.
-#![cfg_attr(not(feature = "rooms"), allow(dead_code, unused_imports))]
+// Each of these knows only those above it.
+mod game;
 
 mod bots;
-mod cards;
-mod cpu;
-mod engine;
-mod interrupt;
-mod language;
-mod random;
-pub mod rules;
 
-#[cfg(feature = "table")]
-mod arena;
-#[cfg(feature = "table")]
-pub mod env;
-#[cfg(feature = "table")]
-mod files;
-#[cfg(feature = "table")]
-mod listen;
-#[cfg(feature = "table")]
-mod protocol;
-#[cfg(feature = "table")]
-mod record;
-#[cfg(feature = "table")]
-mod redact;
-#[cfg(feature = "table")]
-mod referee;
-#[cfg(feature = "table")]
-mod render;
-#[cfg(feature = "table")]
-mod review;
-#[cfg(feature = "table")]
-mod stats;
+#[cfg_attr(not(feature = "table"), expect(dead_code, unused_imports, reason = "only cards are read"))]
+mod language;
+
 #[cfg(feature = "table")]
 mod table;
 
+mod output;
+
+#[cfg(feature = "table")]
+mod host;
+
+#[cfg(feature = "table")]
+mod study;
+
 #[cfg(feature = "cli")]
 mod cli;
-#[cfg(feature = "rooms")]
-mod room;
-#[cfg(feature = "rooms")]
-mod server;
-#[cfg(feature = "cli")]
-mod sim;
-#[cfg(feature = "cli")]
-mod train;
 
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub mod fuzzing;
 
 #[cfg(feature = "table")]
-pub use arena::{BadMessage, BotClient};
+pub use bots::interrupt::Interrupt;
 pub use bots::{Bot, BotKind, UnknownBot};
-pub use cards::{
-    Card, Color, DarkColor, Deck, DiscardPile, DrawPile, Faces, Hand, IndexError, MAX_CARDS, Side, Symbol,
-    TooManyCards,
-};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main;
-pub use engine::{
+pub use game::cards::{
+    Card, Color, DarkColor, Deck, DiscardPile, DrawPile, Faces, Hand, IndexError, MAX_CARDS, Side, Symbol,
+    TooManyCards,
+};
+pub use game::engine::{
     Action, Blockage, Cause, Dealer, Direction, Event, Game, GameBuilder, JoinError, MAX_PLAYERS, MAX_ROUNDS,
     Phase, Play, Refusal, Seat, SeatSet, SetupError, Silent, Sink, View,
 };
+pub use game::rules::{self, RuleSet, Rules};
 #[cfg(feature = "table")]
-pub use interrupt::Interrupt;
+pub use host::arena::{BadMessage, BotClient};
+#[cfg(feature = "table")]
+pub use host::local::{HostedTable, Table};
 pub use language::ParseCardError;
 #[cfg(feature = "table")]
-pub use referee::Player;
+pub use output::render::{Code, Error, Reply};
 #[cfg(feature = "table")]
-pub use render::{Code, Error, Reply};
-pub use rules::{RuleSet, Rules};
+pub use study::env;
 #[cfg(feature = "table")]
-pub use table::{HostedTable, Table};
+pub use table::referee::Player;

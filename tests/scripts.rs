@@ -90,7 +90,7 @@ fn python_host() -> Result<(), Failed> {
 }
 
 fn python_guest() -> Result<(), Failed> {
-    let flags = "serve --json --listen 127.0.0.1:0 --web off --rate 0 --seed 1";
+    let flags = "serve --json --listen 127.0.0.1:0 --web off --data off --rate 0 --seed 1";
     let mut server = Command::new(UNO).args(flags.split(' ')).stdout(Stdio::piped()).spawn()?;
     let outcome = invite_python(BufReader::new(server.stdout.take().ok_or("no output")?));
     server.kill()?;

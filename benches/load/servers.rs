@@ -28,9 +28,7 @@ impl Server {
             .args("serve --json --listen 127.0.0.1:0 --web off --per-address 0 --rate 0 --seed 1".split(' '));
         // Beside the build, since the system's own temporary folder may be no disk.
         let folder = has_folder.then(|| TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap());
-        if let Some(folder) = &folder {
-            command.arg("--data").arg(folder.path());
-        }
+        command.arg("--data").arg(folder.as_ref().map_or("off".as_ref(), TempDir::path));
         Self::start(&mut command, folder)
     }
 
@@ -87,10 +85,5 @@ pub async fn serve_echoes() {
 }
 
 pub fn allow_all_descriptors() {
-    #[cfg(unix)]
-    {
-        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-        let limit = getrlimit(Resource::Nofile);
-        setrlimit(Resource::Nofile, Rlimit { current: limit.maximum, ..limit }).unwrap();
-    }
+    rlimit::increase_nofile_limit(u64::MAX).unwrap();
 }

@@ -8,14 +8,14 @@ use uno::Seat;
 use uno::env::{self, Ending, Report};
 
 use crate::arrays::{Row, Rows, stack};
-use crate::calls::{Held, Runner, bot_kinds, exception};
-use crate::task::Task;
+use crate::calls::{CallRunner, Held, bot_kinds, exception};
+use crate::task::PyTask;
 
-#[pyclass(module = "uno_repl._native")]
-pub struct Batch {
+#[pyclass(name = "Batch", module = "uno_repl._native")]
+pub struct PyBatch {
     batch: Held<env::Batch>,
     task: env::Task,
-    runner: Runner,
+    runner: CallRunner,
     is_self_play: bool,
 }
 
@@ -23,20 +23,21 @@ pub struct Batch {
 type Results<'py> = (Row<'py, f32>, Row<'py, bool>, Row<'py, bool>, Row<'py, bool>);
 
 #[pymethods]
-impl Batch {
+impl PyBatch {
     #[new]
     fn new(
-        task: &Task,
+        task: &PyTask,
         opponents: Option<Vec<String>>,
         games: usize,
         threads: NonZeroUsize,
+        deals_late: bool,
     ) -> PyResult<Self> {
         let kinds = opponents.as_deref().map(bot_kinds).transpose()?;
-        let runner = Runner::against(kinds.as_deref().unwrap_or_default());
+        let runner = CallRunner::against(kinds.as_deref().unwrap_or_default());
         let batch =
             env::Batch::new(&task.0, kinds.as_deref(), games, &runner.interrupt).map_err(exception)?;
         Ok(Self {
-            batch: Held::new(batch.with_threads(threads)),
+            batch: Held::new(batch.with_threads(threads).with_late_deals(deals_late)),
             task: task.0.clone(),
             runner,
             is_self_play: kinds.is_none(),

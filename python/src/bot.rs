@@ -8,15 +8,15 @@ use uno::env::PolicyBot;
 
 use crate::calls::{Held, value_error};
 
-#[pyclass(module = "uno_repl._native")]
-pub struct BotClient {
+#[pyclass(name = "BotClient", module = "uno_repl._native")]
+pub struct PyBotClient {
     client: Held<uno::BotClient>,
     /// What the function raised, which a bot has no way to return.
     failures: Held<Receiver<PyErr>>,
 }
 
 #[pymethods]
-impl BotClient {
+impl PyBotClient {
     /// `choose` takes an observation and a mask, and gives an action that the mask has.
     #[new]
     fn new(choose: Py<PyAny>) -> Self {

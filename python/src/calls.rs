@@ -40,13 +40,13 @@ pub fn bot_kinds(names: &[String]) -> PyResult<Vec<BotKind>> {
 }
 
 /// Runs jobs without the GIL.
-pub struct Runner {
+pub struct CallRunner {
     pub interrupt: Interrupt,
     /// Whether a job may take so long that Ctrl-C must be watched for. That costs a thread for each.
     pub is_slow: bool,
 }
 
-impl Runner {
+impl CallRunner {
     pub fn against(opponents: &[BotKind]) -> Self {
         let is_slow = opponents.iter().any(|kind| matches!(kind, BotKind::Expert { playouts: 1.. }));
         Self { interrupt: Interrupt::default(), is_slow }

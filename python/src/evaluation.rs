@@ -5,23 +5,23 @@ use pyo3::prelude::*;
 use uno::env;
 
 use crate::arrays::{Rows, stack};
-use crate::calls::{Held, Runner, bot_kinds, exception};
-use crate::task::Task;
+use crate::calls::{CallRunner, Held, bot_kinds, exception};
+use crate::task::PyTask;
 
-#[pyclass(module = "uno_repl._native")]
-pub struct Evaluation {
+#[pyclass(name = "Evaluation", module = "uno_repl._native")]
+pub struct PyEvaluation {
     evaluation: Held<env::Evaluation>,
     task: env::Task,
-    runner: Runner,
+    runner: CallRunner,
 }
 
 #[pymethods]
-impl Evaluation {
+impl PyEvaluation {
     #[new]
-    fn new(py: Python<'_>, task: &Task, opponents: Vec<String>, games: u64, seed: u64) -> PyResult<Self> {
+    fn new(py: Python<'_>, task: &PyTask, opponents: Vec<String>, games: u64, seed: u64) -> PyResult<Self> {
         let kinds = bot_kinds(&opponents)?;
         // Any number of games may go by before one needs a decision.
-        let runner = Runner { is_slow: true, ..Runner::against(&kinds) };
+        let runner = CallRunner { is_slow: true, ..CallRunner::against(&kinds) };
         let begin = || env::Evaluation::new(&task.0, &kinds, games, seed, &runner.interrupt);
         let evaluation = runner.run(py, begin)?.map_err(exception)?;
         Ok(Self { evaluation: Held::new(evaluation), task: task.0.clone(), runner })

@@ -12,17 +12,17 @@ mod task;
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
-    use crate::batch::Batch;
+    use crate::batch::PyBatch;
     #[pymodule_export]
-    use crate::bot::BotClient;
+    use crate::bot::PyBotClient;
     #[pymodule_export]
-    use crate::evaluation::Evaluation;
+    use crate::evaluation::PyEvaluation;
     #[pymodule_export]
-    use crate::single::{Env, Position};
+    use crate::single::{PyEnv, PyPosition};
     #[pymodule_export]
-    use crate::table::Table;
+    use crate::table::PyTable;
     #[pymodule_export]
-    use crate::task::Task;
+    use crate::task::PyTask;
 
     #[pymodule_export]
     const LAYOUT_VERSION: u32 = uno::env::Layout::VERSION;

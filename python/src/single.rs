@@ -5,17 +5,17 @@ use pyo3::prelude::*;
 use uno::env::{self, Ending, Episode, Outcome};
 
 use crate::arrays::Row;
-use crate::calls::{Held, Runner, bot_kinds, exception};
-use crate::task::{Task, at_seat};
+use crate::calls::{CallRunner, Held, bot_kinds, exception};
+use crate::task::{PyTask, at_seat};
 
-#[pyclass(module = "uno_repl._native")]
-pub struct Env {
+#[pyclass(name = "Env", module = "uno_repl._native")]
+pub struct PyEnv {
     env: Held<env::Env>,
-    runner: Runner,
+    runner: CallRunner,
 }
 
-#[pyclass(module = "uno_repl._native")]
-pub struct Position(env::Position);
+#[pyclass(name = "Position", module = "uno_repl._native")]
+pub struct PyPosition(env::Position);
 
 fn rewards(episode: &Episode, outcome: &Outcome) -> Vec<f32> {
     outcome.rewards[..episode.task().players()].to_vec()
@@ -38,11 +38,11 @@ fn state<'py>(py: Python<'py>, episode: &Episode, seat: i64) -> PyResult<Row<'py
 }
 
 #[pymethods]
-impl Env {
+impl PyEnv {
     #[new]
-    fn new(task: &Task, opponents: Option<Vec<String>>) -> PyResult<Self> {
+    fn new(task: &PyTask, opponents: Option<Vec<String>>) -> PyResult<Self> {
         let kinds = opponents.as_deref().map(bot_kinds).transpose()?;
-        let runner = Runner::against(kinds.as_deref().unwrap_or_default());
+        let runner = CallRunner::against(kinds.as_deref().unwrap_or_default());
         let env = env::Env::new(&task.0, kinds.as_deref(), &runner.interrupt).map_err(exception)?;
         Ok(Self { env: Held::new(env.recording()), runner })
     }
@@ -89,9 +89,9 @@ impl Env {
 }
 
 #[pymethods]
-impl Position {
+impl PyPosition {
     #[new]
-    fn new(task: &Task, seed: u64) -> PyResult<Self> {
+    fn new(task: &PyTask, seed: u64) -> PyResult<Self> {
         env::Position::new(&task.0, seed).map(Self).map_err(exception)
     }
 

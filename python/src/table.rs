@@ -3,22 +3,22 @@
 use pyo3::prelude::*;
 use uno::HostedTable;
 
-use crate::calls::{Held, Runner};
+use crate::calls::{CallRunner, Held};
 use crate::task::rule_set;
 
-#[pyclass(module = "uno_repl._native")]
-pub struct Table {
+#[pyclass(name = "Table", module = "uno_repl._native")]
+pub struct PyTable {
     table: Held<HostedTable>,
-    runner: Runner,
+    runner: CallRunner,
 }
 
 #[pymethods]
-impl Table {
+impl PyTable {
     #[new]
     fn new(set: &str, seed: Option<u64>) -> PyResult<Self> {
         let table = HostedTable::new(uno::Table::new(rule_set(set)?, seed).in_memory());
         // One command can have the bots play a whole match.
-        let runner = Runner { interrupt: table.interrupt().clone(), is_slow: true };
+        let runner = CallRunner { interrupt: table.interrupt().clone(), is_slow: true };
         Ok(Self { table: Held::new(table), runner })
     }
 

@@ -7,8 +7,8 @@ use uno::{RuleSet, Rules, Seat};
 
 use crate::calls::{exception, value_error};
 
-#[pyclass(frozen, module = "uno_repl._native")]
-pub struct Task(pub env::Task);
+#[pyclass(name = "Task", frozen, module = "uno_repl._native")]
+pub struct PyTask(pub env::Task);
 
 pub fn rule_set(name: &str) -> PyResult<RuleSet> {
     RuleSet::named(name).ok_or_else(|| {
@@ -34,7 +34,7 @@ pub fn at_seat<T>(task: &env::Task, index: i64, look: impl FnOnce(Seat) -> Optio
 }
 
 #[pymethods]
-impl Task {
+impl PyTask {
     #[new]
     fn new(
         set: &str,

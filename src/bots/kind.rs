@@ -1,11 +1,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::easy::Easy;
-use super::medium::Medium;
-use super::strong::{Expert, Hard};
+use super::players::easy::Easy;
+use super::players::medium::Medium;
+use super::players::strong::{Expert, Hard};
 use super::{Baseline, Bot};
-use crate::interrupt::Interrupt;
+use crate::bots::interrupt::Interrupt;
 
 /// A built-in bot, by name.
 ///
@@ -26,15 +26,16 @@ pub enum BotKind {
     Simple,
     /// A fair opponent for a child: it sometimes forgets UNO, and sometimes misses a catch.
     Easy,
+    /// A sensible person: it plays whenever it honestly can, saves its wilds, and remembers nothing.
+    Medium,
     /// A small trained network that remembers the play, with no search.
     Hard,
-    /// A larger network, and search over the hidden cards for close calls.
+    /// A larger network. It also searches over the hidden cards for close calls, but only with two players left, in a
+    /// round that is played for its own sake under rules much like Mattel's.
     Expert {
         /// The playouts for each decision that is searched; 0 turns the search off.
         playouts: u32,
     },
-    /// A sensible person: it plays whenever it honestly can, saves its wilds, and remembers nothing.
-    Medium,
 }
 
 /// A word that names no built-in bot.
@@ -42,10 +43,8 @@ pub enum BotKind {
 #[non_exhaustive]
 pub enum UnknownBot {
     /// No kind has this name.
-    #[error("there is no built-in bot `{0}`; the kinds are {kinds}", kinds = BotKind::names().join(", "))]
     Name(String),
     /// This followed `expert:`.
-    #[error("`expert:` takes a count of playouts from 0 to {most}, not `{0}`", most = BotKind::MAX_PLAYOUTS)]
     Playouts(String),
 }
 
@@ -56,15 +55,12 @@ impl BotKind {
     /// The largest budget that `expert:N` accepts.
     pub const MAX_PLAYOUTS: u32 = 100_000;
 
-    /// Every kind.
+    /// Every kind: the three baselines, and then the levels from the weakest.
     pub const ALL: &[Self] =
-        &[Self::Random, Self::Basic, Self::Simple, Self::Easy, Self::Hard, Self::EXPERT, Self::Medium];
+        &[Self::Random, Self::Basic, Self::Simple, Self::Easy, Self::Medium, Self::Hard, Self::EXPERT];
 
-    /// In the order in which to offer them.
     pub(crate) fn names() -> Vec<String> {
-        let mut kinds = Self::ALL.to_vec();
-        kinds.sort_by_key(|kind| matches!(kind, Self::Hard | Self::Expert { .. }));
-        kinds.iter().map(Self::to_string).collect()
+        Self::ALL.iter().map(Self::to_string).collect()
     }
 
     /// A bot of this kind, ready for [`Bot::begin`].
@@ -86,6 +82,7 @@ impl BotKind {
     }
 
     /// The bot itself if it is a baseline. These need no events, which lets a simulation skip them.
+    #[cfg_attr(not(feature = "table"), expect(dead_code))]
     pub(crate) const fn baseline(self) -> Option<Baseline> {
         match self {
             Self::Random => Some(Baseline::RANDOM),

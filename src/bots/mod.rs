@@ -1,63 +1,53 @@
 //! Players that are programs. A bot sees one seat's view and that seat's events, and nothing else.
 //!
-//! For `hard` and `expert`, events go into a `memory`; with the view it makes a `position`, from which
-//! `describe` and `general` read the `features` of each move, and the `policy` scores those with a `network`.
-//!
-//! The `search` of `expert` tries the best moves on each `guess` at the hidden cards that fits the opponents' `trail`,
-//! with a `model` of their play, and has the `critic` judge the outcome. An `analysis` is a `trial` of them by a
-//! `playout` to the end. `advice` and `judge` add a `reason` to an analysis, for a hint and for a review.
+//! | Folder | What it does |
+//! |---|---|
+//! | `players` | Each built-in bot. The other folders serve `hard` and `expert`. |
+//! | `memory` | Keeps what the events have told a seat. |
+//! | `features` | Turns a view and a memory into numbers for each move. |
+//! | `policy` | Scores those with a network, whose trained `weights` are built in. |
+//! | `search` | Lets `expert` look ahead, in a plain round with two players left. |
+//! | `advice` | Plays moves out to the end of the round, for hints and reviews. |
+
+// Every variant is named, so that the compiler finds each place that a new one must be thought about.
+#![warn(clippy::wildcard_enum_match_arm)]
 
 mod advice;
-mod analysis;
-mod backs;
-mod baseline;
-mod clues;
-pub(crate) mod critic;
-mod describe;
-mod easy;
+pub(crate) mod cpu;
 mod features;
-mod general;
-mod grid;
-mod guess;
-mod haste;
-mod judge;
+pub(crate) mod interrupt;
 mod kind;
-mod level;
-mod medium;
 mod memory;
-mod model;
-mod network;
-mod playout;
+mod players;
 mod policy;
-mod position;
-mod quad;
-mod reason;
-mod search;
-mod standing;
-mod strong;
-mod trail;
-mod trial;
+pub(crate) mod search;
 pub(crate) mod weights;
 
-pub(crate) use advice::{Advice, Risk, advise};
-pub(crate) use analysis::{Budget, Recollection};
-pub(crate) use baseline::Baseline;
-pub(crate) use judge::{Impression, Judgement};
+#[cfg(feature = "table")]
+pub(crate) use advice::{
+    Advice, Risk, advise,
+    analysis::{Budget, Recollection},
+    judge::{Impression, Judgement},
+    playout::Stake,
+    reason::Reason,
+    trial::Measured,
+};
 pub use kind::{BotKind, UnknownBot};
-pub(crate) use memory::Memory;
-pub(crate) use network::{LEAK, Network, Shape, Units, Weights, weigh};
-pub(crate) use playout::Stake;
-pub(crate) use policy::MAX_MOVES;
-pub(crate) use position::Position;
-pub(crate) use reason::Reason;
-pub(crate) use standing::{Standing, typical_hand};
-pub(crate) use trial::Measured;
-pub(crate) use weights::{Large, LargeGeneral, Small, SmallGeneral};
+pub(crate) use players::baseline::Baseline;
+#[cfg(feature = "train")]
+pub(crate) use {
+    features::position::BotPosition,
+    features::standing::{Standing, typical_hand},
+    memory::Memory,
+    policy::MAX_MOVES,
+    policy::network::{LEAK, Network, Shape, Units, Weights, weigh},
+    weights::{Large, LargeGeneral, Small, SmallGeneral},
+};
 
-use crate::cards::Card;
-use crate::engine::{Action, Event, Mode, Play, Seat, View};
-use crate::random::{Dice, Purpose, derive_one_way, mix};
-use crate::rules::Rules;
+use crate::game::cards::Card;
+use crate::game::engine::{Action, Event, Mode, Play, Seat, View};
+use crate::game::random::{Dice, Purpose, derive_one_way, mix};
+use crate::game::rules::Rules;
 
 /// A player that is a program.
 ///
@@ -79,6 +69,7 @@ pub trait Bot: Send {
 
 /// The seed of the bot in `seat`. The game's seed cannot be worked out from it.
 #[inline]
+#[cfg_attr(not(feature = "table"), expect(dead_code))]
 pub(crate) fn bot_seed(game_seed: u64, seat: Seat) -> u64 {
     derive_one_way(game_seed, Purpose::Bot, seat.index() as u32)
 }

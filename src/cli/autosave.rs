@@ -8,26 +8,26 @@ use std::time::SystemTime;
 
 use super::failure::{Failure, warn};
 use super::folders::{create_private, state_folder};
-use crate::engine::Phase;
-use crate::files::{Access, is_saved_game, open_regular, saved_text, write_atomically};
+use crate::game::engine::Phase;
+use crate::game::rules::RuleSet;
+use crate::host::files::{Access, is_saved_game, open_regular, saved_text, write_atomically};
+use crate::host::local::Table;
 use crate::language::{join, shown};
-use crate::referee::{GameId, Referee};
-use crate::render::Code;
-use crate::rules::RuleSet;
-use crate::table::Table;
+use crate::output::render::Code;
+use crate::table::referee::{GameId, Referee};
 
-/// How many autosaves of each [`Stage`] are kept, besides those in use.
+/// How many autosaves of each [`Progress`] are kept, besides those in use.
 const KEPT: usize = 20;
 
 /// How far a game has got at this prompt. Each stage has its own room, so that a game which was only dealt or
 /// loaded never pushes out one that was played.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum Progress {
     Dealt,
     Played,
 }
 
-impl Stage {
+impl Progress {
     /// How the names of its files begin.
     const fn prefix(self) -> &'static str {
         match self {
@@ -213,11 +213,11 @@ impl Autosaves {
         let folder = self.folder.as_ref().ok_or_else(|| io::Error::other("there is no home folder"))?;
         create_private(folder)?;
         if let Some(slot) =
-            self.slot.as_ref().filter(|slot| !played || Stage::of(&slot.path) == Stage::Played)
+            self.slot.as_ref().filter(|slot| !played || Progress::of(&slot.path) == Progress::Played)
         {
             return write_atomically(&slot.path, &text, Access::OwnerOnly);
         }
-        let stage = if played { Stage::Played } else { Stage::Dealt };
+        let stage = if played { Progress::Played } else { Progress::Dealt };
         let (lock, path) =
             tempfile::Builder::new().prefix(stage.prefix()).suffix(".lock").tempfile_in(folder)?.keep()?;
         // Where the file system has no locks, the unique name still keeps new games apart.
@@ -232,8 +232,8 @@ impl Autosaves {
         Ok(())
     }
 
-    fn remove_oldest(&self, stage: Stage) {
-        for old in self.list().iter().filter(|path| Stage::of(path) == stage).skip(KEPT) {
+    fn remove_oldest(&self, stage: Progress) {
+        for old in self.list().iter().filter(|path| Progress::of(path) == stage).skip(KEPT) {
             if let Some(_lock) = lock(old) {
                 remove(old);
             }

@@ -12,13 +12,13 @@ use super::common::Common;
 use super::failure::{Failure, Status, warn};
 use super::faults::Faults;
 
-use crate::interrupt::Interrupt;
-use crate::language::{Line, Lines, SourceError, printable, shown};
-use crate::render::{Answer, Code, Error, Reply, json_line};
-use crate::table::{Company, ForHosts, Table};
+use crate::bots::interrupt::Interrupt;
+use crate::host::local::Table;
+use crate::language::{Line, Lines, SourceError, Venue, printable, shown};
+use crate::output::render::{Code, Error, Reply, json_line};
 
 #[derive(clap::Args)]
-pub(super) struct Options {
+pub(super) struct RunArgs {
     /// The scripts, each run on a table of its own; `-` is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
@@ -32,50 +32,37 @@ pub(super) struct Options {
 
 /// How replies are written.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Format {
+pub(super) enum OutputFormat {
     Transcript,
     Json,
     Host,
 }
 
-impl Format {
+impl OutputFormat {
     pub(super) const fn of(common: &Common) -> Self {
         if common.json { Self::Json } else { Self::Transcript }
     }
 }
 
 /// One script's run.
-pub(super) struct Batch<'a> {
+pub(super) struct ScriptRun<'a> {
     pub table: Table,
     pub faults: Arc<Faults>,
     /// What failures call the script.
     pub source: &'a str,
-    pub format: Format,
+    pub format: OutputFormat,
     pub keep_going: bool,
     /// Whether someone waits for each reply before sending the next line.
     pub live: bool,
 }
 
-/// Something for whoever reads standard error.
-pub(super) enum Report {
-    Failure(String),
-    Warning(String),
-}
-
-impl Report {
-    pub(super) fn text(self) -> String {
-        let (Self::Failure(text) | Self::Warning(text)) = self;
-        text
-    }
-}
-
-pub(super) fn run(options: &Options, common: &Common) -> Result<Status, Failure> {
-    let format = if options.host { Format::Host } else { Format::of(common) };
+pub(super) fn run(options: &RunArgs, common: &Common) -> Result<Status, Failure> {
+    let format = if options.host { OutputFormat::Host } else { OutputFormat::of(common) };
     let mut status = Status::Done;
     for path in &options.files {
         let is_stdin = path == Path::new("-");
         let outcome = if is_stdin {
-            Batch::live(common, format)?.print(io::stdin().lock())
+            ScriptRun::live(common, format)?.print(io::stdin().lock())
         } else {
             run_file(path, options, common, format)
         };
@@ -87,11 +74,16 @@ pub(super) fn run(options: &Options, common: &Common) -> Result<Status, Failure>
     Ok(status)
 }
 
-fn run_file(path: &Path, options: &Options, common: &Common, format: Format) -> Result<Status, Failure> {
-    let company = if format == Format::Host { Company::Host } else { Company::Script };
-    let (table, faults) = common.table(Some(0), &Interrupt::default(), company)?;
+fn run_file(
+    path: &Path,
+    options: &RunArgs,
+    common: &Common,
+    format: OutputFormat,
+) -> Result<Status, Failure> {
+    let venue = if format == OutputFormat::Host { Venue::Chat } else { Venue::Script };
+    let (table, faults) = common.table(Some(0), &Interrupt::default(), venue)?;
     let file = File::open(path).map_err(|error| Failure::file("read", path, error))?;
-    Batch { table, faults, source: &shown(path), format, keep_going: options.keep_going, live: false }
+    ScriptRun { table, faults, source: &shown(path), format, keep_going: options.keep_going, live: false }
         .print(file)
 }
 
@@ -101,7 +93,7 @@ pub(super) fn run_without_a_prompt(
     resume: bool,
     file: Option<&Path>,
 ) -> Result<Status, Failure> {
-    let mut batch = Batch::live(common, Format::of(common))?;
+    let mut batch = ScriptRun::live(common, OutputFormat::of(common))?;
     if resume {
         Autosaves::open().resume(&mut batch.table)?;
     }
@@ -109,40 +101,40 @@ pub(super) fn run_without_a_prompt(
     batch.print(io::stdin().lock())
 }
 
-impl<'a> Batch<'a> {
+impl<'a> ScriptRun<'a> {
     /// A run that writes a transcript, and stops at the first failure.
     pub(super) fn plain(table: Table, source: &'a str) -> Self {
         Self {
             table,
             faults: Arc::default(),
             source,
-            format: Format::Transcript,
+            format: OutputFormat::Transcript,
             keep_going: false,
             live: false,
         }
     }
 
-    fn live(common: &Common, format: Format) -> Result<Self, Failure> {
-        let company = if format == Format::Host { Company::Host } else { Company::Program };
-        let (table, faults) = common.table(None, &Interrupt::default(), company)?;
+    fn live(common: &Common, format: OutputFormat) -> Result<Self, Failure> {
+        let venue = if format == OutputFormat::Host { Venue::Chat } else { Venue::Program };
+        let (table, faults) = common.table(None, &Interrupt::default(), venue)?;
         Ok(Self { table, faults, source: "<stdin>", format, keep_going: true, live: true })
     }
 
     fn print(self, input: impl Read) -> Result<Status, Failure> {
         let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-        self.run(input, &mut output, &mut |report| warn(report.text()))
+        self.run(input, &mut output, &mut warn)
     }
 
-    /// Writes the replies to `output`, and gives each failure and warning to `on_report`.
+    /// Writes the replies to `output`, and gives each failure to `on_report`.
     pub(super) fn run(
         mut self,
         input: impl Read,
         output: &mut impl Write,
-        on_report: &mut dyn FnMut(Report),
+        on_report: &mut dyn FnMut(String),
     ) -> Result<Status, Failure> {
         let cannot_read = |error: io::Error| Failure::call(format!("cannot read {}: {error}", self.source));
         // A host has each error in its reply, and may never read our standard error.
-        let is_read = !self.live || self.format == Format::Transcript;
+        let is_read = !self.live || self.format == OutputFormat::Transcript;
         let mut status = Status::Done;
         let mut lines = Lines::new(input).map_err(cannot_read)?;
         for number in 1.. {
@@ -153,12 +145,15 @@ impl<'a> Batch<'a> {
             };
             let line = Line::new(raw.as_deref().unwrap_or(""));
             let outcome = match &raw {
-                Ok(_) if line.is_blank() && line.id().is_none() && self.format != Format::Host => continue,
+                Ok(_) if line.is_blank() && line.id().is_none() && self.format != OutputFormat::Host => {
+                    continue;
+                }
                 Ok(_) => self.table.execute_line(&line),
                 Err(error) => Err(error.clone()),
             };
             self.write(output, number, &line, &outcome)?;
-            let report = self.report(number, line.text(), &outcome).filter(|_| is_read);
+            let failure = outcome.as_ref().err().filter(|_| is_read);
+            let report = failure.map(|error| self.report(number, line.text(), error));
             if self.live || report.is_some() {
                 output.flush()?;
             }
@@ -183,11 +178,11 @@ impl<'a> Batch<'a> {
     fn write(
         &self,
         output: &mut impl Write,
-        number: usize,
+        number: u64,
         line: &Line<'_>,
         outcome: &Result<Reply, Error>,
     ) -> io::Result<()> {
-        if self.format == Format::Transcript {
+        if self.format == OutputFormat::Transcript {
             match (line.hosted(), printable(line.text().trim())) {
                 (Some(name), text) => writeln!(output, "> {}: {text}", name.written())?,
                 (None, text) if text.is_empty() => {}
@@ -197,30 +192,22 @@ impl<'a> Batch<'a> {
             }
             return outcome.as_ref().map_or(Ok(()), |reply| write!(output, "{reply}"));
         }
-        // A file's transcript may be golden, so there an `id` is echoed only under `--host`.
-        let id = line.id().filter(|_| self.live || self.format == Format::Host);
-        let extra = (self.format == Format::Host).then(|| ForHosts::new(&self.table, line, outcome));
-        serde_json::to_writer(&mut *output, &json_line(number, id, outcome, extra))?;
+        if self.format == OutputFormat::Host {
+            serde_json::to_writer(&mut *output, &self.table.for_a_host(number, line, outcome))?;
+        } else {
+            // A file's transcript may be golden, so there an `id` is echoed only under `--host`.
+            let id = line.id().filter(|_| self.live).cloned();
+            serde_json::to_writer(&mut *output, &json_line::<String>(number, id, outcome))?;
+        }
         writeln!(output)
     }
 
-    fn report(&self, number: usize, line: &str, outcome: &Result<Reply, Error>) -> Option<Report> {
-        let place = |error: &Error| format!("{}:{number}:{}", self.source, error.column());
-        match outcome {
-            Ok(Reply { answer: Some(Answer::Refused { error, unread: true }), .. }) => {
-                Some(Report::Warning(format!(
-                    "{}: warning: this `!` holds only because the line cannot be read: {error}\n  If that is meant, write `! ({})`.",
-                    place(error),
-                    error.code()
-                )))
-            }
-            Ok(_) => None,
-            Err(error) => {
-                let heading = format!("{}: error ({})", place(error), error.code());
-                let pointed = || format!("{heading}\n{}\n{error}", point_at(line, error.column()));
-                Some(Report::Failure(if line.is_empty() { format!("{heading}: {error}") } else { pointed() }))
-            }
+    fn report(&self, number: u64, line: &str, error: &Error) -> String {
+        let heading = format!("{}:{number}:{}: error ({})", self.source, error.column(), error.code());
+        if line.is_empty() {
+            return format!("{heading}: {error}");
         }
+        format!("{heading}\n{}\n{error}", point_at(line, error.column()))
     }
 }
 

@@ -7,18 +7,18 @@ use std::time::Instant;
 use serde_json::json;
 use siphasher::sip::SipHasher13;
 
-use super::batch::Batch;
+use super::batch::ScriptRun;
 use super::common::Common;
 use super::failure::{Failure, Status};
-use crate::arena::Kind;
 use crate::bots::BotKind;
-use crate::interrupt::Interrupt;
-use crate::rules::{RuleSet, Rules};
-use crate::sim::{Plan, Runner, Tally, Waves, thread_pool};
-use crate::table::Table;
+use crate::bots::interrupt::Interrupt;
+use crate::game::rules::{RuleSet, Rules};
+use crate::host::arena::Entrant;
+use crate::host::local::Table;
+use crate::study::sim::{Plan, Runner, Tally, Waves, thread_pool};
 
 #[derive(clap::Args)]
-pub(super) struct Options {
+pub(super) struct BenchArgs {
     /// Games, or commands, in each workload
     #[arg(long, value_name = "N", default_value_t = 500_000, value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
     size: u32,
@@ -45,9 +45,9 @@ const WORKLOADS: [(&str, Workload); 7] = [
 const CHECKED_MEASURES: usize = 5;
 
 /// Seconds taken, and the checksum.
-type Measured = Result<(f64, u64), Failure>;
+type Timing = Result<(f64, u64), Failure>;
 
-pub(super) fn run(options: &Options, common: &Common) -> Result<Status, Failure> {
+pub(super) fn run(options: &BenchArgs, common: &Common) -> Result<Status, Failure> {
     let mut output = io::stdout().lock();
     let mut show = |name: &str, unit: &str, (seconds, checksum): (f64, u64)| {
         let rate = (f64::from(options.size) / seconds).round();
@@ -65,7 +65,7 @@ pub(super) fn run(options: &Options, common: &Common) -> Result<Status, Failure>
     for (name, workload) in WORKLOADS {
         match workload {
             Workload::Rounds(set, bot, players) => {
-                let plan = Plan::new(Rules::new(set), vec![Kind::BuiltIn(bot); players], 0);
+                let plan = Plan::new(Rules::new(set), vec![Entrant::BuiltIn(bot); players], 0);
                 show(name, "rounds/s", simulate(&plan, options.size.into())?)?;
             }
             Workload::Script => show(name, "commands/s", replay(options.size as usize)?)?,
@@ -74,7 +74,7 @@ pub(super) fn run(options: &Options, common: &Common) -> Result<Status, Failure>
     Ok(Status::Done)
 }
 
-fn simulate(plan: &Plan, games: u64) -> Measured {
+fn simulate(plan: &Plan, games: u64) -> Timing {
     let pool = thread_pool(Some(1))?;
     let mut runner = Runner::new(plan, &pool, &Interrupt::default())?;
     let mut tally = Tally::default();
@@ -90,7 +90,7 @@ fn simulate(plan: &Plan, games: u64) -> Measured {
 }
 
 /// Runs `commands` lines of a saved match between `random` bots, over and over, and hashes the transcript.
-fn replay(commands: usize) -> Measured {
+fn replay(commands: usize) -> Timing {
     let mut table = Table::new(RuleSet::Official, Some(0));
     for line in [
         "set target 10000",
@@ -105,11 +105,11 @@ fn replay(commands: usize) -> Measured {
     }
     let game = table.saved_game() + "reset\n";
     let script: String = game.split_inclusive('\n').cycle().take(commands).collect();
-    let batch = Batch::plain(Table::new(RuleSet::Official, Some(0)), "bench");
+    let batch = ScriptRun::plain(Table::new(RuleSet::Official, Some(0)), "bench");
     let mut transcript = io::BufWriter::new(Checksum(SipHasher13::new()));
     let mut failure = None;
     let began = Instant::now();
-    batch.run(script.as_bytes(), &mut transcript, &mut |report| failure = Some(report.text()))?;
+    batch.run(script.as_bytes(), &mut transcript, &mut |report| failure = Some(report))?;
     failure.map_or(Ok((began.elapsed().as_secs_f64(), transcript.get_ref().0.finish())), |report| {
         Err(Failure::Call(report))
     })

@@ -7,16 +7,16 @@ use serde_json::json;
 
 use super::common::Common;
 use super::failure::{Failure, Status};
-use crate::arena::{Fault, Kind, Outside, Program, Roster};
 use crate::bots::BotKind;
-use crate::engine::{GameBuilder, Seat, Silent};
-use crate::interrupt::Interrupt;
+use crate::bots::interrupt::Interrupt;
+use crate::game::engine::{GameBuilder, Seat, Silent};
+use crate::game::rules::{RuleSet, Rules};
+use crate::host::arena::{Entrant, Fault, Outside, Program, Roster};
+use crate::host::local::Table;
 use crate::language::Name;
-use crate::protocol::FaultKind;
-use crate::record::Record;
-use crate::rules::{RuleSet, Rules};
-use crate::sim::{Plan, Runner, thread_pool};
-use crate::table::Table;
+use crate::study::sim::{Plan, Runner, thread_pool};
+use crate::table::record::Record;
+use crate::table::referee::FaultKind;
 
 const NAME: &str = "candidate";
 
@@ -112,9 +112,12 @@ fn unknown_message(program: &Arc<Program>) -> Flaw {
 
 fn many_games(program: &Arc<Program>) -> Flaw {
     let mut rules = Rules::new(RuleSet::Party);
-    rules.extra_wilds = crate::rules::ExtraWilds::Both;
-    let bots =
-        vec![Kind::Program(program.clone()), Kind::BuiltIn(BotKind::Random), Kind::BuiltIn(BotKind::Easy)];
+    rules.extra_wilds = crate::game::rules::ExtraWilds::Both;
+    let bots = vec![
+        Entrant::Program(program.clone()),
+        Entrant::BuiltIn(BotKind::Random),
+        Entrant::BuiltIn(BotKind::Easy),
+    ];
     let plan = Plan { rotate: true, ..Plan::new(rules, bots, 0) };
     let pool = thread_pool(Some(1))?;
     let first = OnceLock::new();

@@ -8,10 +8,11 @@ use clap::{Arg, ArgAction, ArgMatches, Args, value_parser};
 
 use super::failure::Failure;
 use super::faults::Faults;
-use crate::arena::{Program, Roster, Terms};
-use crate::interrupt::Interrupt;
-use crate::rules::RuleSet;
-use crate::table::{Company, Table};
+use crate::bots::interrupt::Interrupt;
+use crate::game::rules::RuleSet;
+use crate::host::arena::{Program, Roster, Terms};
+use crate::host::local::Table;
+use crate::language::Venue;
 
 /// The longest that a program may be given, in milliseconds: a day.
 const MAX_WAIT: u64 = 86_400_000;
@@ -20,10 +21,10 @@ const HEADING: &str = "Shared options";
 #[derive(Args)]
 #[command(next_help_heading = HEADING)]
 pub(super) struct Common {
-    /// The seed to start with [default: 0; random at the prompt and on standard input]
+    /// The seed to start with [default: random]
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,
-    /// The rule set to start with [default: classic]
+    /// The rule set to start with [default: classic, or at the prompt that of your init.uno]
     #[arg(long, global = true, value_name = "SET", value_parser = rule_sets(), ignore_case = true)]
     pub rules: Option<RuleSet>,
     /// Write JSON in place of text
@@ -90,12 +91,12 @@ impl Common {
         &self,
         default_seed: Option<u64>,
         interrupt: &Interrupt,
-        company: Company,
+        venue: Venue,
     ) -> Result<(Table, Arc<Faults>), Failure> {
         let roster = self.roster(interrupt)?;
         let faults = Arc::new(Faults::new(&roster, None));
         let table = Table::new(self.rules.unwrap_or_default(), self.seed.or(default_seed));
-        Ok((table.with_bots(roster, faults.listener()).with_company(company), faults))
+        Ok((table.with_bots(roster, faults.listener()).with_venue(venue), faults))
     }
 }
 

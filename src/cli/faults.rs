@@ -6,12 +6,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use super::failure::{Failure, Status, warn};
-use crate::arena::{Fault, Roster};
-use crate::files::saved_text;
+use crate::host::arena::{Fault, Roster};
+use crate::host::files::saved_text;
+use crate::host::local::FaultListener;
 use crate::language::shown;
-use crate::protocol::FaultKind;
-use crate::record::Record;
-use crate::table::FaultListener;
+use crate::table::record::Record;
+use crate::table::referee::FaultKind;
 
 /// How many faults are reported in full. A broken bot has one in every game.
 const IN_FULL: usize = 10;

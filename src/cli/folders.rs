@@ -16,6 +16,12 @@ pub(super) fn state_folder() -> Option<PathBuf> {
     Some(base.state_dir().unwrap_or_else(|| base.data_dir()).join("uno"))
 }
 
+/// Where `uno serve` keeps its rooms unless it is told.
+#[cfg(feature = "rooms")]
+pub(super) fn rooms_folder() -> Option<PathBuf> {
+    Some(etcetera::choose_base_strategy().ok()?.data_dir().join("uno").join("rooms"))
+}
+
 /// Makes sure that `folder` exists, and that only its owner can reach what is in it.
 pub(super) fn create_private(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;

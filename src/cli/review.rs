@@ -5,16 +5,16 @@ use std::path::PathBuf;
 
 use super::common::Common;
 use super::failure::{Failure, Status};
-use crate::engine::Seat;
-use crate::interrupt::Interrupt;
+use crate::bots::interrupt::Interrupt;
+use crate::game::engine::Seat;
+use crate::language::Venue;
 use crate::language::{Name, excerpt, find_seat, join, shown};
-use crate::referee::Referee;
-use crate::render::{Voice, review_json, review_text};
-use crate::review::{Review, rounds_of};
-use crate::table::Company;
+use crate::output::render::{Voice, review_json, review_text};
+use crate::table::referee::Referee;
+use crate::table::review::{Review, rounds_of};
 
 #[derive(clap::Args)]
-pub(super) struct Options {
+pub(super) struct ReviewArgs {
     /// A saved game, or any script
     file: PathBuf,
     /// Whose moves to judge [default: each human's, or everyone's if there is none]
@@ -25,8 +25,8 @@ pub(super) struct Options {
     round: Option<u16>,
 }
 
-pub(super) fn run(options: &Options, common: &Common) -> Result<Status, Failure> {
-    let (mut table, _) = common.table(Some(0), &Interrupt::default(), Company::Script)?;
+pub(super) fn run(options: &ReviewArgs, common: &Common) -> Result<Status, Failure> {
+    let (mut table, _) = common.table(Some(0), &Interrupt::default(), Venue::Script)?;
     table.open(&options.file).map_err(Failure::call)?;
     let referee = table.referee();
     let voice = Voice::of(referee);
@@ -51,7 +51,7 @@ pub(super) fn run(options: &Options, common: &Common) -> Result<Status, Failure>
     if is_first { Err(options.nothing_to_review(referee)) } else { Ok(Status::Done) }
 }
 
-impl Options {
+impl ReviewArgs {
     fn seats(&self, referee: &Referee) -> Result<Vec<Seat>, Failure> {
         let Some(player) = &self.player else {
             let humans: Vec<Seat> = referee.seats().filter(|&seat| referee.is_human(seat)).collect();

@@ -10,8 +10,8 @@ use nom::sequence::preceded;
 use super::spelling::mismatch;
 use super::text::tidy;
 use super::token::{Parsed, at_end, choice, fail, located, need, sign};
-use super::{At, ParseCardError, Problem, Vocabulary, excerpt, suggest};
-use crate::cards::{Card, Color, DarkColor, Edition, Shade, Side};
+use super::{At, ParseCardError, Problem, Vocabulary, Wanted, excerpt, suggest};
+use crate::game::cards::{Card, Color, DarkColor, Edition, Shade, Side};
 
 /// The words of cards, as a misspelt one is mended: those of the standard box, and those that the others add.
 const STANDARD_WORDS: [&str; 10] =
@@ -28,7 +28,7 @@ impl Vocabulary {
     /// A face, which must be there, with the colour named if it is a wild.
     fn face_and_color(self, input: &str) -> Parsed<'_, (Card, Option<Color>)> {
         if at_end(input) {
-            return need("a card, such as `red 5`", mismatch).parse(input);
+            return need(Wanted::Card, mismatch).parse(input);
         }
         let Ok((rest, (face, shade))) = self.spelt(input) else {
             return fail(input, Problem::BadCard(self.not_a_card(input)));
@@ -41,14 +41,14 @@ impl Vocabulary {
     pub(super) fn one_face_and_color(self, input: &str) -> Parsed<'_, (Card, Option<Color>)> {
         let (rest, found) = self.face_and_color(input)?;
         if self.edition.is_two_sided() && sign('/').parse(rest).is_ok() {
-            return fail(rest, Problem::Malformed("only one face is written here; leave the other out"));
+            return fail(rest, Problem::SecondFace);
         }
         Ok((rest, found))
     }
 
     /// The card of a play. It is in no list, so a comma may stand before a wild's colour.
     pub(super) fn played_card(self, input: &str) -> Parsed<'_, (Card, Option<Color>)> {
-        match self.one_face_and_color(input)? {
+        match self.one_face_and_color(input).or_else(|error| self.wild_instead(input).ok_or(error))? {
             (rest, (card, None)) if card.is_wild() => {
                 opt(preceded(sign(','), |input| self.maybe_color(input)))
                     .map(|color| (card, color))
@@ -56,6 +56,13 @@ impl Vocabulary {
             }
             found => Ok(found),
         }
+    }
+
+    /// `+2 red` as a wild and its colour, in a box whose only +2 is wild.
+    fn wild_instead(self, input: &str) -> Option<(&str, (Card, Option<Color>))> {
+        let (rest, (wild, shade)) = self.wild(input).ok()?;
+        let color = self.check_color(shade?).ok()?;
+        (self.faces().contains(wild) && sign('/').parse(rest).is_err()).then_some((rest, (wild, Some(color))))
     }
 
     /// A face that is not being played, so that a wild names no colour.
@@ -75,7 +82,7 @@ impl Vocabulary {
             return Ok((rest, (card, None)));
         }
         if !card.is_wild() {
-            return fail(back, Problem::Malformed("a back has no colour named; leave the colour out"));
+            return fail(back, Problem::ColorOnBack);
         }
         // After a wild on the back, the colour has been read already.
         opt(|input| self.maybe_color(input)).map(|last| (card, color.or(late_color).or(last))).parse(rest)
@@ -101,7 +108,11 @@ impl Vocabulary {
     ) -> Parsed<'a, Vec<At<Card>>> {
         let card = || located(move |input| card(self, input));
         let more = many0(preceded(sign(',').or(peek(sign('['))), card()));
-        (card(), more).map(|(first, more)| std::iter::once(first).chain(more).collect()).parse(input)
+        let (rest, (first, more)) = (card(), more).parse(input)?;
+        if self.spelt(rest).is_ok() {
+            return fail(rest, Problem::MissingComma);
+        }
+        Ok((rest, std::iter::once(first).chain(more).collect()))
     }
 
     /// A colour of the side in play. Where there is no colour at all, another reading may be tried.
@@ -124,6 +135,14 @@ impl Vocabulary {
         checked(input, rest, self.check_color(shade))
     }
 
+    /// A face of this box with the symbol that `text` names, alone or in a card.
+    pub(crate) fn example_of(self, text: &str) -> Option<Card> {
+        let of_card = self.played_card(text).map(|(rest, (face, _))| (rest, face.symbol()));
+        let readings = [of_card, self.spelt_symbol(text)].into_iter().flatten();
+        let mut symbols = readings.filter(|(rest, _)| rest.is_empty()).map(|(_, symbol)| symbol);
+        symbols.find_map(|symbol| self.faces().iter().find(|face| face.symbol() == symbol))
+    }
+
     /// Says what is wrong with the card at the start of `input`, and mends a misspelt word if that helps.
     pub(super) fn not_a_card(self, input: &str) -> ParseCardError {
         let text = input.split([',', '#']).next().unwrap_or("").trim();
@@ -144,7 +163,7 @@ impl Vocabulary {
 fn without_color<'a>(start: &str, (rest, found): (&'a str, (Card, Option<Color>))) -> Parsed<'a, Card> {
     match found {
         (card, None) => Ok((rest, card)),
-        (_, Some(_)) => fail(start, Problem::Malformed("a wild has no colour here; leave the colour out")),
+        (_, Some(_)) => fail(start, Problem::ColorOnWild),
     }
 }
 

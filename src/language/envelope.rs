@@ -1,32 +1,15 @@
 //! A host's line: `{"as":NAME,"command":TEXT}` for a player, or `{"table":TEXT}` for itself.
 
-use serde::Deserialize;
+use std::collections::HashMap;
+
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
 use super::{Name, Problem, excerpt};
 
-#[derive(Deserialize)]
-struct FromPlayer {
-    #[serde(rename = "as")]
-    speaker: String,
-    command: String,
-}
-
-/// No other field is allowed, so that a player's line can never be taken for one of these.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct FromTable {
-    table: String,
-    #[serde(default, rename = "id")]
-    _id: Value,
-}
-
-#[derive(Deserialize)]
-struct WithId {
-    id: Option<Value>,
-}
-
 /// Whose command a line is.
+#[derive(Debug)]
 pub(super) enum Sender {
     /// Whoever runs the table, who may put any name before a command.
     Table,
@@ -44,19 +27,40 @@ pub(super) struct Envelope {
     pub id: Option<Value>,
 }
 
+/// A field that comes twice is refused.
+#[derive(Deserialize)]
+struct Fields {
+    #[serde(rename = "as", default, deserialize_with = "even_null")]
+    speaker: Option<Value>,
+    command: Option<Value>,
+    table: Option<Value>,
+    id: Option<Value>,
+    #[serde(flatten)]
+    others: HashMap<String, IgnoredAny>,
+}
+
+fn even_null<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Value>, D::Error> {
+    Value::deserialize(deserializer).map(Some)
+}
+
 impl Envelope {
     pub(super) fn open(json: &str) -> Self {
-        let id = serde_json::from_str::<WithId>(json).ok().and_then(|fields| fields.id);
-        let (sender, command) = match (serde_json::from_str(json), serde_json::from_str(json)) {
-            (Ok(FromPlayer { speaker, command }), _) => {
-                (Name::new(&speaker).map_or_else(Sender::Unreadable, Sender::Player), Some(command))
-            }
-            (_, Ok(FromTable { table, .. })) => (Sender::Table, Some(table)),
-            (Err(error), Err(_)) => (
-                Sender::Unreadable(Problem::BadJson(format!("bad JSON: {}", excerpt(&error.to_string())))),
-                None,
-            ),
+        let Fields { speaker, command, table, id, others } = match serde_json::from_str(json) {
+            Ok(fields) => fields,
+            Err(error) => return Self::unreadable(Problem::BadJson(excerpt(&error.to_string())), None),
         };
-        Self { sender, command, id }
+        let (sender, command) = match (speaker, command, table) {
+            (Some(Value::String(name)), Some(Value::String(command)), _) => {
+                (Name::new(&name).map_or_else(Sender::Unreadable, Sender::Player), command)
+            }
+            // No other field is allowed, so that a player's line can never be taken for the table's.
+            (None, None, Some(Value::String(command))) if others.is_empty() => (Sender::Table, command),
+            _ => return Self::unreadable(Problem::BadEnvelope, id),
+        };
+        Self { sender, command: Some(command), id }
+    }
+
+    const fn unreadable(problem: Problem, id: Option<Value>) -> Self {
+        Self { sender: Sender::Unreadable(problem), command: None, id }
     }
 }

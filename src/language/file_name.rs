@@ -3,11 +3,12 @@
 use nom::Parser;
 use nom::branch::alt;
 
-use super::quote;
 use super::text::tidy_separators;
 use super::token::{argument, keyword, skip_spaces};
+use super::{Wanted, quote};
 
 /// If `typed` is a command that ends within the name of a file: where the name starts, and its text so far.
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub(crate) fn file_name_so_far(typed: &str) -> Option<(usize, String)> {
     let (rest, _) =
         alt((keyword("save"), keyword("load"), keyword("remember"), keyword("golden"))).parse(typed).ok()?;
@@ -17,9 +18,11 @@ pub(crate) fn file_name_so_far(typed: &str) -> Option<(usize, String)> {
         return Some((start, String::new()));
     }
     // An opening quote may not have been closed yet.
-    [name.to_owned(), format!("{name}\"")].iter().find_map(|name| match argument("a file name").parse(name) {
-        Ok(("", file)) => Some((start, file.value)),
-        _ => None,
+    [name.to_owned(), format!("{name}\"")].iter().find_map(|name| {
+        match argument(Wanted::FileName).parse(name) {
+            Ok(("", file)) => Some((start, file.value)),
+            _ => None,
+        }
     })
 }
 

@@ -6,30 +6,22 @@ use nom::sequence::{delimited, terminated};
 use nom::{Err, Parser};
 use serde_json::Value;
 
+use super::commands::moves::name_color;
 use super::envelope::{Envelope, Sender};
-use super::grammar::{name_color, play_card};
-use super::name::MAX_NAME;
 use super::text::{is_unsafe, tidy, tidy_separators};
 use super::token::{
     Parsed, at_end, expected, fail, located, name, name_text, sign, skip_spaces, upcoming, word,
 };
-use super::{
-    Arrange, At, Change, Command, DeckEdit, Name, Problem, Span, SyntaxError, Verb, Vocabulary, card_list,
-    excerpt, suggest,
-};
-use crate::cards::MAX_CARDS;
-use crate::rules::RuleOption;
+use super::{At, Command, Name, Problem, Span, SyntaxError, Venue, Verb, Vocabulary, Wanted, excerpt};
 
 /// The most bytes in a line, as UTF-8 and without its ending.
 pub(crate) const MAX_LINE: usize = 4096;
-/// Room for `hand NAME =` with the longest name, and a whole game of the card with the longest name.
-pub(super) const LONGEST_CARD_LIST: usize =
-    "hand \"\" = ".len() + 4 * MAX_NAME + MAX_CARDS * "yellow reverse, ".len();
 
 /// A line made ready to parse. Columns count within its [`Line::text`].
+#[derive(Debug)]
 pub(crate) struct Line<'a> {
     text: Cow<'a, str>,
-    /// The line as it was typed, if tidying changed it. A file's name is read from this.
+    /// The line as it was typed, if tidying changed it. A file's name and chat are read from this.
     untidied: Option<String>,
     sender: Sender,
     id: Option<Value>,
@@ -39,6 +31,7 @@ pub(crate) struct Line<'a> {
 #[derive(Clone, Debug)]
 pub(crate) struct Statement {
     pub speaker: Option<Speaker>,
+    pub verb: &'static Verb,
     pub command: At<Command>,
 }
 
@@ -66,13 +59,18 @@ impl<'a> Line<'a> {
         // The raw line is parsed: tidying could turn a curly quote in a player's text into one that ends it.
         let Envelope { sender, command, id } = Envelope::open(&raw[raw.find('{').unwrap_or(0)..]);
         let Some(command) = command else { return Self { sender, id, ..line } };
-        let Line { text, untidied, .. } = Line::plain(command.trim_end());
-        Self { text: text.into_owned().into(), untidied, sender, id }
+        Self { sender, id, ..Line::plain(command.trim_end()).into_owned() }
     }
 
     /// A line from someone in a room. It can name no speaker, and is no envelope and no negation.
-    pub(crate) fn from_guest(raw: &'a str) -> Self {
-        Self { sender: Sender::Guest, ..Self::plain(raw) }
+    #[cfg_attr(not(feature = "rooms"), expect(dead_code))]
+    pub(crate) fn from_guest(raw: &str) -> Self {
+        Self { sender: Sender::Guest, ..Line::plain(raw).into_owned() }
+    }
+
+    fn into_owned(self) -> Line<'static> {
+        let Self { text, untidied, sender, id } = self;
+        Line { text: text.into_owned().into(), untidied, sender, id }
     }
 
     fn plain(raw: &'a str) -> Self {
@@ -81,35 +79,8 @@ impl<'a> Line<'a> {
         Self { text, untidied, sender: Sender::Table, id: None }
     }
 
-    /// Whether `raw` is over the limit on a line.
-    ///
-    /// Release 0.1.0 saved a long list of cards in full even where that passed the limit, so such a line is
-    /// allowed the margin that it needs.
-    pub(crate) fn is_too_long(raw: &str) -> bool {
-        let lists_cards = || {
-            let Ok(statement) = Line::new(raw).parse(Vocabulary::STANDARD) else { return false };
-            let (Command::Change(Change::Arrange(Arrange::Hand(_, cards)))
-            | Command::Change(Change::Deck(DeckEdit::Stack(cards)))) = statement.command.value
-            else {
-                return false;
-            };
-            raw.ends_with(&card_list(At::values::<Vec<_>>(&cards))) && cards.len() <= MAX_CARDS
-        };
-        raw.len() > MAX_LINE && !(raw.len() <= LONGEST_CARD_LIST && lists_cards())
-    }
-
     pub(crate) fn text(&self) -> &str {
         &self.text
-    }
-
-    /// The text, if the line has no more to it than that: no sender, and nothing that was tidied away.
-    pub(super) fn bare_text(&self) -> Option<&str> {
-        (matches!(self.sender, Sender::Table) && self.untidied.is_none()).then_some(&self.text)
-    }
-
-    /// The line as it was typed, if that is not its text.
-    pub(super) fn as_typed(&self) -> Option<&str> {
-        self.untidied.as_deref()
     }
 
     /// The speaker that a host named for this line.
@@ -138,33 +109,39 @@ impl<'a> Line<'a> {
         negates.then_some(Negation { code, rest })
     }
 
+    /// The name of the verb that the line begins with, for whoever must route it before it is read.
+    #[cfg_attr(not(feature = "rooms"), expect(dead_code))]
+    pub(crate) fn verb_name(&self, venue: Venue) -> Option<&'static str> {
+        Verb::named(word(&self.text).ok()?.1, venue).next().map(Verb::name)
+    }
+
     /// The statement after any `!`, its cards being read as those of `deck`.
-    pub(crate) fn parse(&self, deck: Vocabulary) -> Result<Statement, SyntaxError> {
-        let mut statement = self.parse_tidied(deck)?;
-        if let Some(file) = statement.command.value.file_mut()
-            && let Some(exact) = self.exact_file_name()
+    pub(crate) fn parse(&self, deck: Vocabulary, venue: Venue) -> Result<Statement, SyntaxError> {
+        let mut statement = self.parse_tidied(deck, venue)?;
+        if let Some(text) = statement.command.value.verbatim_mut()
+            && let Some(as_typed) = self.verbatim(venue)
         {
-            file.value = exact;
+            *text = as_typed;
         }
         Ok(statement)
     }
 
-    /// The file that the line names, with every character as it was typed.
-    fn exact_file_name(&self) -> Option<String> {
-        let line = Line { text: tidy_separators(self.untidied.as_ref()?), ..Line::plain("") };
-        Some(line.parse_tidied(Vocabulary::STANDARD).ok()?.command.value.file_mut()?.value.clone())
+    /// The file's name or the chat in the line, with every character as it was typed.
+    fn verbatim(&self, venue: Venue) -> Option<String> {
+        let typed = self.untidied.as_ref()?;
+        let text = if venue == Venue::Room { typed.into() } else { tidy_separators(typed) };
+        let line = Line { text, ..Line::plain("") };
+        line.parse_tidied(Vocabulary::STANDARD, venue).ok()?.command.value.verbatim_mut().cloned()
     }
 
-    fn parse_tidied(&self, deck: Vocabulary) -> Result<Statement, SyntaxError> {
+    fn parse_tidied(&self, deck: Vocabulary, venue: Venue) -> Result<Statement, SyntaxError> {
         let (speaker, At { value: text, .. }) = self.split_speaker()?;
         if speaker.is_some() && has_prefix(text) {
-            let second_name =
-                fail(text, Problem::Malformed("a command speaks for one player only; drop the second name"));
-            return self.finish(second_name);
+            return self.finish(fail(text, Problem::SecondSpeaker));
         }
-        let is_player = speaker.is_some();
-        let command = self.finish(located(|input| command(input, is_player, deck)).parse(text))?;
-        Ok(Statement { speaker, command })
+        let At { value: (verb, value), span } =
+            self.finish(located(|input| command(input, deck, venue)).parse(text))?;
+        Ok(Statement { speaker, verb, command: At { value, span } })
     }
 
     /// The player whom the line speaks for, and what they say.
@@ -179,20 +156,25 @@ impl<'a> Line<'a> {
             Sender::Table if has_prefix(text) => {
                 terminated(name, sign(':')).map(|name| Some(Speaker { name, hosted: false })).parse(text)
             }
-            Sender::Guest if has_prefix(text) => {
-                fail(text, Problem::Malformed("in a room you speak for yourself alone; leave out the name"))
-            }
+            Sender::Guest if has_prefix(text) => fail(text, Problem::SpeakerInRoom),
             Sender::Table | Sender::Guest => Ok((text, None)),
         };
         let said = |rest| At { value: rest, span: Span(skip_spaces(rest).len()) };
         self.finish(parsed.map(|(rest, speaker)| (rest, (speaker, said(rest)))))
     }
 
+    /// The first word and the rest, if the table's line would be read were a colon between them.
+    pub(crate) fn name_and_command(&self, deck: Vocabulary) -> Option<(Name, &str)> {
+        let (rest, first) =
+            name(self.after_negation()).ok().filter(|_| matches!(self.sender, Sender::Table))?;
+        command(rest, deck, Venue::Script).ok().map(|_| (first.value, rest.trim()))
+    }
+
     fn after_negation(&self) -> &str {
         self.negation().map_or(&self.text, |negation| negation.rest)
     }
 
-    pub(super) fn finish<T>(&self, parsed: Parsed<'_, T>) -> Result<T, SyntaxError> {
+    fn finish<T>(&self, parsed: Parsed<'_, T>) -> Result<T, SyntaxError> {
         parsed.map(|(_, value)| value).map_err(|error| match error {
             Err::Error(error) | Err::Failure(error) => blame_the_invisible(self.after_negation(), error),
             Err::Incomplete(_) => SyntaxError::at("", Problem::Mismatch),
@@ -203,8 +185,8 @@ impl<'a> Line<'a> {
 /// A control character cannot be seen, so where a line that failed has one, that is the cause to name.
 fn blame_the_invisible(text: &str, error: SyntaxError) -> SyntaxError {
     match text.char_indices().take_while(|&(_, c)| c != '#').find(|&(_, c)| is_unsafe(c)) {
-        Some((index, c)) if !matches!(error.problem, Problem::BadName(_)) => {
-            SyntaxError::at(&text[index..], Problem::Control(c.into()))
+        Some((index, c)) if !matches!(error.problem, Problem::ControlInName) => {
+            SyntaxError::at(&text[index..], Problem::Control(c))
         }
         _ => error,
     }
@@ -214,55 +196,63 @@ fn has_prefix(input: &str) -> bool {
     input.bytes().any(|byte| byte == b':') && (name_text, sign(':')).parse(input).is_ok()
 }
 
-/// A command. What is suggested in place of a typo depends on whether a player gave it.
-pub(super) fn command(input: &str, is_player: bool, deck: Vocabulary) -> Parsed<'_, Command> {
-    let Some((rest, verb)) = verb(input, deck) else { return card_alone(input, is_player, deck) };
-
-    match (verb.rule)(rest, deck) {
-        Ok((rest, command)) if at_end(rest) => Ok((rest, command)),
-        Ok((rest, _)) if verb.name() == "draw" && deck.spelt(input).is_ok() => {
-            let advice = format!(
-                "`draw` alone takes any penalty, and `play {}` plays that card",
-                excerpt(input.trim())
-            );
-            expected(rest, "nothing after `draw`", Some(advice))
+/// A command, and the form of the verb that it was read as.
+pub(super) fn command(input: &str, deck: Vocabulary, venue: Venue) -> Parsed<'_, (&'static Verb, Command)> {
+    let mut failure = None;
+    if let Some((rest, first)) = first_word(input, deck) {
+        for verb in Verb::named(first, venue) {
+            match after_verb(verb, input, rest, deck) {
+                Ok((rest, command)) => return Ok((rest, (verb, command))),
+                // The longer forms come later, and tell more of what is wrong.
+                Err(error) if verb.works_at(venue) || failure.is_none() => failure = Some(error),
+                Err(_) => {}
+            }
         }
-        Ok((rest, _)) => expected(rest, "the end of the command", Some(format!("write `{}`", verb.usage))),
-        Err(error) => Err(error.map(|error| error.advising(verb.usage))),
+    }
+    match failure {
+        Some(error) => Err(error),
+        None if venue == Venue::Lobby => unknown_command(input),
+        None => card_alone(input, deck).map(|(rest, command)| (rest, (Verb::PLAY, command))),
     }
 }
 
-/// The verb that `input` begins with. `draw+4` and `d 2 red` begin with cards instead.
-fn verb(input: &str, deck: Vocabulary) -> Option<(&str, &'static Verb)> {
+/// The word that may be a verb. `draw+4` and `d 2 red` begin with cards instead.
+fn first_word(input: &str, deck: Vocabulary) -> Option<(&str, &str)> {
     let (rest, first) = word.or(sign('?').map(|_| "?")).parse(input).ok()?;
-    let verb = Verb::named(first)?;
-    let is_card =
-        verb.name() == "draw" && (first.len() == 1 || rest.starts_with('+')) && deck.spelt(input).is_ok();
-    (!is_card).then_some((rest, verb))
+    let may_be_card =
+        first.eq_ignore_ascii_case("d") || first.eq_ignore_ascii_case("draw") && rest.starts_with('+');
+    (!may_be_card || deck.spelt(input).is_err()).then_some((rest, first))
 }
 
-fn card_alone(input: &str, is_player: bool, deck: Vocabulary) -> Parsed<'_, Command> {
+/// The command of `line`, in which `rest` follows `verb`.
+fn after_verb<'a>(verb: &Verb, line: &str, rest: &'a str, deck: Vocabulary) -> Parsed<'a, Command> {
+    let parsed = match (verb.rule)(rest, deck) {
+        Ok((rest, _)) if !at_end(rest) && verb.name() == "draw" && deck.spelt(line).is_ok() => {
+            fail(rest, Problem::CardAfterDraw(excerpt(line.trim())))
+        }
+        Ok((rest, _)) if !at_end(rest) => expected(rest, Wanted::End),
+        parsed => parsed,
+    };
+    parsed.map_err(|error| error.map(|error| error.advising(verb.usage)))
+}
+
+fn card_alone(input: &str, deck: Vocabulary) -> Parsed<'_, Command> {
     if deck.spelt(input).is_ok() {
-        let (rest, play) = play_card(input, false, deck)?;
-        let advice = Some("write `play CARD [COLOUR] [swap NAME] [uno]`".to_owned());
-        return if at_end(rest) { Ok((rest, play)) } else { expected(rest, "the end of the play", advice) };
+        return after_verb(Verb::PLAY, input, input, deck);
     }
     if deck.spelt_color(input).is_ok_and(|(rest, _)| at_end(rest)) && upcoming(input).len() > 1 {
         return name_color(input, deck);
     }
     if at_end(input) || skip_spaces(input).starts_with('!') {
-        return expected(input, "a command", Some("`help` lists them".to_owned()));
+        return expected(input, Wanted::Command);
     }
-    let found = upcoming(input);
     let bad_card = deck.not_a_card(input);
     if bad_card.mended.is_some() || deck.starts_like_a_card(input) {
         return fail(input, Problem::BadCard(bad_card));
     }
-    let usable = Verb::ALL.iter().filter(|verb| !is_player || verb.is_for_players());
-    let option =
-        RuleOption::named(found).filter(|_| !is_player).map(|option| format!("set {}", option.name()));
-    let advice = option
-        .or_else(|| suggest(found, usable.map(Verb::name)).map(str::to_owned))
-        .map_or("`help` lists them".to_owned(), |near| format!("did you mean `{near}`?"));
-    fail(input, Problem::UnknownCommand(excerpt(found), advice))
+    unknown_command(input)
+}
+
+fn unknown_command<'a, T>(input: &str) -> Parsed<'a, T> {
+    fail(input, Problem::UnknownCommand(excerpt(upcoming(input))))
 }

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use unicase::UniCase;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -12,13 +12,14 @@ use super::Problem;
 use super::text::{is_unsafe, plain_spelling, quote};
 
 /// The most characters in a name.
-pub(super) const MAX_NAME: usize = 40;
+pub(crate) const MAX_NAME: usize = 40;
 
 /// Words that mean something else where a name may stand, so that such a name is written in quotes.
 const KEYWORDS: [&str; 5] = ["all", "public", "turn", "none", "draw"];
 
 /// A player's name: printable and short. Names that differ only in letter case are equal.
 #[derive(Clone, Debug)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub(crate) struct Name {
     text: Arc<str>,
 }
@@ -38,10 +39,10 @@ impl Name {
     pub(crate) fn new(text: &str) -> Result<Self, Problem> {
         let text = plain_spelling(text);
         if text.chars().all(char::is_whitespace) {
-            return Err(Problem::BadName("a name cannot be blank"));
+            return Err(Problem::BlankName);
         }
         if text.contains(is_unsafe) {
-            return Err(Problem::BadName("a name cannot hold control characters"));
+            return Err(Problem::ControlInName);
         }
         if text.len() > MAX_NAME && text.chars().count() > MAX_NAME {
             return Err(Problem::LongName);
@@ -131,7 +132,8 @@ impl fmt::Display for Name {
 
 impl<'de> Deserialize<'de> for Name {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::new(&String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+        let text = String::deserialize(deserializer)?;
+        Self::new(&text).map_err(|_| de::Error::invalid_value(de::Unexpected::Str(&text), &"a name"))
     }
 }
 

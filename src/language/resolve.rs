@@ -1,20 +1,16 @@
 //! From a move as written to the action that it means at a table.
 
-use super::{At, Move, Name, Target};
-use crate::engine::{Action, Phase, Play, Seat, View};
+use super::{At, Move, Name, Span, Target};
+use crate::game::engine::{Action, Phase, Play, Seat, View};
 
 /// Why a move means no action.
-#[derive(Clone, Debug, thiserror::Error)]
+#[derive(Clone, Debug)]
 pub(crate) enum Unresolved {
-    #[error("no one here is called {}", .0.value)]
     UnknownPlayer(At<Name>),
-    #[error("two challenges are open; say `challenge uno` or `challenge four`")]
+    /// A catch and the challenge of a wild are both open.
     AmbiguousChallenge,
-    #[error("no card has just been drawn; name the card, as in `play red 5`")]
     NothingDrawn,
-    #[error("there is no penalty to accept; `draw` takes a card")]
     NoPenalty,
-    #[error("no UNO call is owed by {}", .0.value)]
     NotExposed(At<Name>),
 }
 
@@ -27,11 +23,6 @@ pub(crate) fn find_seat(name: &Name, names: &[Name]) -> Option<Seat> {
     let identical = names.iter().position(|seated| seated.as_str() == name.as_str());
     let equal = identical.or_else(|| names.iter().position(|seated| seated == name));
     equal.or_else(|| names.iter().position(|seated| seated.matches(name))).and_then(Seat::new)
-}
-
-/// Whether `kind` is a kind of bot that every table knows.
-pub(crate) fn is_built_in(kind: &str) -> bool {
-    kind.parse::<crate::bots::BotKind>().is_ok()
 }
 
 impl Target {
@@ -53,6 +44,11 @@ impl Target {
 }
 
 impl Move {
+    /// Where the card of a play is written.
+    pub(crate) const fn card_span(&self) -> Option<Span> {
+        if let Self::Play(play, _) = self { Some(play.span) } else { None }
+    }
+
     /// What this means from the seat of `view`. Whether it is allowed is for the game to say.
     pub(crate) fn resolve(&self, view: &View<'_>, names: &[Name]) -> Result<Action, Unresolved> {
         let aimed = |play: Play, target: &Option<Target>| match target {

@@ -1,52 +1,36 @@
 //! Lines from bytes, however an editor saved them, in bounded memory.
 
-use std::io::{self, BufRead, BufReader, Chain, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Chain, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::line::LONGEST_CARD_LIST;
-use super::{Line, MAX_LINE};
+use super::MAX_LINE;
 
 /// Why a line could not be read. Reading can go on after any but `Io`.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub(crate) enum SourceError {
-    #[error("this line is longer than {MAX_LINE} bytes")]
     TooLong,
-    #[error("{0}; save the file as UTF-8")]
-    Encoding(String),
-    #[error(transparent)]
-    Io(#[from] io::Error),
+    /// The first byte that is not UTF-8.
+    NotUtf8(u8),
+    /// A NUL, as UTF-32 has, and UTF-16 without its byte-order mark.
+    Nul,
+    /// The decoder has written U+FFFD for what it could not read.
+    NotUtf16,
+    Io(io::Error),
 }
 
-type Marked<R> = Chain<Cursor<Vec<u8>>, R>;
-type Decoded<R> = DecodeReaderBytes<Marked<R>, Vec<u8>>;
+type Decoded<R> = DecodeReaderBytes<R, Vec<u8>>;
 
-/// UTF-8 or UTF-16 `bytes` as UTF-8, without a byte-order mark.
-pub(crate) fn decode<R: Read>(bytes: R) -> io::Result<Decoded<R>> {
-    with_mark(bytes).map(decoder)
-}
-
-fn decoder<R: Read>(marked: Marked<R>) -> Decoded<R> {
-    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(marked)
-}
-
-/// Gives text that begins with an ASCII character the byte-order mark that it lacks. That tells the decoder
-/// about UTF-16, and spares it a wait for a third byte, which a pipe may not have yet.
-fn with_mark<R: Read>(mut bytes: R) -> io::Result<Marked<R>> {
-    let mut start = Vec::new();
-    bytes.by_ref().take(2).read_to_end(&mut start)?;
-    let mark: &[u8] = match start[..] {
-        [1..0x80, 0] => b"\xff\xfe",
-        [0, 1..0x80] => b"\xfe\xff",
-        [0..0x80, ..] => b"\xef\xbb\xbf",
-        _ => b"",
-    };
-    Ok(Cursor::new([mark, &start].concat()).chain(bytes))
+/// UTF-8 `bytes`, or UTF-16 ones that begin with a byte-order mark, as UTF-8 without one.
+pub(crate) fn decode<R: Read>(bytes: R) -> Decoded<R> {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
 }
 
 /// The lines of a text, ended by LF, CRLF or CR. It never waits for more than the line.
 pub(crate) struct Lines<R> {
-    text: BufReader<Decoded<R>>,
+    text: BufReader<Decoded<Chain<&'static [u8], BufReader<R>>>>,
+    /// The most bytes in a line.
+    limit: usize,
     /// The bytes of the latest line.
     line: Vec<u8>,
     /// Whether the decoder converts the text, and so writes U+FFFD for whatever it cannot read.
@@ -58,10 +42,22 @@ pub(crate) struct Lines<R> {
 
 impl<R: Read> Lines<R> {
     pub(crate) fn new(bytes: R) -> io::Result<Self> {
-        let marked = with_mark(bytes)?;
-        let converted = matches!(marked.get_ref().0.get_ref()[..], [0xfe | 0xff, ..]);
-        let text = BufReader::new(decoder(marked));
-        Ok(Self { text, line: Vec::new(), converted, after_cr: false, in_long_line: false })
+        let mut bytes = BufReader::new(bytes);
+        let first = bytes.fill_buf()?.first().copied();
+        // The decoder would wait for three bytes, and the first line of a pipe may be shorter.
+        let mark: &[u8] = if first.is_some_and(|byte| byte.is_ascii()) { b"\xef\xbb\xbf" } else { b"" };
+        Ok(Self {
+            text: BufReader::new(decode(mark.chain(bytes))),
+            limit: MAX_LINE,
+            line: Vec::new(),
+            converted: matches!(first, Some(0xfe | 0xff)),
+            after_cr: false,
+            in_long_line: false,
+        })
+    }
+
+    pub(crate) fn with_limit(self, limit: usize) -> Self {
+        Self { limit, ..self }
     }
 
     /// As [`Iterator::next`], without a copy of the line.
@@ -78,7 +74,7 @@ impl<R: Read> Lines<R> {
         loop {
             let buffer = match self.text.fill_buf() {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-                result => result?,
+                result => result.map_err(SourceError::Io)?,
             };
             if buffer.is_empty() {
                 return Ok(!self.line.is_empty());
@@ -95,7 +91,7 @@ impl<R: Read> Lines<R> {
             let used = end.map_or(buffer.len(), |end| end + 1);
             self.text.consume(used);
 
-            if self.line.len() > LONGEST_CARD_LIST {
+            if self.line.len() > self.limit {
                 self.in_long_line = end.is_none();
                 return Err(SourceError::TooLong);
             }
@@ -106,22 +102,19 @@ impl<R: Read> Lines<R> {
     }
 }
 
-/// `line` as a string, if it is sound text within the limit.
+/// `line`, which was not read through [`Lines`], unless it is too long.
+pub(crate) const fn within_limit(line: &str) -> Result<&str, SourceError> {
+    if line.len() > MAX_LINE { Err(SourceError::TooLong) } else { Ok(line) }
+}
+
+/// A line as a string, if it is sound text.
 fn check(bytes: &[u8], converted: bool) -> Result<&str, SourceError> {
-    let line = str::from_utf8(bytes).map_err(|error| {
-        let byte = bytes[error.valid_up_to()];
-        SourceError::Encoding(format!(
-            "byte 0x{byte:02X} is not UTF-8: this may be Windows-1252 or another encoding"
-        ))
-    })?;
-    if Line::is_too_long(line) {
-        return Err(SourceError::TooLong);
+    if bytes.contains(&0) {
+        return Err(SourceError::Nul);
     }
-    if line.starts_with('\0') {
-        return Err(SourceError::Encoding("this line begins with a NUL, as UTF-32 does".to_owned()));
-    }
+    let line = str::from_utf8(bytes).map_err(|error| SourceError::NotUtf8(bytes[error.valid_up_to()]))?;
     if converted && line.contains(char::REPLACEMENT_CHARACTER) {
-        return Err(SourceError::Encoding("this line is not valid UTF-16".to_owned()));
+        return Err(SourceError::NotUtf16);
     }
     Ok(line)
 }

@@ -11,7 +11,7 @@ use nom::{Err, Parser};
 use super::name::is_word_char;
 use super::token::{Parsed, Rule, sign, skip_spaces};
 use super::{SyntaxError, Vocabulary};
-use crate::cards::{Card, Color, DarkColor, Shade, Symbol};
+use crate::game::cards::{Card, Color, DarkColor, Shade, Symbol};
 
 /// Longer spellings come first in every list, as the first match is taken.
 const COLORS: [(&[&str], Shade); 8] = [
@@ -192,7 +192,7 @@ impl Vocabulary {
     }
 
     /// A wild, and the colour that it names on either side.
-    fn wild(self, input: &str) -> Parsed<'_, Spelt> {
+    pub(super) fn wild(self, input: &str) -> Parsed<'_, Spelt> {
         let color = |input| self.color_piece(input);
         let kind = |input| self.wild_kind(input);
         let printed = || delimited(sign('['), kind, sign(']')).or(kind);

@@ -39,7 +39,7 @@ pub(super) fn tidy_separators(line: &str) -> Cow<'_, str> {
 }
 
 /// `text` with its accents composed and its typographic characters made plain.
-pub(crate) fn plain_spelling(text: &str) -> Cow<'_, str> {
+pub(super) fn plain_spelling(text: &str) -> Cow<'_, str> {
     if text.is_ascii() { text.into() } else { text.nfc().map(tidy_char).collect() }
 }
 

@@ -11,7 +11,7 @@ use nom::{Err, IResult, Parser};
 
 use super::name::is_word_char;
 use super::text::is_unsafe;
-use super::{At, Name, Problem, Span, SyntaxError, excerpt, join, suggest};
+use super::{At, Name, Problem, Span, SyntaxError, Wanted, excerpt};
 
 pub(super) type Parsed<'a, T> = IResult<&'a str, T, SyntaxError>;
 
@@ -40,14 +40,14 @@ pub(super) fn upcoming(input: &str) -> &str {
     skip_spaces(input).split([' ', '#']).next().unwrap_or("")
 }
 
-pub(super) fn expected<'a, T>(input: &str, wanted: &str, advice: Option<String>) -> Parsed<'a, T> {
-    fail(input, Problem::Expected { wanted: wanted.to_owned(), found: excerpt(upcoming(input)), advice })
+pub(super) fn expected<'a, T>(input: &str, wanted: Wanted) -> Parsed<'a, T> {
+    fail(input, Problem::Expected { wanted, found: excerpt(upcoming(input)), usage: None })
 }
 
 /// Runs `rule`, which must match: if it does not, says that `wanted` was expected.
-pub(super) fn need<'a, T>(wanted: &'static str, mut rule: impl Rule<'a, T>) -> impl Rule<'a, T> {
+pub(super) fn need<'a, T>(wanted: Wanted, mut rule: impl Rule<'a, T>) -> impl Rule<'a, T> {
     move |input: &'a str| match rule.parse(input) {
-        Err(Err::Error(_)) => expected(input, wanted, None),
+        Err(Err::Error(_)) => expected(input, wanted.clone()),
         result => result,
     }
 }
@@ -89,9 +89,7 @@ pub(super) fn choice<'a, T: Copy>(choices: &'static [T], name: fn(T) -> &'static
         if let Some(&chosen) = choices.iter().find(|&&choice| name(choice).eq_ignore_ascii_case(found)) {
             return Ok((rest, chosen));
         }
-        let names = choices.iter().map(|&choice| name(choice));
-        let advice = suggest(found, names.clone()).map(|near| format!("did you mean `{near}`?"));
-        expected(input, &join(names, "or"), advice)
+        expected(input, Wanted::OneOf(choices.iter().map(|&choice| name(choice)).collect()))
     }
 }
 
@@ -99,10 +97,10 @@ pub(super) fn choice<'a, T: Copy>(choices: &'static [T], name: fn(T) -> &'static
 pub(super) fn number<'a>(low: u64, high: u64) -> impl Rule<'a, u64> {
     move |input: &'a str| {
         let digits = verify(word, |found: &str| found.bytes().all(|byte| byte.is_ascii_digit()));
-        let (rest, digits) = need("a whole number", digits).parse(input)?;
+        let (rest, digits) = need(Wanted::Number, digits).parse(input)?;
         match digits.parse().ok().filter(|number| (low..=high).contains(number)) {
             Some(number) => Ok((rest, number)),
-            None => fail(input, Problem::OutOfRange(excerpt(digits), low, high)),
+            None => fail(input, Problem::OutOfRange { found: excerpt(digits), low, high }),
         }
     }
 }
@@ -118,12 +116,9 @@ fn quoted(input: &str) -> Parsed<'_, String> {
         text
     });
     preceded(sign('"'), cut(terminated(text, char('"')))).parse(input).or_else(|error| match error {
-        Err::Failure(SyntaxError { span: Span(0), .. }) => {
-            fail(input, Problem::Malformed("this quote is never closed; add `\"` after the name"))
-        }
+        Err::Failure(SyntaxError { span: Span(0), .. }) => fail(input, Problem::UnclosedQuote),
         Err::Failure(SyntaxError { span, .. }) => {
-            let problem = Problem::Malformed("the only escapes in quotes are `\\\"` and `\\\\`");
-            Err(Err::Failure(SyntaxError { problem, span: Span(span.0 + 1) }))
+            Err(Err::Failure(SyntaxError { problem: Problem::BadEscape, span: Span(span.0 + 1) }))
         }
         mismatch => Err(mismatch),
     })
@@ -136,7 +131,7 @@ pub(super) fn name_text(input: &str) -> Parsed<'_, Cow<'_, str>> {
 
 /// A name, which must be there.
 pub(super) fn name(input: &str) -> Parsed<'_, At<Name>> {
-    let (rest, text) = located(need("a player's name", name_text)).parse(input)?;
+    let (rest, text) = located(need(Wanted::Name, name_text)).parse(input)?;
     match Name::new(&text.value) {
         Ok(value) => Ok((rest, At { value, span: text.span })),
         Err(problem) => fail(input, problem),
@@ -144,7 +139,7 @@ pub(super) fn name(input: &str) -> Parsed<'_, At<Name>> {
 }
 
 /// Anything up to a space, or a quoted string: a file, a kind of bot or an option's value.
-pub(super) fn argument<'a>(wanted: &'static str) -> impl Rule<'a, At<String>> {
+pub(super) fn argument<'a>(wanted: Wanted) -> impl Rule<'a, At<String>> {
     let bare =
         |input: &'a str| take_till1(|c| c == ' ' || c == '#').map(str::to_owned).parse(skip_spaces(input));
     let plain = verify(quoted.or(bare), |text: &str| !text.is_empty() && !text.contains(is_unsafe));

@@ -1,203 +1,219 @@
-//! Every verb, once: how it is read, and what `help` and completion say of it.
+//! Every verb, once. A row is its group, who may give it, where, its words, its help and its parser.
 
-use super::token::Parsed;
-use super::{Change, Command, Look, Move, PromptCommand, Setup, Vocabulary, grammar};
-use crate::engine::Action;
-
-/// A word that begins a command.
-pub(crate) struct Verb {
-    /// The name, then any other words accepted for it.
-    pub words: &'static [&'static str],
-    pub group: Group,
-    pub usage: &'static str,
-    pub about: &'static str,
-    pub examples: &'static [&'static str],
-    pub(super) rule: fn(&str, Vocabulary) -> Parsed<'_, Command>,
-}
-
-/// The headings under which `help` lists the verbs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Group {
-    Moves,
-    Looking,
-    Flow,
-    Setup,
-    Preferences,
-    Scripts,
-}
-
-impl Group {
-    pub(crate) const ALL: [(Self, &str); 6] = [
-        (Self::Moves, "Moves"),
-        (Self::Looking, "Looking"),
-        (Self::Flow, "Flow"),
-        (Self::Setup, "Set-up"),
-        (Self::Preferences, "Yours"),
-        (Self::Scripts, "Scripts"),
-    ];
-}
+use super::commands::{control, facts, looks, moves, room, setup};
+use super::verb::Scope;
+use super::{
+    Change, Command, Control, Group, LobbyCommand, Look, Move, PromptCommand, Rights, RoomCommand, Setup,
+    TableCommand, Verb,
+};
+use crate::game::engine::Action;
 
 /// The rule of a verb that takes nothing.
 macro_rules! just {
     ($command:expr) => {
-        |input, _| Ok((input, $command))
+        |input, _| Ok((input, $command.into()))
     };
 }
 
 /// The rule of a verb that takes no card and no colour.
 macro_rules! words {
-    ($rule:ident) => {
-        |input, _| grammar::$rule(input)
+    ($rule:path) => {
+        |input, _| $rule(input)
     };
 }
 
 macro_rules! verbs {
-    ($($group:ident [$($word:literal),+] $usage:literal, $about:literal, [$($example:literal),+], $rule:expr;)+) => {
+    ($(
+        $group:ident $rights:ident $scope:ident [$($word:literal),+] $usage:literal,
+        $about:literal, [$($example:literal),*], $rule:expr;
+    )+) => {
         &[$(Verb {
             words: &[$($word),+],
             group: Group::$group,
+            rights: Rights::$rights,
+            scope: Scope::$scope,
             usage: $usage,
             about: $about,
-            examples: &[$($example),+],
+            examples: &[$($example),*],
             rule: $rule,
         }),+]
     };
 }
 
-const fn plain(action: Action) -> Command {
-    Command::Change(Change::Move(Move::Plain(action)))
-}
-
 impl Verb {
+    /// A card alone is read as this, and any move has its rights.
+    pub(crate) const PLAY: &Self = &Self::ALL[0];
+
+    /// Of the forms of one word, the first that reads the whole line is taken.
     pub(crate) const ALL: &[Self] = verbs! {
-        Moves ["play"] "play CARD [COLOUR] [swap NAME] [uno]",
+        Moves Player Games ["play"] "play CARD [COLOUR] [swap NAME] [uno]",
             "Play a card; the word `play` may be left out. A wild takes a colour. Add `uno` when one card will be \
              left. With no card, plays the one just drawn. Under `multiples`, `and` joins cards of one number.",
-            ["r5", "play wild +4 blue", "green skip uno", "play red 7 swap Bob"], grammar::play;
-        Moves ["draw", "d"] "draw", "Draw a card, or take the penalty that you face.",
-            ["draw"], words!(draw);
-        Moves ["pass", "keep"] "pass", "Keep the card that you just drew, and end the turn.",
-            ["pass"], just!(plain(Action::Pass));
-        Moves ["color", "colour"] "color COLOUR", "Name the colour for a wild that is turned up, or for a Roulette.",
-            ["color blue"], grammar::name_color;
-        Moves ["uno", "call"] "uno", "Call UNO just before your last card but one, or late, before you are caught.",
-            ["uno", "r5 uno"], grammar::uno;
-        Moves ["challenge"] "challenge [uno|four]",
+            ["r5", "play wild +4 blue", "green skip uno", "play red 7 swap Bob"], moves::play;
+        Moves Player Games ["draw", "d"] "draw",
+            "Draw a card, or take the penalty that you face.", [], words!(moves::draw);
+        Moves Player Games ["pass", "keep"] "pass",
+            "Keep the card that you just drew, and end the turn.", [], just!(Action::Pass);
+        Moves Player Games ["color", "colour"] "color COLOUR",
+            "Name the colour for a wild that is turned up, or for a Roulette.", ["color blue"], moves::name_color;
+        Moves Player Games ["uno", "call"] "uno",
+            "Call UNO just before your last card but one, or late, before you are caught.",
+            ["uno", "r5 uno"], moves::uno;
+        Moves Player Games ["challenge"] "challenge [uno|four]",
             "Catch a missed UNO call, or challenge a Wild Draw Four. If it was a bluff its player draws the \
              cards; if not, you draw them and two more.",
-            ["challenge", "challenge four"], grammar::challenge;
-        Moves ["catch"] "catch [NAME]", "Catch a missed UNO call: the same as `challenge uno`.",
-            ["catch", "catch Bob"], words!(catch);
-        Moves ["accept"] "accept", "Take the penalty that you face.", ["accept"], just!(Command::from(Move::Accept));
-        Moves ["wait"] "wait", "Let a chance to catch or jump in go by, so that the bots go on.",
-            ["wait"], just!(plain(Action::Wait));
-        Moves ["leave"] "leave", "Leave the match; the others play on.", ["leave"], just!(plain(Action::Leave));
+            ["challenge", "challenge four"], moves::challenge;
+        Moves Player Games ["catch"] "catch [NAME]",
+            "Catch a missed UNO call: the same as `challenge uno`.", ["catch", "catch Bob"], words!(moves::catch);
+        Moves Player Games ["accept"] "accept", "Take the penalty that you face.", [], just!(Move::Accept);
+        Moves Player Games ["wait"] "wait",
+            "Let a chance to catch or jump in go by, so that the bots go on.", [], just!(Action::Wait);
+        Moves Player Games ["leave"] "leave", "Give up your seat; the others play on.", [], just!(Action::Leave);
 
-        Looking ["hand"] "hand [NAME [= CARDS]]", "Show a hand. With `=`, arrange one before `start`.",
-            ["hand", "hand Ann = red 5, wild"], grammar::hand;
-        Looking ["hands"] "hands", "Show everyone's cards and their points, once the round is over.",
-            ["hands"], just!(Command::Look(Look::Hands));
-        Looking ["state"] "state", "Show the table.", ["state"], just!(Command::Look(Look::State));
-        Looking ["legal"] "legal", "List the moves that are open.", ["legal"], just!(Command::Look(Look::Legal));
-        Looking ["hint"] "hint", "Suggest the best moves, from what you can see.",
-            ["hint"], just!(Command::Hint);
-        Looking ["review"] "review [NAME]",
+        Looking Player Games ["hand"] "hand [NAME]", "Show a hand.", ["hand"], words!(looks::hand);
+        Looking Watcher Games ["hands"] "hands",
+            "Show everyone's cards and their points, once the round is over.", [], just!(Look::Hands);
+        Looking Watcher Games ["state"] "state", "Show the table.", [], just!(Look::State);
+        Looking Watcher Games ["legal"] "legal", "List the moves that are open.", [], just!(Look::Legal);
+        Looking Player Games ["hint"] "hint",
+            "Suggest the best moves, from what you can see.", [], just!(Command::Hint);
+        Looking Player Games ["review"] "review [NAME]",
             "Judge the last round that is over: your chance through it, the moves that cost most, and the luck.",
-            ["review", "review Bob"], words!(review);
-        Looking ["score"] "score [NAME = N]", "Show the scores. With `=`, arrange one before `start`.",
-            ["score", "score Ann = 480"], words!(score);
-        Looking ["log"] "log [N]", "Show this round's events, or the last N of the match.",
-            ["log", "log 5"], words!(log);
-        Looking ["card"] "card CARD", "Show a card's action code and value.", ["card red skip"], grammar::show_card;
-        Looking ["compare"] "compare CARD, CARD", "Compare two cards by symbol, by colour and by both.",
-            ["compare red 5, blue 5"], grammar::compare;
-        Looking ["help", "?"] "help [TOPIC]", "Explain the game, a command, an option, `cards` or `bots`.",
-            ["help play", "help stacking"], words!(help);
+            ["review", "review Bob"], words!(looks::review);
+        Looking Watcher Games ["score"] "score", "Show the scores.", [], just!(Look::Score);
+        Looking Watcher Games ["rules"] "rules", "Show the rules in force.", [], just!(Look::Rules);
+        Looking Watcher Games ["log"] "log [N]",
+            "Show this round's events, or the last N of the match.", ["log", "log 5"], words!(looks::log);
+        Looking Watcher Games ["card"] "card CARD",
+            "Show a card's action code and value.", ["card red skip"], looks::show_card;
+        Looking Watcher Games ["compare"] "compare CARD, CARD",
+            "Compare two cards by symbol, by colour and by both.", ["compare red 5, blue 5"], looks::compare;
+        Looking Watcher Games ["help", "?"] "help [TOPIC]",
+            "Explain the game, a command, an option, a card, `cards` or `bots`.",
+            ["help play", "help stacking", "help +4"], words!(looks::help);
 
-        Flow ["new"] "new [SET] [COUNT] [LEVEL]", "Deal a match against bots: three seats and `hard` unless told.",
-            ["new", "new easy", "new party 4 expert", "new no-mercy", "new flip"], words!(new);
-        Flow ["resume"] "resume", "Go on with the last game that was played at the prompt.",
-            ["resume"], just!(Command::Prompt(PromptCommand::Resume));
-        Flow ["rematch"] "rematch", "Deal another match to the same players, under the same rules.",
-            ["rematch"], just!(Command::Change(Change::Rematch));
-        Flow ["next"] "next", "Deal the next round.", ["next"], just!(Command::Change(Change::NextRound));
-        Flow ["auto"] "auto", "Let bots finish the match for everyone.", ["auto"], just!(Command::Auto);
-        Flow ["undo"] "undo [N]", "Take back the last command that changed the game, and the bots' replies.",
-            ["undo", "undo 3"], words!(undo);
-        Flow ["save"] "save FILE", "Write the game to a file.", ["save friday.uno"], words!(save);
-        Flow ["load"] "load FILE", "Replace the game with a saved one.", ["load friday.uno"], words!(load);
-        Flow ["quit", "exit", "q"] "quit", "Stop.", ["quit"], just!(Command::Quit);
+        Room Watcher Rooms ["who"] "who", "Show who is here, and how the room is set.", [], just!(RoomCommand::Who);
+        Room Player Rooms ["say"] "say TEXT", "Chat with everyone in the room.", ["say well played"], words!(room::say);
+        Room Watcher Rooms ["options"] "options",
+            "List the house rules that the host can set.", [], just!(RoomCommand::Options);
+        Room Player Rooms ["rename"] "rename NAME", "Take another name.", ["rename Anna"], words!(room::rename);
+        Room Host Rooms ["lock"] "lock", "Let no one else take a seat.", [], just!(RoomCommand::Lock(true));
+        Room Host Rooms ["unlock"] "unlock", "Let people take seats again.", [], just!(RoomCommand::Lock(false));
+        Room Host Rooms ["clock"] "clock SECONDS|off",
+            "Choose how long a turn may take.", ["clock 30"], words!(room::clock);
+        Room Host Rooms ["pace"] "pace MS",
+            "Choose how long the bots wait before each move.", ["pace 800"], words!(room::pace);
+        Room Host Rooms ["hints"] "hints on|off",
+            "Choose whether players may ask for a `hint`.", ["hints on"], words!(room::hints);
+        Room Watcher Rooms ["json"] "json", "Be answered in JSON from now on.", [], just!(RoomCommand::Json);
+        Room Watcher Rooms ["quit", "exit", "q"] "quit", "Hang up, and keep your seat.", [], just!(Control::Quit);
 
-        Setup ["rules"] "rules [SET]", "Show the rules in force, or choose classic, official, simple, party, no-mercy or flip.",
-            ["rules", "rules official"], words!(rules);
-        Setup ["set"] "set OPTION VALUE", "Change one option; `rules` lists them.",
-            ["set stacking same", "set hand-size 5"], words!(set);
-        Setup ["seed"] "seed N|random", "Choose the shuffle.", ["seed 42", "seed random"], words!(seed);
-        Setup ["players"] "players NAME...", "Seat these humans, in this order.",
-            ["players Ann Bob \"Cy Young\""], words!(players);
-        Setup ["bot"] "bot NAME KIND", "Hand a seat to a bot; `help bots` lists them.",
-            ["bot Bob random"], words!(bot);
-        Setup ["human"] "human NAME", "Hand a seat to a human.", ["human Bob"], words!(human);
-        Setup ["join"] "join NAME", "Seat one more human, even during a round, or bring back one who left.",
-            ["join Di"], words!(join);
-        Setup ["rename"] "rename NAME NEW", "Give a player another name.", ["rename Ann Anna"], words!(rename);
-        Setup ["kick"] "kick NAME", "Make a player leave the match.", ["kick Bob"], words!(kick);
-        Setup ["dealer"] "dealer NAME|draw", "Choose the first dealer, or draw cards for it.",
-            ["dealer Ann", "dealer draw"], words!(dealer);
-        Setup ["start"] "start", "Deal to the players seated.", ["start"], just!(Command::from(Setup::Start));
-        Setup ["reset"] "reset", "Clear the table.", ["reset"], just!(Command::Change(Change::Reset));
+        Flow Host Tables ["new"] "new [SET] [COUNT] [LEVEL]",
+            "Deal a match against bots: three seats and `medium` unless told.",
+            ["new", "new easy", "new party 4 expert", "new no-mercy", "new flip"], words!(setup::new);
+        Flow Host Prompt ["resume"] "resume",
+            "Go on with the last game that was played at the prompt.", [], just!(PromptCommand::Resume);
+        Flow Host Games ["rematch"] "rematch",
+            "Deal another match to the same players, under the same rules.", [], just!(Change::Rematch);
+        Flow Dealer Games ["next"] "next", "Deal the next round.", [], just!(Change::NextRound);
+        Flow Host Tables ["auto"] "auto", "Let bots finish the match for everyone.", [], just!(TableCommand::Auto);
+        Flow Host Tables ["undo"] "undo [N]",
+            "Take back the last command that changed the game, and the bots' replies.",
+            ["undo", "undo 3"], words!(control::undo);
+        Flow Host Tables ["save"] "save FILE [replace]",
+            "Write the game to a file. One that holds another game is left alone, unless you add `replace`.",
+            ["save friday.uno"], words!(control::save);
+        Flow Host Tables ["load"] "load FILE",
+            "Replace the game with a saved one.", ["load friday.uno"], words!(control::load);
+        Flow Host Tables ["quit", "exit", "q"] "quit", "Stop.", [], just!(Control::Quit);
 
-        Preferences ["name"] "name [NAME]", "Choose the name under which `new` seats you.", ["name Zoë"], words!(own_name);
-        Preferences ["pace"] "pace [MS|off|fast|normal|slow]",
+        Setup Host Games ["rules"] "rules SET",
+            "Choose classic, official, simple, party, no-mercy or flip.", ["rules official"], words!(setup::rules);
+        Setup Host Games ["set"] "set OPTION VALUE",
+            "Change one option; `rules` lists them.", ["set stacking same", "set hand-size 5"], words!(setup::set);
+        Setup Host Tables ["seed"] "seed N|random",
+            "Choose the shuffle.", ["seed 42", "seed random"], words!(setup::seed);
+        Setup Host Tables ["players"] "players NAME...",
+            "Seat these humans, in this order.", ["players Ann Bob \"Cy Young\""], words!(setup::players);
+        Setup Host Games ["bot"] "bot NAME KIND",
+            "Hand a seat to a bot; `help bots` lists them. In a room, a new name adds a seat.",
+            ["bot Bob easy"], words!(setup::bot);
+        Setup Host Tables ["human"] "human NAME", "Hand a seat to a human.", ["human Bob"], words!(setup::human);
+        Setup Host Tables ["join"] "join NAME",
+            "Seat one more human, even during a round, or bring back one who left.", ["join Di"], words!(setup::join);
+        Setup Host Tables ["rename"] "rename NAME NEW",
+            "Give a player another name.", ["rename Ann Anna"], words!(setup::rename);
+        Setup Host Games ["kick"] "kick NAME", "Make a player leave the match.", ["kick Bob"], words!(setup::kick);
+        Setup Host Tables ["dealer"] "dealer NAME|draw",
+            "Choose the first dealer, or draw cards for it.", ["dealer Ann", "dealer draw"], words!(setup::dealer);
+        Setup Host Games ["start"] "start", "Deal to the players seated.", [], just!(Setup::Start);
+        Setup Host Tables ["reset"] "reset", "Clear the table.", [], just!(Change::Reset);
+
+        Yours Host Tables ["name"] "name [NAME]",
+            "Choose the name under which `new` seats you.", ["name Zoë"], words!(control::own_name);
+        Yours Host Tables ["pace"] "pace [MS|off|fast|normal|slow]",
             "Choose how long the prompt waits before each move of a bot. A key skips the wait.",
-            ["pace slow", "pace 800"], words!(pace);
-        Preferences ["sort"] "sort [color|number]", "Choose how the prompt lays out your hand.",
-            ["sort number"], words!(sort);
-        Preferences ["stats"] "stats", "Show your record against each level of bot.",
-            ["stats"], just!(Command::Prompt(PromptCommand::Stats));
-        Preferences ["remember"] "remember [FILE]",
+            ["pace slow", "pace 800"], words!(control::pace);
+        Yours Host Tables ["sort"] "sort [color|number]",
+            "Choose how the prompt lays out your hand.", ["sort number"], words!(control::sort);
+        Yours Host Prompt ["stats"] "stats",
+            "Show your record against each level of bot.", [], just!(PromptCommand::Stats);
+        Yours Host Prompt ["remember"] "remember [FILE]",
             "Keep the rules, the seats and your preferences for every later start, or write them to a file.",
-            ["remember", "remember family.uno"], words!(remember);
+            ["remember", "remember family.uno"], words!(control::remember);
 
-        Scripts ["golden"] "golden FILE", "Write the game so far as a golden test, for `uno test`.",
-            ["golden tests/friday"], words!(golden);
-        Scripts ["top"] "top = CARD [COLOUR]", "Arrange the first card before `start`.",
-            ["top = red 9", "top = wild green"], grammar::top;
-        Scripts ["deck"] "deck show [I]|size|add CARD [at I]|remove I|stack CARDS|shuffle|sort|clear",
+        Scripts Host Prompt ["golden"] "golden FILE",
+            "Write the game so far as a golden test, for `uno test`.", ["golden tests/friday"], words!(control::golden);
+        Scripts Host Tables ["hand"] "hand NAME = CARDS",
+            "Arrange a hand before `start`.", ["hand Ann = red 5, wild"], setup::arranged_hand;
+        Scripts Host Tables ["score"] "score NAME = N",
+            "Arrange a score before `start`.", ["score Ann = 480"], words!(setup::arranged_score);
+        Scripts Host Tables ["top"] "top = CARD [COLOUR]",
+            "Arrange the first card before `start`.", ["top = red 9", "top = wild green"], setup::top;
+        Scripts Host Tables ["deck"] "deck show [I]|size|add CARD [at I]|remove I|stack CARDS|shuffle|sort|clear",
             "Look at or edit the draw pile. Position 0 is the top.",
-            ["deck show", "deck add wild at 3", "deck stack red 1, red 2"], grammar::deck;
-        Scripts ["bots"] "bots off|on", "Hold the bots, so that their moves can be typed, or let them go on.",
-            ["bots off"], words!(bots);
-        Scripts ["view"] "view all|public|turn|NAME", "Choose whose secrets replies show.",
-            ["view public"], words!(view);
-        Scripts ["expect"] "expect FACT", "Fail unless the fact holds. `! (CODE) COMMAND` fails unless it is refused with that code.",
-            ["expect turn Ann", "expect hand Bob = red 5", "expect score Ann 70"], grammar::expect;
-        Scripts ["version"] "version 1", "Begin a saved game.", ["version 1"], words!(version);
+            ["deck show", "deck add wild at 3", "deck stack red 1, red 2"], setup::deck;
+        Scripts Host Tables ["bots"] "bots off|on",
+            "Hold the bots, so that their moves can be typed, or let them go on.", ["bots off"], words!(setup::bots);
+        Scripts Host Tables ["view"] "view all|public|turn|NAME",
+            "Choose whose secrets replies show.", ["view public"], words!(control::view);
+        Scripts Host Tables ["expect"] "expect FACT",
+            "Fail unless the fact holds. `! (CODE) COMMAND` fails unless it is refused with that code.",
+            ["expect turn Ann", "expect hand Bob = red 5", "expect score Ann 70"], facts::expect;
+        Scripts Host Tables ["version"] "version 1", "Begin a saved game.", [], words!(control::version);
+
+        Room Watcher Lobby ["join"] "join CODE NAME", "Take a seat in a friend's room.", [], words!(room::join);
+        Room Watcher Lobby ["open"] "open NAME [SET]", "Make a room, with you as its host.", [], words!(room::open);
+        Room Watcher Lobby ["watch"] "watch CODE", "Look on without a seat.", [], words!(room::watch);
+        Room Watcher Lobby ["back"] "back TOKEN [SEQ]", "Take your seat again.", [], words!(room::back);
+        Room Watcher Lobby ["json"] "json", "Be answered in JSON from now on.", [], just!(LobbyCommand::Json);
+        Room Watcher Lobby ["help"] "help", "Show this list.", [], words!(looks::help);
+        Room Watcher Lobby ["quit"] "quit", "Hang up.", [], just!(Control::Quit);
     };
-
-    pub(crate) fn named(word: &str) -> Option<&'static Self> {
-        Self::ALL.iter().find(|verb| verb.words.iter().any(|known| known.eq_ignore_ascii_case(word)))
-    }
-
-    /// Whether a player who lacks the table's rights has a use for it.
-    pub(crate) fn is_for_players(&self) -> bool {
-        matches!(self.group, Group::Moves | Group::Looking) || self.name() == "rules"
-    }
-
-    pub(crate) const fn name(&self) -> &'static str {
-        self.words[0]
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::language::Line;
+    use crate::language::{Line, Venue, Vocabulary};
 
     #[test]
     fn every_example_is_in_the_language() {
-        for example in Verb::ALL.iter().flat_map(|verb| verb.examples) {
-            assert!(Line::new(example).parse(Vocabulary::STANDARD).is_ok(), "{example}");
+        for verb in Verb::ALL {
+            let venue = if verb.works_at(Venue::Room) { Venue::Room } else { Venue::Prompt };
+            for example in verb.examples {
+                assert!(Line::new(example).parse(Vocabulary::STANDARD, venue).is_ok(), "{example}");
+            }
         }
+    }
+
+    #[test]
+    fn every_verb_is_in_the_manual() {
+        let manual =
+            ["commands", "friends", "server"].map(|page| std::fs::read_to_string(format!("docs/{page}.md")));
+        let manual = manual.map(Result::unwrap).concat();
+        Verb::ALL
+            .iter()
+            .for_each(|verb| assert!(manual.contains(&format!("`{}", verb.name())), "{}", verb.usage));
     }
 }

@@ -1,8 +1,8 @@
 //! Which cards and colours can be spoken of. A spelling is read against the deck in use.
 
-use super::{Problem, join};
-use crate::cards::{Card, Color, Edition, Faces, Shade, Side};
-use crate::engine::View;
+use super::Problem;
+use crate::game::cards::{Card, Color, Edition, Faces, Shade, Side};
+use crate::game::engine::View;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Vocabulary {
@@ -13,7 +13,7 @@ pub(crate) struct Vocabulary {
 impl Vocabulary {
     pub(crate) const STANDARD: Self = Self::of_box(Edition::STANDARD);
 
-    pub(super) const fn of_box(edition: &'static Edition) -> Self {
+    pub(crate) const fn of_box(edition: &'static Edition) -> Self {
         Self { edition, side: Side::Light }
     }
 
@@ -22,7 +22,7 @@ impl Vocabulary {
     }
 
     /// The faces of both sides.
-    pub(super) fn faces(self) -> Faces {
+    pub(crate) fn faces(self) -> Faces {
         self.edition.faces(Side::Light) | self.edition.faces(Side::Dark)
     }
 
@@ -31,12 +31,7 @@ impl Vocabulary {
         if self.edition.is_standard() || self.faces().contains(face) {
             return Ok(face);
         }
-        let wilds = (self.faces() & Faces::ANY_WILD).iter().map(|wild| format!("`{}`", wild.canonical()));
-        let fix = match face.is_wild() {
-            true => format!("its wilds are {}", join(wilds, "and")),
-            false => "`help cards` lists what it has".to_owned(),
-        };
-        Err(Problem::NotInBox(format!("{} has no `{}`; {fix}", self.edition.name, face.canonical())))
+        Err(Problem::NotInBox(face))
     }
 
     /// Refuses a face of the side that is not in play.
@@ -44,21 +39,12 @@ impl Vocabulary {
         if self.edition.is_standard() || self.edition.faces(self.side).contains(face) {
             return Ok(face);
         }
-        let side = self.side.word();
-        let fix = format!("write a card by its {side} face, or in full as `red 5/teal 5`");
-        Err(Problem::OtherSide(format!("the {side} side is in play; {fix}")))
+        Err(Problem::FaceOfOtherSide)
     }
 
     /// The card with these faces.
     pub(super) fn check_pair(self, light: Card, dark: Card) -> Result<Card, Problem> {
-        Card::two_sided(light, dark).ok_or_else(|| {
-            let mut cards = self.edition.cards().to_vec();
-            cards.dedup();
-            cards.retain(|card| Side::ALL.into_iter().any(|side| card.face(side) == light));
-            let known = join(cards.iter().map(|card| format!("`{}`", card.canonical())), "and");
-            let written = [light.canonical(), dark.canonical()].join("/");
-            Problem::NotInBox(format!("{} has no `{written}`; it has {known}", self.edition.name))
-        })
+        Card::two_sided(light, dark).ok_or(Problem::NoSuchPair(light, dark))
     }
 
     /// The lane of `shade`, unless that is a colour of the other side.
@@ -66,7 +52,6 @@ impl Vocabulary {
         if shade.side() == self.side {
             return Ok(shade.lane());
         }
-        let colors = join(self.side.shades(), "or");
-        Err(Problem::OtherSide(format!("the {} side is in play; name {colors}", self.side.word())))
+        Err(Problem::ColorOfOtherSide)
     }
 }

@@ -5,11 +5,12 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use super::{Name, quote};
-use crate::cards::{Card, Shade, Side, Symbol};
-use crate::engine::{Action, Play};
+use crate::game::cards::{Card, Shade, Side, Symbol};
+use crate::game::engine::{Action, Play};
 
 /// An action as its canonical command. The names are those of the seats, in order, and the side is that in play.
 #[derive(Clone, Copy)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub(crate) struct Written<'a>(pub Action, pub &'a [Name], pub Side);
 
 impl fmt::Display for Written<'_> {

@@ -2,7 +2,7 @@
 
 use uno::{Action, BotKind, Color, Play, RuleSet, Rules};
 
-use crate::support::{EXPERT, OFFICIAL, THINKERS, Table, card, official, seat};
+use super::support::{EXPERT, OFFICIAL, THINKERS, Table, card, official, seat};
 
 /// A search that took any but its best move would overrule the network on most close calls.
 #[test]

@@ -2,7 +2,7 @@
 
 use uno::{Action, Card, Deck, Seat};
 
-use crate::support::{Luck, THINKERS, Table, any_tables, official, seat};
+use super::support::{Luck, THINKERS, Table, any_tables, official, seat};
 
 /// The game of `table`, dealt from `deck`, with the cards that seat 0 has not seen dealt anew.
 ///

@@ -2,7 +2,7 @@
 
 use uno::{Action, Card, Cause, Deck, Event};
 
-use crate::support::{Luck, any_tables, seat};
+use super::support::{Luck, any_tables, seat};
 
 #[test]
 fn every_move_is_legal_under_any_mix_of_options() {

@@ -2,7 +2,7 @@
 
 use uno::{BotKind, GameBuilder};
 
-use crate::support::{EXPERT, OFFICIAL, Table, any_tables};
+use super::support::{EXPERT, OFFICIAL, Table};
 
 #[test]
 fn experts_do_not_stall_where_defence_is_strong() {
@@ -24,27 +24,4 @@ fn experts_do_not_stall_where_defence_is_strong() {
         };
         assert!(turns(EXPERT) < 2 * turns(BotKind::Basic), "{mix:?}");
     }
-}
-
-#[test]
-#[ignore = "a measurement for docs/bots.md"]
-fn measure_the_length_of_rounds_over_random_mixes() {
-    let mut ratios: Vec<(f64, String)> = Vec::new();
-    for (table, kinds) in any_tables(8, 200) {
-        let mut rules = *table.game.rules();
-        rules.turn_limit = 2000;
-        // Few of the limits that are drawn would ever be reached, so half of the tables have none.
-        rules.mercy *= ratios.len() as u32 % 2;
-        let turns = |kind| {
-            let builder = |seed| GameBuilder::new(rules, seed).players(kinds.len());
-            let tables = (0..200).filter_map(|seed| Table::new(&builder(seed), &vec![kind; kinds.len()]));
-            f64::from(tables.map(|table| table.finish().game.turns() + 1).sum::<u32>())
-        };
-        let ratio = turns(BotKind::Expert { playouts: 0 }) / turns(BotKind::Basic);
-        ratios.push((ratio, format!("{} players, {rules:?}", kinds.len())));
-    }
-    ratios.sort_by(|one, other| other.0.total_cmp(&one.0));
-    ratios[..5].iter().for_each(|(ratio, table)| println!("{ratio:.2}: {table}"));
-    println!("median {:.2}", ratios[ratios.len() / 2].0);
-    assert!(ratios[0].0 <= 2.0);
 }

@@ -1,4 +1,4 @@
-//! Tables of bots for the tests to play.
+//! Tables of bots for the tests and benches/bots.rs to play.
 
 use uno::rules::{RuleOption, Values};
 use uno::{Action, Bot, BotKind, Card, Event, Game, GameBuilder, RuleSet, Rules, Seat};
@@ -117,4 +117,25 @@ pub fn any_tables(seed: u64, count: usize) -> impl Iterator<Item = (Table, Vec<B
         Some((Table::new(&builder, &kinds)?, kinds))
     });
     attempts.flatten().take(count)
+}
+
+/// The rounds won by the first of `kinds`, with seats rotated. If `challenged`, the others always challenge.
+pub fn wins(kinds: &[BotKind], rules: Rules, rounds: usize, challenged: bool) -> usize {
+    let won = (0..rounds).filter(|&round| {
+        let (mut kinds, own) = (kinds.to_vec(), seat(round % kinds.len()));
+        kinds.rotate_right(own.index());
+        let mut table =
+            Table::new(&GameBuilder::new(rules, round as u64).players(kinds.len()), &kinds).unwrap();
+        while let Some(seat) = table.game.to_ask() {
+            let challenges = challenged && seat != own && table.game.view(seat).allows(Action::Challenge);
+            let action = if challenges { Action::Challenge } else { table.ask(seat) };
+            table.apply(seat, action);
+        }
+        table.game.winner().is_some_and(|winner| table.game.same_side(winner, own))
+    });
+    won.count()
+}
+
+pub fn against(kind: BotKind, count: usize, other: BotKind) -> Vec<BotKind> {
+    [vec![kind], vec![other; count]].concat()
 }

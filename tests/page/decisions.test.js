@@ -26,7 +26,7 @@ test("a wild asks for its colour, and a bluff can be challenged", async (t) => {
   await tap(ann, "Cancel");
   await tap(ann, "Wild draw 4");
   await tap(ann, "Blue");
-  await shows(bob, "#prompt", "if Ann had any red, they draw; if not, you draw 6");
+  await shows(bob, "#prompt", "if Ann held any red, they draw instead; if not, you draw 6");
   await shows(bob, "#facts", /Blue.*\+4/);
   await tap(bob, "Challenge");
   await evening.made("Ann: play wild +4 blue", "Bob: challenge four");
@@ -100,7 +100,7 @@ test("several cards of one number go together", async (t) => {
 test("a roulette's victim names the colour", async (t) => {
   const [evening, ann, bob] = await table(t, "rules no-mercy | hand Ann = roulette, r1, r2; top = r9");
   await tap(ann, "Wild roulette");
-  await shows(bob, "#prompt", "You draw until you get it");
+  await shows(bob, "#prompt", "that you must draw until");
   await tap(bob, "Green");
   await evening.made("Bob: color green");
 });
@@ -165,7 +165,7 @@ test("the keyboard alone plays a wild, and the command line takes the language",
   const [evening, ann, bob] = await table(t, "hand Ann = g1, w, b2; top = r9", { device: DESKTOP });
   const focused = () =>
     ann.evaluate(() => document.activeElement.firstElementChild?.getAttribute("aria-label"));
-  for (let presses = 0; (await focused()) !== "Green 1"; presses++) {
+  for (let presses = 0; (await focused()) !== "Blue 2"; presses++) {
     assert(presses < 10);
     await ann.keyboard.press("Tab");
   }
@@ -179,7 +179,7 @@ test("the keyboard alone plays a wild, and the command line takes the language",
   await evening.made("Bob: draw");
   await bob.getByLabel("Command").fill("deck show");
   await bob.keyboard.press("Enter");
-  await shows(bob, "#log", "no one can do that in a room");
+  await shows(bob, "#log", "in a room; `help commands` lists");
 });
 
 test("a card moves only for those who want motion", async (t) => {

@@ -1,5 +1,4 @@
 //! Tables and rules for tests of any kind.
-#![allow(dead_code, reason = "each test binary uses a part")]
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

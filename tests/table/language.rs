@@ -93,7 +93,8 @@ fn near_misses_are_refused() {
 #[test]
 fn whatever_is_printed_as_a_card_reads_back() {
     for mut table in [table(""), table("rules simple")] {
-        for card in Card::all() {
+        let extra_wilds = [Card::WILD_SWAP_HANDS, Card::WILD_SHUFFLE_HANDS];
+        for card in uno::Deck::standard().cards().iter().chain(&extra_wilds) {
             let reply = table.execute(&format!("card {}", card.canonical())).unwrap().to_string();
             let printed = reply.split(": action").next().unwrap();
             assert_eq!(data(&mut table, &format!("card {printed}"))["card"], card.canonical());

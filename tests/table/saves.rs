@@ -65,7 +65,7 @@ proptest! {
             }
             table.execute(&command).unwrap();
             if step % 3 == 0 {
-                table.execute("save game").unwrap();
+                table.execute("save game replace").unwrap();
                 table.execute("load game").unwrap();
                 prop_assert_eq!(whole(&mut table), whole(&mut steady), "load after {}", command);
             } else {
@@ -181,7 +181,7 @@ proptest! {
         names in prop::collection::vec(prop_oneof![4 => prop::sample::select(AWKWARD_NAMES).prop_map(str::to_owned), 1 => "\\PC{1,6}"], 10),
         choices in prop::collection::vec(any::<(Index, Index)>(), 60),
     ) {
-        rules.seven_zero = true;
+        rules.seven_zero = uno::rules::SevenZero::On;
         rules.hand_size = rules.hand_size.min(3);
         let mut table = table(&setup_script(&rules, players, seed));
         let names: Vec<_> = names[..players].iter().map(|name| quoted(name)).collect();

@@ -18,6 +18,10 @@ Policy = Callable[[Floats, Masks], ArrayLike]
 USUAL_OPPONENTS: tuple[str, ...] = ("random",) * 3
 
 
+class RenderModeError(TypeError, ValueError):
+    """Stable-Baselines3 asks for `rgb_array` unbidden, and after a `TypeError` asks again for no mode."""
+
+
 def whole(name: str, value: SupportsIndex, low: int, high: int) -> int:
     """`value`, if it is a whole number from `low` to `high`."""
     try:

@@ -52,7 +52,9 @@ class Position:
 
 @final
 class Batch:
-    def __new__(cls, task: Task, opponents: Sequence[str] | None, games: int, threads: int) -> Batch: ...
+    def __new__(
+        cls, task: Task, opponents: Sequence[str] | None, games: int, threads: int, deals_late: bool
+    ) -> Batch: ...
     def reset(self, seed: int, observations: NDArray[np.float32], masks: NDArray[np.int8]) -> None: ...
     def step(
         self, actions: NDArray[np.int64], observations: NDArray[np.float32], masks: NDArray[np.int8]

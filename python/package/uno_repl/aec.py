@@ -9,18 +9,20 @@ from pettingzoo import AECEnv
 from . import _native
 from ._arguments import Floats, Options
 from ._encoding import make_task
-from ._one_game import OneGame
+from ._one_game import RENDER_MODES, OneGame
+from .single import _OpenActions
 
 
 class AecEnv(OneGame, AECEnv[str, dict[str, Any], SupportsIndex | None]):
     """`player_0` sits in seat 0, and so on. An observation is a dict of `observation` and `action_mask`."""
 
-    metadata: dict[str, Any] = {"name": "uno_v0", "render_modes": ["ansi"], "is_parallelizable": False}
+    metadata: dict[str, Any] = {"name": "uno_v0", "render_modes": RENDER_MODES, "is_parallelizable": False}
 
     def __init__(self, task: _native.Task, render_mode: str | None) -> None:
         super().__init__(task, None, render_mode)
         self.possible_agents = [f"player_{seat}" for seat in range(self.players)]
-        self.action_spaces = {agent: spaces.Discrete(self.num_actions) for agent in self.possible_agents}
+        self._actions = {agent: _OpenActions(self.num_actions) for agent in self.possible_agents}
+        self.action_spaces = dict(self._actions)
         self.observation_spaces = {agent: self._new_observation_space() for agent in self.possible_agents}
         self.state_space = spaces.Box(0.0, _native.HIGHEST, (task.state_size,), np.float32)
 
@@ -38,7 +40,7 @@ class AecEnv(OneGame, AECEnv[str, dict[str, Any], SupportsIndex | None]):
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos = {agent: {} for agent in self.agents}
-        self.agent_selection = self.possible_agents[self._mover()]
+        self._select_mover()
 
     def step(self, action: SupportsIndex | None) -> None:
         if not self._is_dealt or not self.agents:
@@ -48,13 +50,13 @@ class AecEnv(OneGame, AECEnv[str, dict[str, Any], SupportsIndex | None]):
             return
         if action is None:
             raise TypeError(f"{self.agent_selection} must decide, so the action cannot be None")
-        self.rewards = dict(zip(self.agents, self._env.step(self._action(action)), strict=True))
+        self.rewards = dict(zip(self.agents, self._play(action), strict=True))
         self._cumulative_rewards[self.agent_selection] = 0.0
         self._accumulate_rewards()
         winners = self._env.winners()
         self.terminations = dict.fromkeys(self.agents, bool(winners))
         self.truncations = dict.fromkeys(self.agents, winners == [])
-        self.agent_selection = self.possible_agents[self._mover()]
+        self._select_mover()
 
     def observe(self, agent: str) -> dict[str, Any]:
         if agent not in self.possible_agents:
@@ -66,6 +68,10 @@ class AecEnv(OneGame, AECEnv[str, dict[str, Any], SupportsIndex | None]):
     def state(self) -> Floats:
         """The hidden cards, from seat 0 on."""
         return self._env.state(0)
+
+    def _select_mover(self) -> None:
+        self.agent_selection = self.possible_agents[self._mover()]
+        self._actions[self.agent_selection].open = self._env.mask().view(np.int8)
 
     def _new_observation_space(self) -> spaces.Dict:
         observation = spaces.Box(0.0, _native.HIGHEST, (self.observation_size,), np.float32)

@@ -61,5 +61,5 @@ class Sb3Env(VecEnv):
 
 
 def sb3_env(n: int, **arguments: Any) -> Sb3Env:
-    """`VectorEnv(n, **arguments)`, fit for `MaskablePPO`."""
-    return Sb3Env(VectorEnv(n, **arguments))
+    """`VectorEnv(n, **arguments)`, fit for `MaskablePPO`. A `VecEnv` always deals again in the same step."""
+    return Sb3Env(VectorEnv(n, autoreset_mode="SameStep", **arguments))

@@ -10,7 +10,7 @@ from gymnasium import spaces
 from . import _native
 from ._arguments import USUAL_OPPONENTS, Flags, Floats, Masks, Options, as_opponents
 from ._encoding import make_task
-from ._one_game import OneGame
+from ._one_game import RENDER_MODES, OneGame
 
 
 class _Sampled(np.int64):
@@ -18,7 +18,7 @@ class _Sampled(np.int64):
 
 
 class _OpenActions(spaces.Discrete[np.int64]):
-    """Its samples are always open, since Gymnasium's tools step with them and know nothing of masks."""
+    """Its samples are always open, since the frameworks' tools step with them and know nothing of masks."""
 
     open: Masks | None = None
 
@@ -31,7 +31,7 @@ class _OpenActions(spaces.Discrete[np.int64]):
 class Env(OneGame, gymnasium.Env[Floats, SupportsIndex]):
     """A game against built-in bots. A step is one decision of the learner, whose seat rotates with each deal."""
 
-    metadata: dict[str, Any] = {"render_modes": ["ansi"], "render_fps": 1}
+    metadata: dict[str, Any] = {"render_modes": RENDER_MODES, "render_fps": 1}
 
     def __init__(
         self,
@@ -52,6 +52,8 @@ class Env(OneGame, gymnasium.Env[Floats, SupportsIndex]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Floats, dict[str, Any]]:
+        if seed is None and not self._is_dealt:
+            seed = int(self.np_random.integers(2**63))
         self._deal(seed)
         super().reset(seed=None if seed is None else int(seed))
         return self._env.observation(self._mover()), self._info()
@@ -60,7 +62,7 @@ class Env(OneGame, gymnasium.Env[Floats, SupportsIndex]):
         if isinstance(action, _Sampled):
             action = self._open_for(action)
         seat = self._mover()
-        reward = self._env.step(self._action(action))[seat]
+        reward = self._play(action)[seat]
         winners = self._env.winners()
         info = self._info()
         if winners is not None:

@@ -3,19 +3,19 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use crate::files::below_home;
+use crate::game::rules::{RuleOption, RuleSet, Values};
+use crate::host::files::below_home;
+use crate::host::local::Table;
 use crate::language::{
-    DECK_WORDS, FACTS, Group, HandOrder, Name, PACES, Verb, file_name_so_far, quote, written_file_name,
+    DECK_WORDS, FACTS, Group, HandOrder, Name, PACES, Rights, Venue, Verb, file_name_so_far, quote,
+    written_file_name,
 };
-use crate::protocol::{OpenMove, Outlook};
-use crate::referee::BotNames;
-use crate::render::help_topics;
-use crate::rules::{RuleOption, RuleSet, Values};
-use crate::table::Table;
+use crate::output::protocol::{OpenMove, Outlook};
+use crate::table::referee::{BotNames, HelpPage};
 
 /// What Tab can offer.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Choice {
+pub(super) struct Completion {
     /// As the list of choices has it.
     pub shown: String,
     /// As it goes into the line.
@@ -30,7 +30,7 @@ pub(super) fn phrases(table: &Table) -> Vec<String> {
     let referee = table.referee();
     let names: Vec<String> = referee.names().iter().map(Name::written).collect();
     let seat = table.actor().visible_speaker();
-    let mut phrases = seat.map(|seat| moves(&referee.outlook(Some(seat)))).unwrap_or_default();
+    let mut phrases = seat.map(|seat| moves(&Outlook::of(referee, Some(seat)))).unwrap_or_default();
     let mut add = |verb: &str, rest: &[&dyn AsRef<str>]| {
         if referee.game().is_none() || !BEFORE_THE_DEAL.contains(&verb) {
             phrases.push(rest.iter().fold(verb.to_owned(), |phrase, word| phrase + " " + word.as_ref()));
@@ -51,7 +51,7 @@ pub(super) fn phrases(table: &Table) -> Vec<String> {
         table.roster().names().iter().for_each(|kind| add("bot", &[name, kind]));
         ["uno", "catch", "leave"].iter().for_each(|word| add(&format!("{name}:"), &[word]));
     }
-    help_topics(false).for_each(|topic| add("help", &[&topic]));
+    HelpPage::subjects(Rights::Host, Venue::Prompt).for_each(|topic| add("help", &[&topic]));
     DECK_WORDS.iter().for_each(|(word, _)| add("deck", &[word]));
     FACTS.iter().for_each(|(word, _)| add("expect", &[word]));
     ["all", "public", "turn"].iter().for_each(|word| add("view", &[word]));
@@ -60,7 +60,9 @@ pub(super) fn phrases(table: &Table) -> Vec<String> {
     add("seed", &[&"random"]);
     // Offered during a round, `hands` would only get in the way of `hand`.
     let is_of_use = |verb: &&Verb| verb.name() != "hands" || !referee.phase().in_play();
-    for verb in Verb::ALL.iter().filter(|verb| verb.group != Group::Moves).filter(is_of_use) {
+    for verb in
+        Verb::open_to(Rights::Host, Venue::Prompt).filter(|verb| verb.group != Group::Moves).filter(is_of_use)
+    {
         add(verb.name(), if verb.usage == verb.name() { &[] } else { &[&""] });
     }
     phrases
@@ -90,16 +92,19 @@ pub(in crate::cli) fn moves(Outlook { state, cues }: &Outlook) -> Vec<String> {
 }
 
 /// Where the part of `typed` that Tab replaces starts, and what it can become.
-pub(super) fn choices(phrases: &[String], typed: &str) -> (usize, Vec<Choice>) {
+pub(super) fn choices(phrases: &[String], typed: &str) -> (usize, Vec<Completion>) {
     if let Some((start, begun)) = file_name_so_far(typed) {
         return (start, files(&begun, typed[start..].starts_with('"')));
     }
     let (start, words) = next_words(phrases, typed);
-    (start, words.into_iter().map(|word| Choice { shown: word.trim_end().to_owned(), typed: word }).collect())
+    (
+        start,
+        words.into_iter().map(|word| Completion { shown: word.trim_end().to_owned(), typed: word }).collect(),
+    )
 }
 
 /// The files and folders whose paths begin with `begun`.
-fn files(begun: &str, in_quotes: bool) -> Vec<Choice> {
+fn files(begun: &str, in_quotes: bool) -> Vec<Completion> {
     let (folder, start) = begun.split_at(begun.rfind('/').map_or(0, |slash| slash + 1));
     let entries = fs::read_dir(below_home(folder).join(".")).into_iter().flatten().flatten();
     let mut names: Vec<String> = entries
@@ -112,7 +117,7 @@ fn files(begun: &str, in_quotes: bool) -> Vec<Choice> {
     // If one needs quotes then all get them, so that what they have in common can be filled in.
     let path = |name: &String| format!("{folder}{name}");
     let quoted = in_quotes || names.iter().map(path).any(|path| written_file_name(&path) != path);
-    let choice = |name: &String| Choice {
+    let choice = |name: &String| Completion {
         shown: name.clone(),
         typed: if quoted { quote(&path(name)) } else { path(name) },
     };

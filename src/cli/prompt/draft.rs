@@ -8,10 +8,10 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use unicode_width::UnicodeWidthChar;
 
 #[derive(Clone, Default)]
-pub(in crate::cli) struct Draft(Arc<Mutex<State>>);
+pub(in crate::cli) struct Draft(Arc<Mutex<DraftState>>);
 
 #[derive(Default)]
-pub(super) struct State {
+pub(super) struct DraftState {
     pub label: String,
     /// What Tab completes towards.
     pub phrases: Vec<String>,
@@ -20,7 +20,7 @@ pub(super) struct State {
 }
 
 impl Draft {
-    pub(super) fn lock(&self) -> MutexGuard<'_, State> {
+    pub(super) fn lock(&self) -> MutexGuard<'_, DraftState> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -29,6 +29,7 @@ impl Draft {
     }
 
     /// Writes `lines`, each with its ending, above the line being typed on a screen of `width` columns.
+    #[cfg_attr(not(feature = "rooms"), expect(dead_code))]
     pub(in crate::cli) fn write_above(&self, lines: &str, width: usize) -> io::Result<()> {
         let state = self.lock();
         let text = match &state.on_screen {
@@ -40,6 +41,7 @@ impl Draft {
     }
 
     /// Wipes the line for good, while the editor may still be waiting for a key.
+    #[cfg_attr(not(feature = "rooms"), expect(dead_code))]
     pub(in crate::cli) fn abandon(&self, width: usize) -> io::Result<()> {
         let mut state = self.lock();
         let Some((line, cursor)) = state.on_screen.take() else { return Ok(()) };

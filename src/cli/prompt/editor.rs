@@ -66,6 +66,7 @@ impl Editor {
     }
 
     /// An editor that keeps `draft` up to date.
+    #[cfg_attr(not(feature = "rooms"), expect(dead_code))]
     pub(in crate::cli) fn sharing(draft: Draft) -> Result<Self, Failure> {
         Self::with(Helper { draft, is_shared: true })
     }
@@ -162,7 +163,7 @@ impl Completer for Helper {
 
     fn complete(&self, line: &str, cursor: usize, _: &Context<'_>) -> rustyline::Result<(usize, Vec<Pair>)> {
         let (start, choices) = complete::choices(&self.draft.lock().phrases, &line[..cursor]);
-        let pair = |choice: complete::Choice| Pair { display: choice.shown, replacement: choice.typed };
+        let pair = |choice: complete::Completion| Pair { display: choice.shown, replacement: choice.typed };
         Ok((start, choices.into_iter().filter(|choice| is_plain(&choice.typed)).map(pair).collect()))
     }
 }

@@ -4,24 +4,26 @@ use std::mem::take;
 
 use super::editor::Typed;
 use super::handover::Pause;
-use super::pacing::Cause;
+use super::pacing::ChangeKind;
 use super::{Prompt, complete, write_out};
 use crate::cli::failure::Failure;
-use crate::engine::{Action, Game, Phase};
-use crate::language::speech::{agrees, backs_out, names_part_of_a_card};
-use crate::language::{Change, Command, Line, Move, PromptCommand, SourceError, Statement, join};
-use crate::render::{Code, Error, Question};
-use crate::table::Intent;
+use crate::game::engine::{Action, Game, Phase};
+use crate::language::speech::agrees;
+use crate::language::{Change, Control, Group, Line, Move, PromptCommand, join, within_limit};
+use crate::output::protocol::Asked;
+use crate::output::render::Error;
+use crate::table::interpreter::{Instruction, Operation};
+use crate::table::referee::Objection;
 
 /// What the next line is taken for. Whatever was expected, a command is understood too.
 #[derive(Default)]
 pub(super) enum Expecting {
     #[default]
     Command,
-    /// The choice that a move lacks.
-    Answer(Question),
+    /// The choice that a move lacks. The interpreter knows what the line then means.
+    Answer(Asked),
     /// A yes to this `new`, which unseats people.
-    Consent(Statement),
+    Consent(Box<Instruction>),
     /// A forgotten UNO, for which the bots have stopped.
     Call,
 }
@@ -39,6 +41,9 @@ enum Next {
 impl Prompt {
     /// Reads and answers one entry, and tells whether to go on.
     pub(super) fn answer_entry(&mut self) -> Result<bool, Failure> {
+        if !matches!(self.expecting, Expecting::Answer(_)) {
+            self.table.drop_questions();
+        }
         let label = self.label();
         let typed = self.editor.read(&label, self.phrases());
         let was_hurried = take(&mut self.hurried);
@@ -96,9 +101,7 @@ impl Prompt {
 
     fn phrases(&self) -> Vec<String> {
         match &self.expecting {
-            Expecting::Answer(question) => {
-                question.replies(self.table.referee().names(), self.table.referee().side())
-            }
+            Expecting::Answer(question) => question.replies.clone(),
             Expecting::Consent(_) => vec!["yes".to_owned(), "no".to_owned()],
             Expecting::Command | Expecting::Call if self.handover.pause(&self.table).is_some() => Vec::new(),
             Expecting::Command | Expecting::Call => complete::phrases(&self.table),
@@ -112,7 +115,7 @@ impl Prompt {
         let command = match (take(&mut self.expecting), self.handover.pause(&self.table)) {
             (Expecting::Call, _) => return self.go_on_after_the_moment(),
             (Expecting::Consent(_), _) => return self.keep_the_seats(),
-            (Expecting::Answer(_), _) => return self.drop_the_move(),
+            (Expecting::Answer(_), _) => "",
             (Expecting::Command, Some(Pause::Fetch(seat))) => return self.hand_over(seat),
             (Expecting::Command, Some(Pause::Chance)) => "wait",
             (Expecting::Command, None) if referee.phase() == Phase::RoundOver => "next",
@@ -124,92 +127,57 @@ impl Prompt {
     }
 
     fn answer_line(&mut self, text: &str, label: &str) -> Result<Next, Failure> {
-        if Line::is_too_long(text) {
-            return self.refuse(SourceError::TooLong.into(), label, "");
+        if let Err(error) = within_limit(text) {
+            return self.refuse(error.into(), label, "");
         }
         let line = Line::new(text);
-        let statement = match take(&mut self.expecting) {
-            Expecting::Answer(_) if backs_out(line.text()) => {
-                return self.drop_the_move().map(|()| Next::Line);
-            }
-            Expecting::Answer(question) => match self.table.listener().understand_answer(&question, &line) {
-                None if self.is_meant_as_an_answer(&line) => return self.ask(question).map(|()| Next::Entry),
-                answer => answer,
-            },
-            Expecting::Consent(new) => match agrees(line.text()) {
-                Some(true) => return self.carry_out(&new, &line, label),
-                Some(false) => return self.keep_the_seats().map(|()| Next::Line),
-                None => None,
-            },
-            Expecting::Call if self.belongs_in_the_moment(&line) => {
-                self.expecting = Expecting::Call;
-                None
-            }
-            Expecting::Call => {
-                self.go_on_after_the_moment()?;
-                None
-            }
-            Expecting::Command => None,
-        };
-        let statement = match statement.map_or_else(|| self.table.read(&line), Ok) {
-            Ok(statement) => statement,
-            Err(_) if line.negation().is_some() => return self.try_negation(&line, label),
-            Err(error) => return self.refuse(error.placed(line.text()), label, text),
-        };
-        if self
-            .handover
-            .pause(&self.table)
-            .is_some_and(|pause| line.negation().is_some() || !pause.admits(&statement))
-        {
-            self.screen.say(Pause::ONLY)?;
-            return Ok(Next::Entry);
+        match (take(&mut self.expecting), agrees(line.text())) {
+            (Expecting::Consent(new), Some(true)) => return self.carry_out(*new, &line, label),
+            (Expecting::Consent(_), Some(false)) => return self.keep_the_seats().map(|()| Next::Line),
+            (Expecting::Call, _) if self.belongs_in_the_moment(&line) => self.expecting = Expecting::Call,
+            (Expecting::Call, _) => self.go_on_after_the_moment()?,
+            (Expecting::Consent(_) | Expecting::Answer(_) | Expecting::Command, _) => {}
         }
+        let pause = self.handover.pause(&self.table);
         if line.negation().is_some() {
-            return self.try_negation(&line, label);
+            return if pause.is_some() { self.say_what_works() } else { self.try_negation(&line, label) };
         }
-        if self.would_unseat_people(&statement) {
+        let instruction = self.table.interpret(&line);
+        if pause.is_some_and(|pause| !pause.admits(&instruction)) {
+            return self.say_what_works();
+        }
+        if self.would_unseat_people(&instruction) {
             let referee = self.table.referee();
             let people = join(referee.humans().iter().map(|seat| referee.name(seat)), "and");
             self.screen
                 .say(&format!("{people} are at the table, and `new` seats one player against bots."))?;
-            self.expecting = Expecting::Consent(statement);
+            self.expecting = Expecting::Consent(instruction.into());
             return Ok(Next::Line);
         }
-        self.carry_out(&statement, &line, label)
+        self.carry_out(instruction, &line, label)
     }
 
     /// Whether `line` is for the moment left for a forgotten UNO. Any other move was typed ahead, for after the bots.
-    fn belongs_in_the_moment(&self, line: &Line<'_>) -> bool {
-        match self.table.read(line) {
-            Ok(statement) => statement
-                .command
-                .value
-                .as_move()
-                .is_none_or(|written| matches!(written, Move::Plain(Action::Uno))),
-            Err(error) => error.code() == Code::UnknownCommand,
+    fn belongs_in_the_moment(&mut self, line: &Line<'_>) -> bool {
+        let instruction = self.table.interpret(line);
+        self.table.drop_questions();
+        match &instruction.verb {
+            Some(verb) => {
+                verb.value.group != Group::Moves
+                    || matches!(instruction.as_move(), Some(Move::Plain(Action::Uno)))
+            }
+            None => instruction.operation.as_ref().is_err_and(Objection::is_no_command),
         }
     }
 
-    /// Whether `line`, which picks none of a question's choices, is a slip rather than another command.
-    fn is_meant_as_an_answer(&self, line: &Line<'_>) -> bool {
-        names_part_of_a_card(line.text(), self.table.referee().vocabulary())
-            || line.negation().is_none()
-                && self.table.read(line).is_err_and(|error| error.code() == Code::UnknownCommand)
+    fn say_what_works(&self) -> Result<Next, Failure> {
+        self.screen.say(Pause::ONLY)?;
+        Ok(Next::Entry)
     }
 
-    fn ask(&mut self, question: Question) -> Result<(), Failure> {
-        self.screen.say(&format!("{}?", question.answers))?;
-        self.expecting = Expecting::Answer(question);
-        Ok(())
-    }
-
-    fn drop_the_move(&self) -> Result<(), Failure> {
-        Ok(self.screen.say("Nothing was played.")?)
-    }
-
-    fn would_unseat_people(&self, statement: &Statement) -> bool {
-        let is_new = matches!(statement.command.value, Command::Change(Change::New(_)));
-        is_new && statement.speaker.is_none() && self.table.referee().humans().len() > 1
+    fn would_unseat_people(&self, instruction: &Instruction) -> bool {
+        matches!(instruction.operation, Ok(Operation::Change(Change::New(_))))
+            && self.table.referee().humans().len() > 1
     }
 
     fn keep_the_seats(&mut self) -> Result<(), Failure> {
@@ -223,25 +191,25 @@ impl Prompt {
 
     fn try_negation(&mut self, line: &Line<'_>, label: &str) -> Result<Next, Failure> {
         match self.table.execute_line(line) {
-            Ok(reply) => self.show_answer(&reply, None).map(|()| Next::Line),
+            Ok(reply) => self.show_answer(&reply).map(|()| Next::Line),
             Err(error) => self.refuse(error, label, line.text()),
         }
     }
 
-    fn carry_out(&mut self, statement: &Statement, line: &Line<'_>, label: &str) -> Result<Next, Failure> {
-        let command = &statement.command.value;
-        if let (Command::Prompt(command), None) = (command, &statement.speaker) {
+    fn carry_out(&mut self, instruction: Instruction, line: &Line<'_>, label: &str) -> Result<Next, Failure> {
+        if let Ok(Operation::Control(Control::Prompt(command))) = &instruction.operation {
             return self.carry_out_own(command);
         }
-        let reply = match self.table.run(statement, Intent::Do) {
+        let change = instruction.operation.as_ref().ok().and_then(ChangeKind::of);
+        let reply = match self.table.obey(instruction) {
             Ok(reply) if reply.is_quit() => return Ok(Next::Quit),
             Ok(reply) => reply,
             Err(error) => return self.refuse(error.placed(line.text()), label, line.text()),
         };
-        self.show_answer(&reply, statement.speaker.as_ref())?;
-        match Cause::of(command) {
+        self.show_answer(&reply)?;
+        match change {
             Some(cause) => self.show_change(&reply, cause)?,
-            None => self.screen.say(&self.page().news(&reply, reply.reader))?,
+            None => self.screen.say(&self.layout().news(&reply, reply.reader))?,
         }
         Ok(Next::Line)
     }
@@ -269,13 +237,14 @@ impl Prompt {
     /// Asks for the choice that a move lacks, or says why the line is refused.
     fn refuse(&mut self, error: Error, label: &str, line: &str) -> Result<Next, Failure> {
         if self.handover.pause(&self.table).is_some() && Pause::would_show_a_card(&error) {
-            self.screen.say(Pause::ONLY)?;
-            return Ok(Next::Entry);
+            return self.say_what_works();
         }
         let Some(question) = error.question() else {
             self.screen.complain(&error, label, line)?;
             return Ok(Next::Entry);
         };
-        self.ask(question.clone()).map(|()| Next::Line)
+        self.screen.say(&format!("{}?", question.text))?;
+        self.expecting = Expecting::Answer(question.clone());
+        Ok(Next::Line)
     }
 }

@@ -1,11 +1,12 @@
 //! Several humans at one keyboard: whose hand may be on the screen, and what may be done while no one's is.
 
-use crate::engine::{Action, Event, Game, MAX_PLAYERS, Seat};
-use crate::language::{Change, Command, Look, Move, Seating, Statement};
-use crate::redact::{Audience, Entry};
-use crate::referee::{News, Notice};
-use crate::render::{Code, Error, Reply};
-use crate::table::Table;
+use crate::game::engine::{Action, Event, Game, MAX_PLAYERS, Seat};
+use crate::host::local::Table;
+use crate::language::{Group, Move};
+use crate::output::render::{Code, Error, Reply};
+use crate::table::interpreter::Instruction;
+use crate::table::log::{Audience, Entry};
+use crate::table::referee::{News, Notice};
 
 /// Why no hand is on the screen.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -100,33 +101,18 @@ impl Pause {
     pub(super) const ONLY: &str = "Press Enter alone first. While the hands are hidden, only `uno`, `catch`, `jump in`, \
                                    `undo`, `save`, `score`, `help` and `quit` work.";
 
-    /// Whether `statement` may run now: it shows no hand, and makes no move for a player who has yet to look.
-    pub(super) fn admits(self, statement: &Statement) -> bool {
-        match &statement.command.value {
-            Command::Change(Change::Move(written)) => {
-                let is_call_or_catch =
-                    matches!(written, Move::Plain(Action::Uno | Action::Catch) | Move::CatchNamed(_));
-                is_call_or_catch || self == Self::Chance || statement.speaker.is_some()
-            }
-            Command::Look(look) => matches!(look, Look::Rules | Look::Score),
-            Command::Change(Change::Seating(Seating::Join(_) | Seating::Rename(..) | Seating::Kick(_))) => {
-                true
-            }
-            Command::Help(_)
-            | Command::Undo(_)
-            | Command::Save(_)
-            | Command::Quit
-            | Command::Prefer(_)
-            | Command::Prompt(_) => true,
-            Command::Change(_)
-            | Command::Hint
-            | Command::Review(_)
-            | Command::Expect(_)
-            | Command::View(_)
-            | Command::Version(_)
-            | Command::Auto
-            | Command::Load(_) => false,
-        }
+    /// Whether `instruction` may be answered now: it shows no hand, and makes no move for a player who has yet to look.
+    pub(super) fn admits(self, instruction: &Instruction) -> bool {
+        const SHOW_NO_CARD: [&str; 11] =
+            ["rules", "score", "help", "join", "rename", "kick", "undo", "save", "resume", "golden", "quit"];
+        let is_call_or_catch = matches!(
+            instruction.as_move(),
+            Some(Move::Plain(Action::Uno | Action::Catch) | Move::CatchNamed(_))
+        );
+        instruction.verb.as_ref().is_none_or(|verb| match verb.value.group {
+            Group::Moves => is_call_or_catch || self == Self::Chance || instruction.actor.player.is_some(),
+            group => group == Group::Yours || SHOW_NO_CARD.contains(&verb.value.name()),
+        })
     }
 
     /// Whether `error` may tell what someone holds. Only those kinds that are known not to are let through.

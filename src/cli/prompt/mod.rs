@@ -24,9 +24,9 @@ use super::autosave::Autosaves;
 use super::common::{Common, on_ctrl_c};
 use super::failure::{Failure, Status};
 use super::faults::Faults;
-use crate::engine::Phase;
-use crate::render::people::Page;
-use crate::table::Table;
+use crate::game::engine::Phase;
+use crate::host::local::Table;
+use crate::output::render::people::TextLayout;
 
 struct Prompt {
     table: Table,
@@ -77,7 +77,7 @@ pub(super) fn run(common: &Common, resume: bool, file: Option<&Path>) -> Result<
 }
 
 impl Prompt {
-    fn page(&self) -> Page {
-        self.table.page(self.screen.width)
+    fn layout(&self) -> TextLayout {
+        self.table.layout(self.screen.width)
     }
 }

@@ -7,10 +7,11 @@ use super::entry::Expecting;
 use super::handover::Pause;
 use super::keys::Keys;
 use crate::cli::failure::Failure;
-use crate::engine::{Game, Seat};
-use crate::language::{Command, Preference, Speaker};
-use crate::render::Reply;
-use crate::render::people::recount;
+use crate::game::engine::{Game, Seat};
+use crate::language::{Change, Control, Preference, TableCommand};
+use crate::output::render::Reply;
+use crate::output::render::people::recount;
+use crate::table::interpreter::Operation;
 
 /// The least time that is left to begin typing a forgotten UNO, and how many paces it is otherwise.
 const SHORTEST_MOMENT: Duration = Duration::from_secs(2);
@@ -20,46 +21,38 @@ const RECAP: usize = 8;
 
 /// The kind of command that may have changed what is on the table.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Cause {
+pub(super) enum ChangeKind {
     Move,
     /// `auto` or `load`: whatever happened in it was no one's own play.
     Replay,
     Other,
 }
 
-impl Cause {
-    pub(super) const fn of(command: &Command) -> Option<Self> {
-        match command {
-            Command::Change(_) if command.as_move().is_some() => Some(Self::Move),
-            Command::Change(_)
-            | Command::Undo(_)
-            | Command::View(_)
-            | Command::Prefer(Preference::Sort(_)) => Some(Self::Other),
-            Command::Auto | Command::Load(_) => Some(Self::Replay),
-            Command::Look(_)
-            | Command::Hint
-            | Command::Review(_)
-            | Command::Help(_)
-            | Command::Expect(_)
-            | Command::Version(_)
-            | Command::Save(_)
-            | Command::Quit
-            | Command::Prefer(_)
-            | Command::Prompt(_) => None,
+impl ChangeKind {
+    pub(super) const fn of(operation: &Operation) -> Option<Self> {
+        match operation {
+            Operation::Change(Change::Move(_)) => Some(Self::Move),
+            Operation::Change(_) => Some(Self::Other),
+            Operation::Control(Control::Table(command)) => match command {
+                TableCommand::Undo(_) | TableCommand::View(_) | TableCommand::Prefer(Preference::Sort(_)) => {
+                    Some(Self::Other)
+                }
+                TableCommand::Auto | TableCommand::Load(_) => Some(Self::Replay),
+                TableCommand::Version(_) | TableCommand::Save { .. } | TableCommand::Prefer(_) => None,
+            },
+            Operation::Nothing | Operation::Answer(_) | Operation::Study(_) | Operation::Control(_) => None,
         }
     }
 }
 
 impl Prompt {
-    pub(super) fn show_answer(&self, reply: &Reply, speaker: Option<&Speaker>) -> Result<(), Failure> {
-        let referee = self.table.referee();
-        let actor = referee.actor(speaker, self.table.actor()).unwrap_or(self.table.actor());
-        Ok(self.screen.say(&self.page().answer(reply, referee, &actor))?)
+    pub(super) fn show_answer(&self, reply: &Reply) -> Result<(), Failure> {
+        Ok(self.screen.say(&self.layout().answer(reply, self.table.referee()))?)
     }
 
-    pub(super) fn show_change(&mut self, reply: &Reply, cause: Cause) -> Result<(), Failure> {
+    pub(super) fn show_change(&mut self, reply: &Reply, cause: ChangeKind) -> Result<(), Failure> {
         self.expecting = Expecting::Command;
-        self.autosaves.keep(self.table.referee(), cause == Cause::Move);
+        self.autosaves.keep(self.table.referee(), cause == ChangeKind::Move);
         self.faults.check_started()?;
         let news = self.take_in(reply, cause)?;
         self.screen.say(&news)?;
@@ -73,14 +66,18 @@ impl Prompt {
         let referee = self.table.referee();
         let log = referee.log();
         let recent = log.since(log.len().saturating_sub(RECAP).max(log.round_start()));
-        self.screen.say(&recount(recent, self.handover.audience(&self.table), self.page().voice(referee)))?;
+        self.screen.say(&recount(
+            recent,
+            self.handover.audience(&self.table),
+            self.layout().voice(referee),
+        ))?;
         self.autosaves.keep(referee, false);
         self.go_on(true)
     }
 
     /// Counts the result in `reply`, hides a hand that must now be hidden, and returns what there is to tell.
-    fn take_in(&mut self, reply: &Reply, cause: Cause) -> Result<String, Failure> {
-        if cause != Cause::Replay {
+    fn take_in(&mut self, reply: &Reply, cause: ChangeKind) -> Result<String, Failure> {
+        if cause != ChangeKind::Replay {
             self.stats.count(self.table.referee(), reply);
         }
         let was_shared = self.handover.is_shared();
@@ -89,7 +86,7 @@ impl Prompt {
         }
         let is_shared = was_shared || self.table.is_shared();
         let audience = if is_shared { self.handover.audience(&self.table) } else { reply.reader };
-        Ok(self.page().news(reply, audience))
+        Ok(self.layout().news(reply, audience))
     }
 
     pub(super) fn go_on_after_the_moment(&mut self) -> Result<(), Failure> {
@@ -111,7 +108,7 @@ impl Prompt {
             self.faults.check_started()?;
             // The wait comes after the choice, and only for a move that shows. A pause before a silent one, such
             // as keeping a drawn card, would tell of the bot's hand.
-            let news = self.take_in(&reply, Cause::Other)?;
+            let news = self.take_in(&reply, ChangeKind::Other)?;
             if !news.is_empty() && !self.hurried {
                 self.hurried = keys.wait(pace, self.table.roster().interrupt());
             }
@@ -142,7 +139,7 @@ impl Prompt {
         let text = match self.handover.pause(&self.table) {
             Some(Pause::Fetch(seat)) => format!("Pass the keyboard to {}.", referee.name(seat)),
             Some(Pause::Chance) => "Catch or jump in now, or press Enter.".to_owned(),
-            None => self.page().table(referee, &self.table.actor()),
+            None => self.layout().table(referee, &self.table.actor()),
         };
         if self.handover.pause(&self.table).is_some() {
             // An Enter that was typed ahead must not end the pause.
@@ -159,7 +156,7 @@ impl Prompt {
     pub(super) fn hand_over(&mut self, seat: Seat) -> Result<(), Failure> {
         let missed = self.handover.complete(seat, &self.table);
         let told =
-            recount(&missed, self.handover.audience(&self.table), self.page().voice(self.table.referee()));
+            recount(&missed, self.handover.audience(&self.table), self.layout().voice(self.table.referee()));
         for line in told.lines() {
             self.screen.say(&format!("Earlier: {line}"))?;
         }

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use textwrap::{Options, WordSeparator, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
-use crate::render::{Error, GLUE};
+use crate::output::render::{Error, GLUE};
 
 /// Text is never wrapped narrower than this.
 const NARROWEST: usize = 20;

@@ -3,15 +3,16 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use crate::bots::interrupt::Interrupt;
 use crate::cli::autosave::Autosaves;
 use crate::cli::common::Common;
 use crate::cli::failure::{Failure, warn};
 use crate::cli::faults::Faults;
 use crate::cli::folders::init_file;
-use crate::interrupt::Interrupt;
+use crate::game::rules::Rules;
+use crate::host::local::Table;
+use crate::language::Venue;
 use crate::language::join;
-use crate::rules::Rules;
-use crate::table::{Company, Table};
 
 /// The table as `init.uno` and then `file` leave it. A fault in the former only costs its set-up.
 pub(in crate::cli) fn table(
@@ -19,7 +20,7 @@ pub(in crate::cli) fn table(
     interrupt: &Interrupt,
     file: Option<&Path>,
 ) -> Result<(Table, Arc<Faults>), Failure> {
-    let empty = || common.table(None, interrupt, Company::Prompt);
+    let empty = || common.table(None, interrupt, Venue::Prompt);
     let (mut table, mut faults) = empty()?;
     if let Some(init) = init_file().filter(|path| path.exists())
         && let Err(error) = table.start_up(&init)

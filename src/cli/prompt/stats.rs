@@ -12,11 +12,11 @@ use serde::{Deserialize, Serialize};
 use crate::bots::BotKind;
 use crate::cli::failure::{Failure, warn};
 use crate::cli::folders::state_folder;
-use crate::engine::{Event, Game, Seat};
-use crate::files::open_regular;
+use crate::game::engine::{Event, Game, Seat};
+use crate::host::files::open_regular;
 use crate::language::{plural, printable, shown};
-use crate::referee::{GameId, Referee};
-use crate::render::Reply;
+use crate::output::render::Reply;
+use crate::table::referee::{GameId, Referee};
 
 const VERSION: u32 = 1;
 /// The kinds of bot, the weakest first.
@@ -31,19 +31,19 @@ const LEVELS: [BotKind; 7] = [
 ];
 
 #[derive(Serialize, Deserialize)]
-struct Entry {
+struct StatsLine {
     version: u32,
     player: String,
     /// The strongest bot at the table.
     level: String,
     seats: usize,
-    of: Contest,
+    of: ResultKind,
     won: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Contest {
+enum ResultKind {
     Round,
     Match,
 }
@@ -58,7 +58,7 @@ pub(super) struct Stats {
     /// `None` once the file has proved impossible to write.
     path: Option<PathBuf>,
     /// The results that have been counted. One that is undone and played again keeps its first outcome.
-    counted: HashSet<(GameId, Contest, u16)>,
+    counted: HashSet<(GameId, ResultKind, u16)>,
 }
 
 impl Stats {
@@ -72,9 +72,9 @@ impl Stats {
         for (event, _) in reply.events() {
             let Some((contest, winner)) = result(event, game, human) else { continue };
             let Some(level) = level(referee, game, human) else { return };
-            let round = if contest == Contest::Round { game.round() } else { 0 };
+            let round = if contest == ResultKind::Round { game.round() } else { 0 };
             if self.counted.insert((referee.game_id(), contest, round)) {
-                self.add(&Entry {
+                self.add(&StatsLine {
                     version: VERSION,
                     player: referee.name(human).to_string(),
                     level: level.to_string(),
@@ -86,7 +86,7 @@ impl Stats {
         }
     }
 
-    fn add(&mut self, entry: &Entry) {
+    fn add(&mut self, entry: &StatsLine) {
         if let Some(path) = &self.path
             && let Err(error) = append(path, entry)
         {
@@ -110,7 +110,8 @@ impl Stats {
         let mut unreadable: u64 = 0;
         for line in BufReader::new(file).split(b'\n') {
             let line = line.map_err(|error| Failure::file("read", path, error))?;
-            let entry = serde_json::from_slice::<Entry>(&line).ok().filter(|entry| entry.version == VERSION);
+            let entry =
+                serde_json::from_slice::<StatsLine>(&line).ok().filter(|entry| entry.version == VERSION);
             let ranked = entry.and_then(|entry| {
                 Some((LEVELS.iter().position(|level| level.to_string() == entry.level)?, entry))
             });
@@ -134,13 +135,13 @@ impl Stats {
 }
 
 /// What `event` ends, and who won that.
-fn result(event: Event, game: &Game, human: Seat) -> Option<(Contest, Option<Seat>)> {
+fn result(event: Event, game: &Game, human: Seat) -> Option<(ResultKind, Option<Seat>)> {
     // One who was put out by this very round still holds its cards.
     let took_part = game.in_match().contains(human) || !game.hand(human).is_empty();
     match event {
-        Event::RoundWon { player, .. } if took_part => Some((Contest::Round, Some(player))),
-        Event::Blocked { .. } if took_part && game.winner().is_none() => Some((Contest::Round, None)),
-        Event::MatchOver { champion } => Some((Contest::Match, champion)),
+        Event::RoundWon { player, .. } if took_part => Some((ResultKind::Round, Some(player))),
+        Event::Blocked { .. } if took_part && game.winner().is_none() => Some((ResultKind::Round, None)),
+        Event::MatchOver { champion } => Some((ResultKind::Match, champion)),
         _ => None,
     }
 }
@@ -156,7 +157,7 @@ fn level(referee: &Referee, game: &Game, human: Seat) -> Option<BotKind> {
     ranks?.into_iter().max().map(|rank| LEVELS[rank])
 }
 
-fn append(path: &Path, entry: &Entry) -> io::Result<()> {
+fn append(path: &Path, entry: &StatsLine) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     // Opening for reading too keeps a pipe of that name from blocking.
     let mut file = File::options().read(true).append(true).create(true).open(path)?;

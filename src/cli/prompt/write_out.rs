@@ -1,18 +1,21 @@
 //! `remember` and `golden`: the table written out as a script.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::cli::batch::Batch;
+use crate::cli::batch::ScriptRun;
 use crate::cli::failure::Failure;
 use crate::cli::folders::init_file;
-use crate::engine::Game;
-use crate::files::{Access, Storage, below_home, saved_text, write_atomically};
-use crate::language::shown;
-use crate::record::{Record, Step};
-use crate::referee::Referee;
-use crate::rules::RuleSet;
-use crate::table::{Company, Table};
+use crate::game::engine::Game;
+use crate::game::rules::RuleSet;
+use crate::host::files::{
+    Access, Storage, below_home, check_kind, is_saved_game, saved_text, write_atomically,
+};
+use crate::host::local::Table;
+use crate::language::{Venue, join, shown};
+use crate::table::record::{Record, Step, is_built_in};
+use crate::table::referee::Referee;
 
 /// Writes the rules, seats and preferences to `file`, or else to `init.uno`. What was there is kept beside it.
 pub(super) fn remember(table: &Table, file: Option<&str>) -> Result<String, Failure> {
@@ -28,24 +31,72 @@ pub(super) fn remember(table: &Table, file: Option<&str>) -> Result<String, Fail
     if file.is_none() {
         path.parent().map_or(Ok(()), fs::create_dir_all).map_err(cannot_write)?;
     }
-    let mut earlier = String::new();
-    if path.is_file() {
-        let copy = with_ending(&path, ".old");
-        fs::copy(&path, &copy).map_err(|error| Failure::file("write", &copy, error))?;
-        earlier = format!("\nThe earlier file is now {}.", shown(&copy));
-    }
+    let earlier = path.is_file().then(|| back_up(&path)).transpose()?;
     write_atomically(&path, &table.setup_script(), Access::Usual).map_err(cannot_write)?;
-    let how = if file.is_some() {
-        format!("`uno {}` starts", shell_words::quote(&shown(&path)))
-    } else {
-        "From now on, `uno` starts".to_owned()
+
+    let program = match file {
+        Some(_) => format!("`uno {}`", shell_words::quote(&shown(&path))),
+        None => "From now on, `uno`".to_owned(),
     };
-    Ok(format!("Wrote {}.\n{how} with these rules, seats and preferences.{earlier}", shown(&path)))
+    let mut lines = vec![
+        format!("Wrote {}.", shown(&path)),
+        format!("{program} starts with these rules, seats and preferences, and shuffles afresh."),
+    ];
+    let lost = not_remembered(table.referee());
+    if !lost.is_empty() {
+        lines.push(format!("It does not keep {}; `save FILE` keeps everything.", join(lost, "or")));
+    }
+    lines.extend(earlier.map(|copy| format!("The earlier file is now {}.", shown(&copy))));
+    Ok(lines.join("\n"))
+}
+
+/// What has been chosen at the table that is no rule, seat or preference.
+fn not_remembered(referee: &Referee) -> BTreeSet<&'static str> {
+    let part = |step: &Step| match step {
+        Step::Deck(_) => Some("the edits to the deck"),
+        Step::Hand(..) => Some("the arranged hands"),
+        Step::Top(..) => Some("the first card"),
+        Step::Score(..) => Some("the starting scores"),
+        Step::Dealer(seat) => seat.map(|_| "the dealer"),
+        Step::HandOver(_, bot) => bot.as_ref().filter(|bot| !is_built_in(bot)).map(|_| "outside bots"),
+        Step::Players(_)
+        | Step::Unseat(_)
+        | Step::Join(_)
+        | Step::Rejoin(_)
+        | Step::Rename(..)
+        | Step::PlayedBy(..)
+        | Step::Start
+        | Step::Move(..)
+        | Step::NextRound => None,
+    };
+    let record = referee.record();
+    record.steps.iter().filter_map(part).chain((!record.bots_on).then_some("`bots off`")).collect()
 }
 
 fn is_setup(path: &Path) -> bool {
-    Storage::Disk.holds_other_than_a_game(path).is_ok_and(|other| !other)
+    check_kind(path, "a set-up", |old| is_saved_game(old.as_bytes())).is_ok()
         && Storage::Disk.holds_only_a_setup(path)
+}
+
+/// Copies a file to `NAME.old`. If someone's own writing is there, it takes `NAME.old2`, and so on.
+fn back_up(path: &Path) -> Result<PathBuf, Failure> {
+    let mut copy = with_ending(path, ".old");
+    for number in 2.. {
+        if copy.symlink_metadata().is_err() || check_kind(&copy, "a copy", is_as_remembered).is_ok() {
+            break;
+        }
+        copy = with_ending(path, &format!(".old{number}"));
+    }
+    fs::copy(path, &copy).map_err(|error| Failure::file("write", &copy, error))?;
+    Ok(copy)
+}
+
+/// Whether `script` has only the lines that `remember` writes.
+fn is_as_remembered(script: &str) -> bool {
+    const STARTS: [&str; 9] =
+        ["version ", "rules ", "set ", "players ", "bot ", "name ", "pace ", "sort color", "sort number"];
+    let is_written = |line: &str| STARTS.iter().any(|start| line.starts_with(start)) && !line.contains('#');
+    script.starts_with("version ") && script.contains("\nsort ") && script.lines().all(is_written)
 }
 
 fn with_ending(path: &Path, ending: &str) -> PathBuf {
@@ -75,9 +126,9 @@ pub(super) fn golden(table: &Table, name: &str) -> Result<String, Failure> {
         + &expectations(referee, game);
     let mut transcript = Vec::new();
     let mut failure = None;
-    let table = Table::new(RuleSet::default(), Some(0)).with_company(Company::Script);
-    Batch::plain(table, "the game")
-        .run(script.as_bytes(), &mut transcript, &mut |report| failure = Some(report.text()))?;
+    let table = Table::new(RuleSet::default(), Some(0)).with_venue(Venue::Script);
+    ScriptRun::plain(table, "the game")
+        .run(script.as_bytes(), &mut transcript, &mut |report| failure = Some(report))?;
     failure.map_or(Ok(()), |report| Err(Failure::Call(report)))?;
 
     script_path.parent().map_or(Ok(()), fs::create_dir_all).map_err(cannot_write)?;

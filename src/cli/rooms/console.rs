@@ -14,6 +14,7 @@ use crate::cli::prompt::editor::{Editor, Typed, USUAL_WIDTH};
 use crate::cli::prompt::keys::Keys;
 use crate::cli::prompt::screen::{Screen, takes_escapes};
 use crate::language::Lines;
+use crate::output::render::Error;
 
 pub(super) struct Console {
     pub screen: Screen,
@@ -94,7 +95,7 @@ fn read_keys(
 fn read_pipe(labels: &blocking::Receiver<String>, entries: &mpsc::Sender<(Typed, usize)>) {
     let Ok(lines) = Lines::new(io::stdin().lock()) else { return };
     for (_, line) in labels.iter().zip(lines) {
-        let typed = line.inspect_err(|error| warn(error)).map_or(Typed::Cancelled, Typed::Line);
+        let typed = line.map_err(|error| warn(Error::from(error))).map_or(Typed::Cancelled, Typed::Line);
         let _ = entries.blocking_send((typed, USUAL_WIDTH));
     }
 }

@@ -10,16 +10,16 @@ use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
 use super::console::{Console, is_interactive};
-use super::link::{Entered, Link, LinkError, News};
-use super::message::{HeardPush, Question, Reply};
-use super::view::View;
+use super::link::{Entered, Link, LinkError, LinkEvent};
+use super::message::HeardPush;
+use super::view::GuestView;
 use crate::cli::failure::Failure;
 use crate::cli::prompt::editor::Typed;
-use crate::language::{Command, HandOrder, Line, Look, Preference};
-use crate::protocol::Farewell;
-use crate::render::Manner;
-use crate::render::people::Page;
-use crate::server::sleep_until;
+use crate::host::server::sleep_until;
+use crate::language::{Command, Control, HandOrder, Line, Look, Preference, TableCommand, Venue};
+use crate::output::protocol::{Asked, Farewell, ReplyLine};
+use crate::output::render::Manner;
+use crate::output::render::people::TextLayout;
 
 /// How many of a round's pushes are told to someone who comes in late.
 const RECENT: usize = 12;
@@ -27,17 +27,18 @@ const RECENT: usize = 12;
 const SCRIPTS_PATIENCE: Duration = Duration::from_secs(60);
 const LABEL: &str = "uno> ";
 
-struct Guest {
+struct GuestPrompt {
     console: Console,
     link: Link,
-    view: Option<View>,
+    view: Option<GuestView>,
     order: HandOrder,
     is_watcher: bool,
     /// The lines of a paste that are still to be sent.
     unsent: VecDeque<String>,
     /// The line that the server has yet to answer.
     unanswered: Option<String>,
-    question: Option<Question>,
+    /// What the server has asked, which labels the next entry.
+    question: Option<Asked>,
     /// What the last entry was typed after.
     label: String,
     lost_since: Option<Instant>,
@@ -52,7 +53,7 @@ pub(super) async fn play(
     stop: &CancellationToken,
 ) -> Result<LinkError, Failure> {
     let missed = take(&mut entered.missed);
-    let mut guest = Guest {
+    let mut guest = GuestPrompt {
         console: Console::open()?,
         is_watcher: entered.welcome.token.is_none(),
         link: Link::hold(entered, missed.last().map_or(0, |push| push.seq)),
@@ -72,7 +73,7 @@ pub(super) async fn play(
 
 const QUIT: LinkError = LinkError::Closed(Farewell::Quit);
 
-impl Guest {
+impl GuestPrompt {
     async fn converse(&mut self) -> Result<LinkError, Failure> {
         loop {
             let script_waits_until =
@@ -88,7 +89,7 @@ impl Guest {
                 self.question.as_ref().map_or(LABEL.to_owned(), |question| format!("{} ", question.label));
             let end = select! {
                 biased;
-                news = self.link.news.recv() => self.hear(news.unwrap_or(News::Ended(QUIT)))?,
+                news = self.link.news.recv() => self.hear(news.unwrap_or(LinkEvent::Ended(QUIT)))?,
                 typed = self.console.read(&label), if is_ready && self.has_input => {
                     self.label = label;
                     self.take_entry(typed)
@@ -103,15 +104,15 @@ impl Guest {
         }
     }
 
-    fn page(&self) -> Page {
-        Page { manner: Manner::Terminal, width: self.console.screen.width, order: self.order }
+    fn layout(&self) -> TextLayout {
+        TextLayout { manner: Manner::Terminal, width: self.console.screen.width, order: self.order }
     }
 
     fn take_entry(&mut self, typed: Typed) -> Option<LinkError> {
         match typed {
             Typed::End if self.is_watcher && !is_interactive() => self.has_input = false,
             Typed::End => return Some(QUIT),
-            Typed::Cancelled if self.question.is_some() => self.unsent.push_back("cancel".to_owned()),
+            Typed::Cancelled if self.question.is_some() => self.unsent.push_back(String::new()),
             Typed::Cancelled => {}
             Typed::Line(entry) if entry.trim().is_empty() && is_interactive() => {
                 self.unsent.push_back(String::new())
@@ -126,21 +127,17 @@ impl Guest {
 
     /// Answers a line that needs no server, and sends any other.
     fn answer_line(&mut self, line: String) -> Result<Option<LinkError>, Failure> {
-        let page = self.page();
+        let layout = self.layout();
         let Some(view) = &self.view else { return self.send(line).map(|()| None) };
-        let statement =
-            Line::from_guest(&line).parse(view.vocabulary()).ok().filter(|it| it.speaker.is_none());
+        let statement = Line::from_guest(&line).parse(view.vocabulary(), Venue::Room).ok();
         let answer = match statement.map(|statement| statement.command.value) {
-            Some(Command::Quit) => return Ok(Some(QUIT)),
-            _ if self.question.is_some() && line.is_empty() => {
-                return self.send("cancel".to_owned()).map(|()| None);
-            }
+            Some(Command::Control(Control::Quit)) => return Ok(Some(QUIT)),
             _ if self.question.is_some() => None,
             _ if line.is_empty() && view.is_to_deal() => return self.send("next".to_owned()).map(|()| None),
-            _ if line.is_empty() => Some(view.screen(page).table()),
-            Some(Command::Look(Look::State)) => Some(view.screen(page).table()),
-            Some(Command::Look(Look::Hand(None))) => view.screen(page).hand(),
-            Some(Command::Prefer(Preference::Sort(order))) => {
+            _ if line.is_empty() => Some(view.screen(layout).table()),
+            Some(Command::Look(Look::State)) => Some(view.screen(layout).table()),
+            Some(Command::Look(Look::Hand(None))) => view.screen(layout).hand(),
+            Some(Command::Control(Control::Table(TableCommand::Prefer(Preference::Sort(order))))) => {
                 self.order = order.unwrap_or(self.order);
                 Some(format!("Hands are sorted by {}.", self.order.word()))
             }
@@ -159,35 +156,35 @@ impl Guest {
             return Ok(self.console.say("Not sent: the connection is not back yet. `quit` stops trying.")?);
         }
         // A script has not looked at the table, so nothing that it sends is stale.
-        let seen = self.view.as_ref().filter(|_| is_interactive()).map(View::seq);
+        let seen = self.view.as_ref().filter(|_| is_interactive()).map(GuestView::seq);
         // If the link has ended, its news says so.
         let _ = self.link.lines.send(json!({"command": line, "seq": seen}).to_string());
         self.unanswered = Some(line);
         Ok(())
     }
 
-    fn hear(&mut self, news: News) -> Result<Option<LinkError>, Failure> {
+    fn hear(&mut self, news: LinkEvent) -> Result<Option<LinkError>, Failure> {
         match news {
-            News::Push(push) => {
-                let page = self.page();
-                let view = self.view.insert(View::after(self.view.as_ref(), *push));
-                let parts = [view.news(page), view.standing(page)];
+            LinkEvent::Push(push) => {
+                let layout = self.layout();
+                let view = self.view.insert(GuestView::after(self.view.as_ref(), *push));
+                let parts = [view.news(layout), view.standing(layout)];
                 self.console.say(parts.join("\n").trim_start_matches('\n'))?;
             }
-            News::Reply(reply) => self.show_reply(reply)?,
-            News::Lost(cause) => self.show_loss(&cause)?,
-            News::Back(missed) => {
+            LinkEvent::Reply(reply) => self.show_reply(*reply)?,
+            LinkEvent::Lost(cause) => self.show_loss(&cause)?,
+            LinkEvent::Back(missed) => {
                 self.lost_since = None;
                 self.console.say("Connected again.")?;
                 self.catch_up(missed, usize::MAX)?;
             }
-            News::Ended(cause) => return Ok(Some(cause)),
+            LinkEvent::Ended(cause) => return Ok(Some(cause)),
         }
         self.offer_completions();
         Ok(None)
     }
 
-    fn show_reply(&mut self, Reply { text, error, question, .. }: Reply) -> Result<(), Failure> {
+    fn show_reply(&mut self, ReplyLine { text, error, question, .. }: ReplyLine) -> Result<(), Failure> {
         let line = self.unanswered.take().unwrap_or_default();
         let text = match (&question, error) {
             (Some(question), _) => format!("{}?", question.text),
@@ -196,7 +193,7 @@ impl Guest {
                 let caret = self.console.screen.caret(error.column, &self.label, &line);
                 if is_interactive() { caret + &error.message } else { format!("{line}: {}", error.message) }
             }
-            (None, None) => text,
+            (None, None) => text.unwrap_or_default(),
         };
         self.question = question;
         Ok(self.console.say(&text)?)
@@ -216,22 +213,22 @@ impl Guest {
 
     /// Tells the last `most` of `pushes`, and then shows the table.
     fn catch_up(&mut self, pushes: Vec<HeardPush>, most: usize) -> Result<(), Failure> {
-        let page = self.page();
+        let layout = self.layout();
         let untold = pushes.len().saturating_sub(most);
         for (index, push) in pushes.into_iter().enumerate() {
-            let view = self.view.insert(View::after(self.view.as_ref(), push));
+            let view = self.view.insert(GuestView::after(self.view.as_ref(), push));
             if index >= untold {
-                self.console.say(&view.news(page))?;
+                self.console.say(&view.news(layout))?;
             }
         }
         self.offer_completions();
-        Ok(self.view.as_ref().map_or(Ok(()), |view| self.console.say(&view.screen(page).table()))?)
+        Ok(self.view.as_ref().map_or(Ok(()), |view| self.console.say(&view.screen(layout).table()))?)
     }
 
     fn offer_completions(&self) {
         self.console.draft.offer(match &self.question {
             Some(question) => question.replies.clone(),
-            None => self.view.as_ref().map(View::phrases).unwrap_or_default(),
+            None => self.view.as_ref().map(GuestView::phrases).unwrap_or_default(),
         });
     }
 }

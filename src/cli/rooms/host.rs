@@ -10,26 +10,27 @@ use qrcode::{EcLevel, QrCode};
 use tokio::net::TcpListener;
 use tracing::Level;
 
+use super::addresses::local_addresses;
 use super::guest;
 use super::join::{name, own_name, seat_of, shut_out};
-use super::kept::{Kept, Seat, Shelf};
+use super::kept::{Kept, KeptSeat, Shelf};
 use super::link::{self, Entered, LinkError};
 use super::serve::{
-    ClientLimits, Web, listen, log_to_standard_error, open_folder, socket_address, unreadable_rooms,
+    ClientLimits, Web, allow_all_descriptors, listen, log_to_standard_error, socket_address, unreadable_rooms,
 };
 use super::signals::on_stop;
+use crate::bots::interrupt::Interrupt;
 use crate::cli::common::Common;
 use crate::cli::failure::{Failure, Status, warn};
 use crate::cli::prompt::start_up;
-use crate::interrupt::Interrupt;
+use crate::game::rules::{RuleSet, Rules};
+use crate::host::local::Table;
+use crate::host::server::{self, Config, Folder, Hall, LINES_PORT, Limits, WEB_PORT};
 use crate::language::Name;
-use crate::protocol::Farewell;
-use crate::rules::{RuleSet, Rules};
-use crate::server::{self, Config, Hall, LINES_PORT, Limits, WEB_PORT};
-use crate::table::Table;
+use crate::output::protocol::Farewell;
 
 #[derive(Args)]
-pub(in crate::cli) struct Options {
+pub(in crate::cli) struct HostArgs {
     /// Your name [default: that of your init.uno, or of your login]
     #[arg(value_parser = name)]
     name: Option<Name>,
@@ -53,7 +54,7 @@ struct Doors {
     web: Option<SocketAddr>,
 }
 
-pub(super) async fn run(options: Options, common: &Common) -> Result<Status, Failure> {
+pub(super) async fn run(options: HostArgs, common: &Common) -> Result<Status, Failure> {
     let (table, _) = start_up::table(common, &Interrupt::default(), None)?;
     let (kept, seat) = options.resume.then(last_room).transpose()?.unzip();
     let name = own_name(seat.as_ref().map(|seat| seat.name.clone()).or(options.name.clone()), &table)?;
@@ -62,13 +63,15 @@ pub(super) async fn run(options: Options, common: &Common) -> Result<Status, Fai
     let kept = kept.map_or_else(|| Shelf::Hosted.add(), Ok).map_err(unkept)?;
     let stop = on_stop()?;
     log_to_standard_error(Level::WARN);
+    allow_all_descriptors();
+    let folder = Folder::open(&kept.0).map_err(|error| Failure::file("keep rooms in", &kept.0, error))?;
     let hall = Hall::new(Config {
         limits: Limits { rooms: Some(1), ..options.limits.limits() },
-        folder: Some(open_folder(&kept.0)?),
+        folder: Some(folder),
         roster: common.roster(&Interrupt::default())?,
         rules: first_rules(&table, common),
         seed: common.seed,
-        origins: Vec::new(),
+        ..Config::default()
     });
     hall.restore().map_err(unreadable_rooms)?;
     server::start(&hall, lines, web);
@@ -76,12 +79,13 @@ pub(super) async fn run(options: Options, common: &Common) -> Result<Status, Fai
         let server = own_way_in(doors.lines).to_string();
         let entered =
             take_seat(&server, &name, seat.as_ref()).await.map_err(|error| shut_out(&server, error))?;
-        let seat =
-            seat_of(&entered.welcome, doors.lines.to_string()).map(|seat| Seat { web: doors.web, ..seat });
+        let seat = seat_of(&entered.welcome, doors.lines.to_string())
+            .map(|seat| KeptSeat { web: doors.web, ..seat });
         if let Some(Err(error)) = seat.map(|seat| kept.write(&seat)) {
             warn(format_args!("This room cannot be kept for `--resume`: {error}."));
         }
-        anstream::stdout().write_all(invitation(doors, &entered.welcome.room).as_bytes())?;
+        anstream::stdout()
+            .write_all(invitation(doors, &local_addresses(), &entered.welcome.room).as_bytes())?;
         match guest::play(entered, "", table.preferences().order, &stop).await? {
             LinkError::Closed(Farewell::Quit) => Ok(()),
             LinkError::Closed(reason) if hall.is_empty() => Ok(writeln!(io::stdout(), "{reason}")?),
@@ -103,7 +107,7 @@ pub(super) async fn run(options: Options, common: &Common) -> Result<Status, Fai
     Ok(Status::Done)
 }
 
-fn last_room() -> Result<(Kept, Seat), Failure> {
+fn last_room() -> Result<(Kept, KeptSeat), Failure> {
     let found = Shelf::Hosted.seats().find(|(kept, _)| kept.has_a_room());
     found.ok_or_else(|| Failure::call("there is no room to bring back; `uno host` opens a new one"))
 }
@@ -124,8 +128,8 @@ fn first_rules(table: &Table, common: &Common) -> Rules {
 
 /// Listens where the flags say, or else where a resumed room did, so that its guests find it by themselves.
 fn open_doors(
-    options: &Options,
-    before: Option<&Seat>,
+    options: &HostArgs,
+    before: Option<&KeptSeat>,
 ) -> Result<(TcpListener, Option<TcpListener>, Doors), Failure> {
     let or_a_free_port = |address: SocketAddr| listen(address).or_else(|_| listen((address.ip(), 0).into()));
     let usual = before
@@ -142,8 +146,8 @@ fn open_doors(
     Ok((listener, page, Doors { lines, web }))
 }
 
-async fn take_seat(server: &str, name: &Name, before: Option<&Seat>) -> Result<Entered, LinkError> {
-    let Some(Seat { room, token, .. }) = before else {
+async fn take_seat(server: &str, name: &Name, before: Option<&KeptSeat>) -> Result<Entered, LinkError> {
+    let Some(KeptSeat { room, token, .. }) = before else {
         return link::enter(server, &format!("open {}", name.written())).await;
     };
     match link::enter(server, &format!("back {token}")).await {
@@ -163,38 +167,19 @@ fn own_way_in(door: SocketAddr) -> SocketAddr {
 }
 
 /// The addresses of this machine at which others may find `door`, the likeliest first. There is at least one.
-fn ways_in(door: SocketAddr) -> Vec<SocketAddr> {
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let usable = interfaces.iter().filter(|it| it.is_oper_up() && !it.is_loopback() && !it.is_link_local());
-    let found = by_likelihood(usable.map(if_addrs::Interface::ip));
-    if found.is_empty() || !door.ip().is_unspecified() {
+fn ways_in(door: SocketAddr, addresses: &[Ipv4Addr]) -> Vec<SocketAddr> {
+    if addresses.is_empty() || !door.ip().is_unspecified() {
         return vec![own_way_in(door)];
     }
-    found.into_iter().map(|address| (address, door.port()).into()).collect()
-}
-
-/// Homes mostly use 192.168 and then 10, while containers take 172.16 and VPNs much else.
-fn by_likelihood(addresses: impl Iterator<Item = IpAddr>) -> Vec<Ipv4Addr> {
-    let mut found: Vec<Ipv4Addr> = addresses
-        .filter_map(|address| match address {
-            IpAddr::V4(address) => Some(address),
-            IpAddr::V6(_) => None,
-        })
-        .collect();
-    found.sort_by_key(|address| match address.octets() {
-        [192, 168, ..] => 0,
-        [10, ..] => 1,
-        _ => 2,
-    });
-    found
+    addresses.iter().map(|&address| (address, door.port()).into()).collect()
 }
 
 /// How to get in. It is not wrapped, so that each line can be copied.
-fn invitation(doors: Doors, code: &str) -> String {
-    let ways = ways_in(doors.lines);
+fn invitation(doors: Doors, addresses: &[Ipv4Addr], code: &str) -> String {
+    let ways = ways_in(doors.lines, addresses);
     let way = ways[0];
     let server = if way.port() == LINES_PORT { way.ip().to_string() } else { way.to_string() };
-    let link = doors.web.map(|door| format!("http://{}/#{code}", ways_in(door)[0]));
+    let link = doors.web.map(|door| format!("http://{}/#{code}", ways_in(door, addresses)[0]));
     let mut lines = vec![link.as_deref().and_then(qr_code).unwrap_or_default()];
     lines.push(match doors.lines.ip().is_loopback() {
         true => format!("Room {code} is open on this machine only. To get in:"),
@@ -205,7 +190,7 @@ fn invitation(doors: Doors, code: &str) -> String {
     lines.push(format!("  nc {} {}    and then    join {code} NAME", way.ip(), way.port()));
     if ways.len() > 1 {
         let others: Vec<String> = ways[1..].iter().map(|way| way.ip().to_string()).collect();
-        lines.push(format!("This machine is also {}.", others.join(", ")));
+        lines.push(format!("If that address fails, this machine is also {}.", others.join(", ")));
     }
     lines.join("\n").trim_start_matches('\n').to_owned() + "\n\n"
 }
@@ -223,17 +208,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_home_network_is_offered_first() {
-        let addresses =
-            ["172.17.0.1", "fd00::1", "10.8.0.2", "192.168.1.5"].map(|text| text.parse().unwrap());
-        let offered: Vec<String> =
-            by_likelihood(addresses.into_iter()).iter().map(Ipv4Addr::to_string).collect();
-        assert_eq!(offered, ["192.168.1.5", "10.8.0.2", "172.17.0.1"]);
-    }
-
-    #[test]
     fn the_host_is_told_who_can_reach_the_room() {
-        let told = |address: &str| invitation(Doors { lines: address.parse().unwrap(), web: None }, "KQZM7P");
+        let addresses = [Ipv4Addr::new(10, 0, 0, 7), Ipv4Addr::new(192, 168, 56, 1)];
+        let told =
+            |door: &str| invitation(Doors { lines: door.parse().unwrap(), web: None }, &addresses, "KQZM7P");
+        assert!(told("0.0.0.0:7866").contains("  uno join 10.0.0.7/KQZM7P NAME\n"));
+        assert!(told("0.0.0.0:7866").contains("this machine is also 192.168.56.1."));
         assert!(told("0.0.0.0:7866").contains("the local network can reach it"));
         assert!(told("192.168.1.5:7866").contains("  uno join 192.168.1.5/KQZM7P NAME\n"));
         assert!(told("127.0.0.1:9").contains("this machine only. To get in:\n  uno join 127.0.0.1:9/KQZM7P"));

@@ -7,21 +7,21 @@ use std::str::FromStr;
 use clap::Args;
 
 use super::guest;
-use super::kept::{Kept, Seat, Shelf};
-use super::link::{self, Entered, LinkError, Welcome};
+use super::kept::{Kept, KeptSeat, Shelf};
+use super::link::{self, Entered, LinkError};
 use super::signals::on_stop;
+use crate::bots::interrupt::Interrupt;
 use crate::cli::common::Common;
 use crate::cli::failure::{Failure, Status, warn};
 use crate::cli::prompt::start_up;
-use crate::interrupt::Interrupt;
+use crate::host::local::Table;
+use crate::host::room::RoomCode;
+use crate::host::server::LINES_PORT;
 use crate::language::Name;
-use crate::protocol::Farewell;
-use crate::room::RoomCode;
-use crate::server::LINES_PORT;
-use crate::table::Table;
+use crate::output::protocol::{Farewell, Welcome};
 
 #[derive(Args)]
-pub(in crate::cli) struct Options {
+pub(in crate::cli) struct JoinArgs {
     /// The room, as its host was shown it
     #[arg(value_name = "HOST[:PORT]/CODE")]
     room: RoomAddress,
@@ -74,7 +74,7 @@ pub(super) fn own_name(given: Option<Name>, table: &Table) -> Result<Name, Failu
     found.ok_or_else(|| Failure::call("add your name to the end of the command"))
 }
 
-pub(super) async fn run(options: Options, common: &Common) -> Result<Status, Failure> {
+pub(super) async fn run(options: JoinArgs, common: &Common) -> Result<Status, Failure> {
     if common.seed.is_some() || common.rules.is_some() || !common.programs.is_empty() {
         return Err(Failure::call("the host chooses the seed, the rules and the bots"));
     }
@@ -107,9 +107,9 @@ pub(super) async fn run(options: Options, common: &Common) -> Result<Status, Fai
 }
 
 /// Takes the seat that is kept for this room, or else a new one.
-async fn take_a_seat(options: &Options, table: &Table) -> Result<(Entered, Option<Kept>), Failure> {
+async fn take_a_seat(options: &JoinArgs, table: &Table) -> Result<(Entered, Option<Kept>), Failure> {
     let RoomAddress { server, code } = &options.room;
-    let is_meant = |seat: &Seat| {
+    let is_meant = |seat: &KeptSeat| {
         // Unless asked, a token goes only to the server that gave it.
         seat.room == code.to_string()
             && (options.resume || seat.server == *server)
@@ -135,9 +135,9 @@ fn remember(entered: Entered, server: &str, kept: io::Result<Kept>) -> (Entered,
     (entered, kept.inspect_err(warning).ok())
 }
 
-pub(super) fn seat_of(welcome: &Welcome, server: String) -> Option<Seat> {
+pub(super) fn seat_of(welcome: &Welcome, server: String) -> Option<KeptSeat> {
     let Welcome { room, token, you } = welcome.clone();
-    Some(Seat { room, name: you?, token: token?, server, web: None })
+    Some(KeptSeat { room, name: you?, token: token?, server, web: None })
 }
 
 pub(super) fn shut_out(server: &str, error: LinkError) -> Failure {

@@ -11,9 +11,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::cli::failure::warn;
 use crate::cli::folders::{create_private, state_folder};
-use crate::files::{Access, write_atomically};
+use crate::host::files::{Access, write_atomically};
+use crate::host::server::Folder;
 use crate::language::{Name, shown};
-use crate::server::Folder;
 
 const VERSION: u32 = 1;
 const FILE: &str = "seat.json";
@@ -21,7 +21,7 @@ const FILE: &str = "seat.json";
 const MOST: usize = 20;
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Seat {
+pub(super) struct KeptSeat {
     pub room: String,
     pub name: Name,
     pub token: String,
@@ -64,7 +64,7 @@ impl Shelf {
     }
 
     /// The latest first.
-    pub(super) fn seats(self) -> impl Iterator<Item = (Kept, Seat)> {
+    pub(super) fn seats(self) -> impl Iterator<Item = (Kept, KeptSeat)> {
         self.newest_first().into_iter().filter_map(|kept| kept.read().map(|seat| (kept, seat)))
     }
 
@@ -78,7 +78,7 @@ impl Shelf {
 }
 
 impl Kept {
-    fn read(&self) -> Option<Seat> {
+    fn read(&self) -> Option<KeptSeat> {
         let path = self.0.join(FILE);
         match serde_json::from_slice(&fs::read(&path).ok()?) {
             Ok(Versioned { version: VERSION, seat }) => Some(seat),
@@ -89,7 +89,7 @@ impl Kept {
         }
     }
 
-    pub(super) fn write(&self, seat: &Seat) -> io::Result<()> {
+    pub(super) fn write(&self, seat: &KeptSeat) -> io::Result<()> {
         let text = serde_json::to_string(&Versioned { version: VERSION, seat })?;
         write_atomically(&self.0.join(FILE), &text, Access::OwnerOnly)
     }

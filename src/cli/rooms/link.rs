@@ -5,17 +5,16 @@ use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
 use serde::Deserialize;
-use socket2::{SockRef, TcpKeepalive};
 use tokio::net::TcpStream;
 use tokio::select;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep, timeout};
 use tokio_util::codec::{Framed, LinesCodec};
 
-use super::message::{Closed, HeardPush, Message, Refusal, Reply};
-use crate::language::{Name, excerpt};
-use crate::protocol::Farewell;
-use crate::server::sleep_until;
+use super::message::{FromServer, HeardPush};
+use crate::host::server::{sleep_until, tune};
+use crate::language::excerpt;
+use crate::output::protocol::{Closed, ErrorBody, Farewell, ReplyLine, Welcome};
 
 /// The most bytes in a line from a server. A long `log` is the longest.
 const MAX_LINE: usize = 4 << 20;
@@ -23,8 +22,6 @@ const MAX_LINE: usize = 4 << 20;
 const MAX_MISSED: usize = 2000;
 /// How long a server may take over an answer.
 const PATIENCE: Duration = Duration::from_secs(30);
-const KEEPALIVE: TcpKeepalive =
-    TcpKeepalive::new().with_time(Duration::from_secs(10)).with_interval(Duration::from_secs(2));
 const FIRST_RETRY: Duration = Duration::from_millis(200);
 const SLOWEST_RETRY: Duration = Duration::from_secs(3);
 
@@ -38,14 +35,6 @@ pub(super) struct Entered {
     wire: Wire,
 }
 
-#[derive(Clone, Deserialize)]
-pub(super) struct Welcome {
-    pub room: String,
-    /// A watcher has no token and no name.
-    pub token: Option<String>,
-    pub you: Option<Name>,
-}
-
 #[derive(Debug, thiserror::Error)]
 pub(super) enum LinkError {
     #[error(transparent)]
@@ -53,14 +42,14 @@ pub(super) enum LinkError {
     #[error("it does not speak as a server of UNO rooms does, but says `{0}`")]
     Strange(String),
     #[error("{}", .0.message)]
-    Refused(Refusal),
+    Refused(ErrorBody),
     #[error(transparent)]
     Closed(Farewell),
 }
 
-pub(super) enum News {
+pub(super) enum LinkEvent {
     Push(Box<HeardPush>),
-    Reply(Reply),
+    Reply(Box<ReplyLine>),
     Lost(LinkError),
     /// The connection is back, with the pushes that it missed.
     Back(Vec<HeardPush>),
@@ -70,7 +59,7 @@ pub(super) enum News {
 /// The guest's end of the task that holds the connection.
 pub(super) struct Link {
     pub lines: mpsc::UnboundedSender<String>,
-    pub news: mpsc::Receiver<News>,
+    pub news: mpsc::Receiver<LinkEvent>,
 }
 
 impl LinkError {
@@ -92,15 +81,14 @@ fn no_answer() -> LinkError {
     io::Error::new(io::ErrorKind::TimedOut, "the server does not answer").into()
 }
 
-/// Connects to `server`, and enters a room with the command `knock`.
-pub(super) async fn enter(server: &str, knock: &str) -> Result<Entered, LinkError> {
-    timeout(PATIENCE, enter_at_leisure(server, knock)).await.map_err(|_| no_answer())?
+/// Connects to `server`, and enters a room with `command`.
+pub(super) async fn enter(server: &str, command: &str) -> Result<Entered, LinkError> {
+    timeout(PATIENCE, enter_at_leisure(server, command)).await.map_err(|_| no_answer())?
 }
 
-async fn enter_at_leisure(server: &str, knock: &str) -> Result<Entered, LinkError> {
+async fn enter_at_leisure(server: &str, command: &str) -> Result<Entered, LinkError> {
     let stream = TcpStream::connect(server).await?;
-    stream.set_nodelay(true)?;
-    SockRef::from(&stream).set_tcp_keepalive(&KEEPALIVE)?;
+    tune(&stream)?;
     let mut wire = Framed::new(stream, LinesCodec::new_with_max_length(MAX_LINE));
     // The web port waits to be spoken to, and so gives itself away at once.
     send(&mut wire, "json").await?;
@@ -112,18 +100,19 @@ async fn enter_at_leisure(server: &str, knock: &str) -> Result<Entered, LinkErro
         return Err(LinkError::Strange(excerpt(&greeting)));
     }
     next_message(&mut wire).await?;
-    send(&mut wire, knock).await?;
+    send(&mut wire, command).await?;
     let mut missed = Vec::new();
     while missed.len() < MAX_MISSED {
         match next_message(&mut wire).await? {
-            Message::Push(push) => missed.push(*push),
-            Message::Reply(Reply { error: Some(refusal), .. }) => return Err(LinkError::Refused(refusal)),
-            Message::Reply(Reply { data, .. }) => {
+            FromServer::Push(push) => missed.push(*push),
+            FromServer::Reply(reply) => {
+                reply.error.map_or(Ok(()), |refusal| Err(LinkError::Refused(refusal)))?;
+                let data = reply.data.unwrap_or_default();
                 let welcome = Welcome::deserialize(&data)
                     .map_err(|_| LinkError::Strange(excerpt(&data.to_string())))?;
                 return Ok(Entered { welcome, missed, server: server.to_owned(), wire });
             }
-            Message::Closed(Closed { reason }) => return Err(LinkError::Closed(reason)),
+            FromServer::Closed(Closed { reason, .. }) => return Err(LinkError::Closed(reason)),
         }
     }
     Err(no_answer())
@@ -137,22 +126,22 @@ async fn next_line(wire: &mut Wire) -> io::Result<String> {
     wire.next().await.ok_or_else(|| io::Error::other("the server hung up"))?.map_err(io::Error::other)
 }
 
-async fn next_message(wire: &mut Wire) -> Result<Message, LinkError> {
+async fn next_message(wire: &mut Wire) -> Result<FromServer, LinkError> {
     let line = next_line(wire).await?;
     // A server that is killed can leave half a line.
     let is_torn = line.starts_with('{') && serde_json::from_str::<serde::de::IgnoredAny>(&line).is_err();
-    Message::read(&line).ok_or_else(|| match is_torn {
+    FromServer::read(&line).ok_or_else(|| match is_torn {
         true => io::Error::other("the server hung up").into(),
         false => LinkError::Strange(excerpt(&line)),
     })
 }
 
-struct Holder {
+struct LinkTask {
     entered: Entered,
     /// The latest push.
     seen: u64,
     lines: mpsc::UnboundedReceiver<String>,
-    news: mpsc::Sender<News>,
+    news: mpsc::Sender<LinkEvent>,
 }
 
 impl Link {
@@ -160,22 +149,22 @@ impl Link {
     pub(super) fn hold(entered: Entered, seen: u64) -> Self {
         let (lines, lines_to_send) = mpsc::unbounded_channel();
         let (teller, news) = mpsc::channel(1);
-        let mut holder = Holder { entered, seen, lines: lines_to_send, news: teller.clone() };
+        let mut task = LinkTask { entered, seen, lines: lines_to_send, news: teller.clone() };
         tokio::spawn(async move {
             select! {
                 () = teller.closed() => {}
-                Err(error) = holder.stay_connected() => holder.tell(News::Ended(error)).await,
+                Err(error) = task.stay_connected() => task.tell(LinkEvent::Ended(error)).await,
             }
         });
         Self { lines, news }
     }
 }
 
-impl Holder {
+impl LinkTask {
     async fn stay_connected(&mut self) -> Result<(), LinkError> {
         loop {
             match self.relay().await {
-                Err(error) if error.may_pass() => self.tell(News::Lost(error)).await,
+                Err(error) if error.may_pass() => self.tell(LinkEvent::Lost(error)).await,
                 end => return end,
             }
             self.entered = self.come_back().await?;
@@ -185,7 +174,7 @@ impl Holder {
             let missed: Vec<HeardPush> =
                 self.entered.missed.drain(..).filter(|push| push.seq > seen).collect();
             self.seen = missed.last().map_or(seen, |push| push.seq);
-            self.tell(News::Back(missed)).await;
+            self.tell(LinkEvent::Back(missed)).await;
         }
     }
 
@@ -194,15 +183,15 @@ impl Holder {
         loop {
             select! {
                 message = next_message(&mut self.entered.wire) => match message? {
-                    Message::Push(push) => {
+                    FromServer::Push(push) => {
                         self.seen = push.seq;
-                        self.tell(News::Push(push)).await;
+                        self.tell(LinkEvent::Push(push)).await;
                     }
-                    Message::Reply(reply) => {
+                    FromServer::Reply(reply) => {
                         answer_due = None;
-                        self.tell(News::Reply(reply)).await;
+                        self.tell(LinkEvent::Reply(reply)).await;
                     }
-                    Message::Closed(Closed { reason }) => return Err(LinkError::Closed(reason)),
+                    FromServer::Closed(Closed { reason, .. }) => return Err(LinkError::Closed(reason)),
                 },
                 Some(line) = self.lines.recv() => {
                     send(&mut self.entered.wire, &line).await?;
@@ -214,21 +203,21 @@ impl Holder {
     }
 
     async fn come_back(&self) -> Result<Entered, LinkError> {
-        let knock = match &self.entered.welcome {
+        let command = match &self.entered.welcome {
             Welcome { token: Some(token), .. } => format!("back {token} {}", self.seen),
             Welcome { room, .. } => format!("watch {room}"),
         };
         let mut pause = FIRST_RETRY;
         loop {
             sleep(pause).await;
-            match enter(&self.entered.server, &knock).await {
+            match enter(&self.entered.server, &command).await {
                 Err(error) if error.may_pass() => pause = SLOWEST_RETRY.min(2 * pause),
                 outcome => return outcome,
             }
         }
     }
 
-    async fn tell(&self, news: News) {
+    async fn tell(&self, news: LinkEvent) {
         // If the guest has gone, this task is about to end.
         let _ = self.news.send(news).await;
     }

@@ -3,10 +3,10 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::cards::MAX_CARDS;
-use crate::engine::MAX_PLAYERS;
+use crate::game::cards::MAX_CARDS;
+use crate::game::engine::MAX_PLAYERS;
 use crate::language::{Name, printable};
-use crate::protocol::{Farewell, NamedEvent, Outlook, Push};
+use crate::output::protocol::{Closed, NamedEvent, Outlook, Push, ReplyLine};
 
 /// The fields whose text may have several lines.
 const PROSE: [&str; 2] = ["text", "message"];
@@ -15,9 +15,9 @@ pub(crate) type HeardPush = Push<Vec<HeardEvent>>;
 
 #[derive(Deserialize)]
 #[serde(untagged)]
-pub(crate) enum Message {
+pub(crate) enum FromServer {
     Push(Box<HeardPush>),
-    Reply(Reply),
+    Reply(Box<ReplyLine>),
     Closed(Closed),
 }
 
@@ -31,38 +31,7 @@ pub(crate) enum HeardEvent {
     },
 }
 
-#[derive(Deserialize)]
-pub(crate) struct Reply {
-    #[serde(rename = "ok")]
-    _ok: bool,
-    #[serde(default)]
-    pub data: Value,
-    #[serde(default)]
-    pub text: String,
-    pub error: Option<Refusal>,
-    pub question: Option<Question>,
-}
-
-#[derive(Debug, Deserialize)]
-pub(crate) struct Refusal {
-    pub code: String,
-    pub message: String,
-    pub column: usize,
-}
-
-#[derive(Deserialize)]
-pub(crate) struct Question {
-    pub label: String,
-    pub replies: Vec<String>,
-    pub text: String,
-}
-
-#[derive(Deserialize)]
-pub(crate) struct Closed {
-    pub reason: Farewell,
-}
-
-impl Message {
+impl FromServer {
     pub(crate) fn read(line: &str) -> Option<Self> {
         let mut value = serde_json::from_str(line).ok()?;
         make_printable(&mut value, false);

@@ -1,5 +1,6 @@
 //! `uno host`, `uno join` and `uno serve`.
 
+mod addresses;
 mod console;
 mod guest;
 mod host;
@@ -22,26 +23,26 @@ use super::failure::{Failure, Status};
 const LAST_WORK: Duration = Duration::from_secs(5);
 
 #[derive(Subcommand)]
-pub(super) enum Task {
+pub(super) enum RoomsCommand {
     /// Open a room for friends on the local network, and play in it
-    Host(host::Options),
+    Host(host::HostArgs),
     /// Play in a friend's room
-    Join(join::Options),
+    Join(join::JoinArgs),
     /// Serve many rooms, with no prompt
-    Serve(serve::Options),
+    Serve(serve::ServeArgs),
 }
 
-pub(super) fn run(task: Task, common: &Common) -> Result<Status, Failure> {
+pub(super) fn run(task: RoomsCommand, common: &Common) -> Result<Status, Failure> {
     let runtime = tokio::runtime::Runtime::new()
         .map_err(|error| Failure::call(format!("cannot start the network: {error}")))?;
     let status = runtime.block_on(async {
         match task {
-            Task::Host(_) | Task::Join(_) if common.json => {
+            RoomsCommand::Host(_) | RoomsCommand::Join(_) if common.json => {
                 Err(Failure::call("this is a prompt; for JSON, connect to a room's port and send `json`"))
             }
-            Task::Host(options) => host::run(options, common).await,
-            Task::Join(options) => join::run(options, common).await,
-            Task::Serve(options) => serve::run(options, common).await,
+            RoomsCommand::Host(options) => host::run(options, common).await,
+            RoomsCommand::Join(options) => join::run(options, common).await,
+            RoomsCommand::Serve(options) => serve::run(options, common).await,
         }
     });
     runtime.shutdown_timeout(LAST_WORK);

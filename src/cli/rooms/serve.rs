@@ -1,7 +1,7 @@
 //! `uno serve`, and the parts of it that `uno host` shares.
 
 use std::io::{self, Write};
-use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
@@ -13,27 +13,31 @@ use tokio::net::TcpListener;
 use tracing::Level;
 
 use super::signals::on_stop;
+use crate::bots::interrupt::Interrupt;
 use crate::cli::common::Common;
 use crate::cli::failure::{Failure, Status};
-use crate::interrupt::Interrupt;
-use crate::language::plural;
-use crate::rules::{RuleSet, Rules};
-use crate::server::{self, Config, Folder, Hall, LINES_PORT, Limits, WEB_PORT};
+use crate::cli::folders::rooms_folder;
+use crate::game::rules::{RuleSet, Rules};
+use crate::host::server::{self, Config, Folder, Hall, LINES_PORT, Limits, WEB_PORT};
+use crate::language::{plural, shown};
 
 #[derive(Args)]
-pub(in crate::cli) struct Options {
+pub(in crate::cli) struct ServeArgs {
     /// Where to listen for lines; port 0 takes a free one
     #[arg(long, value_name = "ADDR", value_parser = socket_address, default_value_t = loopback(LINES_PORT))]
     listen: SocketAddr,
     /// Where to serve the page and its WebSocket
     #[arg(long, value_name = "ADDR|off", default_value = loopback(WEB_PORT).to_string())]
     web: Web,
-    /// The folder in which the rooms outlast the server [default: none]
-    #[arg(long, value_name = "DIR")]
+    /// The folder in which the rooms outlast the server; `off` keeps them in memory alone [default: uno/rooms in your data folder]
+    #[arg(long, value_name = "DIR|off")]
     data: Option<PathBuf>,
     /// Another site whose pages may connect, such as https://example.org
     #[arg(long, value_name = "URL")]
     origin: Vec<String>,
+    /// The IP address of a reverse proxy; the limits then count the address in its X-Forwarded-For
+    #[arg(long, value_name = "ADDR")]
+    trust_proxy: Vec<IpAddr>,
     /// The most rooms
     #[arg(long, value_name = "N", default_value_t = 10_000, help_heading = LIMITS)]
     rooms: usize,
@@ -113,21 +117,23 @@ impl ClientLimits {
     }
 }
 
-pub(super) async fn run(options: Options, common: &Common) -> Result<Status, Failure> {
+pub(super) async fn run(options: ServeArgs, common: &Common) -> Result<Status, Failure> {
     let stop = on_stop()?;
     log_to_standard_error(Level::INFO);
     allow_all_descriptors();
+    let data = data_folder(options.data)?;
     let hall = Hall::new(Config {
         limits: Limits {
             rooms: unless_zero(options.rooms),
             idle_life: seconds(options.idle),
             ..options.limits.limits()
         },
-        folder: options.data.as_deref().map(open_folder).transpose()?,
+        folder: data.as_deref().map(open_folder).transpose()?,
         roster: common.roster(&Interrupt::default())?,
         rules: Rules::new(common.rules.unwrap_or(RuleSet::Official)),
         seed: common.seed,
         origins: options.origin.iter().map(|origin| origin.trim_end_matches('/').to_owned()).collect(),
+        proxies: options.trust_proxy,
     });
     let (lines, lines_address) = listen(options.listen)?;
     let (web, web_address) = options.web.0.map(listen).transpose()?.unzip();
@@ -138,9 +144,9 @@ pub(super) async fn run(options: Options, common: &Common) -> Result<Status, Fai
     } else {
         let page =
             web_address.map(|address| format!("The page is at http://{address}/\n")).unwrap_or_default();
-        let rooms = match options.data {
-            Some(_) => format!("{} open.", plural(restored, "room")),
-            None => "Without `--data DIR`, the rooms end when the server does.".to_owned(),
+        let rooms = match data {
+            Some(path) => format!("Rooms are kept in {}: {} open.", shown(&path), plural(restored, "room")),
+            None => "With `--data off`, the rooms end when the server does.".to_owned(),
         };
         format!("Listening for lines on {lines_address}\n{page}{rooms}")
     };
@@ -150,8 +156,21 @@ pub(super) async fn run(options: Options, common: &Common) -> Result<Status, Fai
     Ok(Status::Done)
 }
 
-pub(super) fn open_folder(path: &Path) -> Result<Folder, Failure> {
-    Folder::open(path).map_err(|error| Failure::file("keep rooms in", path, error))
+/// The folder that `--data` means, if any.
+fn data_folder(flag: Option<PathBuf>) -> Result<Option<PathBuf>, Failure> {
+    let homeless =
+        || Failure::call("there is no home folder to keep rooms in; pass `--data DIR` or `--data off`");
+    match flag {
+        Some(path) if path.as_os_str().eq_ignore_ascii_case("off") => Ok(None),
+        Some(path) => Ok(Some(path)),
+        None => rooms_folder().map(Some).ok_or_else(homeless),
+    }
+}
+
+fn open_folder(path: &Path) -> Result<Folder, Failure> {
+    Folder::open(path).map_err(|error| {
+        Failure::file("keep rooms in", path, format!("{error}; pass another `--data DIR`, or `--data off`"))
+    })
 }
 
 pub(super) fn unreadable_rooms(error: io::Error) -> Failure {
@@ -173,11 +192,8 @@ pub(super) fn log_to_standard_error(level: Level) {
 }
 
 /// The usual limit of 1,024 is there for `select`, which nothing here uses.
-fn allow_all_descriptors() {
-    #[cfg(unix)]
-    {
-        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-        let limit = getrlimit(Resource::Nofile);
-        let _ = setrlimit(Resource::Nofile, Rlimit { current: limit.maximum, ..limit });
+pub(super) fn allow_all_descriptors() {
+    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+        tracing::warn!(%error, "cannot raise the limit on open files, which also limits the connections");
     }
 }

@@ -1,17 +1,17 @@
 //! A guest's screen, drawn from the latest push by the code that draws the local prompt's.
 
 use super::message::{HeardEvent, HeardPush};
-use crate::cards::Side;
 use crate::cli::prompt::complete;
-use crate::engine::{Event, Phase, Seat};
-use crate::language::{Group, HandOrder, Name, Verb, Vocabulary};
-use crate::redact::Entry;
-use crate::render::people::{Page, RoomScreen};
-use crate::render::room_help::{FOR_PLAYERS, FOR_THE_HOST};
-use crate::render::{Voice, help_topics};
-use crate::rules::RuleSet;
+use crate::game::cards::Side;
+use crate::game::engine::{Event, Phase, Seat};
+use crate::game::rules::RuleSet;
+use crate::language::{Group, HandOrder, Name, Rights, Venue, Verb, Vocabulary};
+use crate::output::render::Voice;
+use crate::output::render::people::{RoomScreen, TextLayout};
+use crate::table::log::Entry;
+use crate::table::referee::HelpPage;
 
-pub(crate) struct View {
+pub(crate) struct GuestView {
     push: HeardPush,
     names: Vec<Name>,
     /// The game's events of the push.
@@ -20,7 +20,7 @@ pub(crate) struct View {
     is_all_play: bool,
 }
 
-impl View {
+impl GuestView {
     /// The view that `push` gives to someone who last saw `before`.
     pub(crate) fn after(before: Option<&Self>, mut push: HeardPush) -> Self {
         let names: Vec<Name> = push.room.seats.iter().map(|seat| seat.name.clone()).collect();
@@ -51,21 +51,21 @@ impl View {
         Self { push, names, entries, is_all_play }
     }
 
-    pub(crate) fn screen(&self, page: Page) -> RoomScreen<'_> {
+    pub(crate) fn screen(&self, layout: TextLayout) -> RoomScreen<'_> {
         let HeardPush { outlook, room, .. } = &self.push;
-        let voice = Voice::new(&self.names, &room.rules, outlook.state.side()).in_manner(page.manner);
-        RoomScreen { page, outlook, room, voice }
+        let voice = Voice::new(&self.names, &room.rules, outlook.state.side()).in_manner(layout.manner);
+        RoomScreen { layout, outlook, room, voice }
     }
 
     /// What the push tells: in this screen's colours if it is all play, and otherwise in the server's words.
-    pub(crate) fn news(&self, page: Page) -> String {
-        let narrated = self.is_all_play.then(|| self.screen(page).narrate(&self.entries)).flatten();
+    pub(crate) fn news(&self, layout: TextLayout) -> String {
+        let narrated = self.is_all_play.then(|| self.screen(layout).narrate(&self.entries)).flatten();
         narrated.unwrap_or_else(|| self.push.text.clone())
     }
 
-    pub(crate) fn standing(&self, page: Page) -> String {
+    pub(crate) fn standing(&self, layout: TextLayout) -> String {
         let events: Vec<Event> = self.entries.iter().map(|entry| entry.event).collect();
-        self.screen(page).standing(&events)
+        self.screen(layout).standing(&events)
     }
 
     pub(super) const fn seq(&self) -> u64 {
@@ -83,14 +83,13 @@ impl View {
 
     /// What Tab completes towards.
     pub(crate) fn phrases(&self) -> Vec<String> {
-        let is_a_look = |verb: &&Verb| verb.is_for_players() && verb.group == Group::Looking;
+        let rights = if self.push.room.is_own_room() { Rights::Host } else { Rights::Player };
+        let verbs = Verb::open_to(rights, Venue::Room).filter(|verb| verb.group != Group::Moves);
         let mut phrases = complete::moves(&self.push.outlook);
-        phrases
-            .extend(Verb::ALL.iter().filter(is_a_look).map(Verb::name).chain(FOR_PLAYERS).map(str::to_owned));
-        phrases.extend(help_topics(true).map(|topic| format!("help {topic}")));
+        phrases.extend(verbs.map(|verb| verb.name().to_owned()));
+        phrases.extend(HelpPage::subjects(rights, Venue::Room).map(|topic| format!("help {topic}")));
         phrases.extend(HandOrder::ALL.map(|order| format!("sort {}", order.word())));
-        if self.push.room.is_own_room() {
-            phrases.extend(FOR_THE_HOST.map(str::to_owned));
+        if rights == Rights::Host {
             phrases.extend(RuleSet::ALL.iter().map(|set| format!("rules {set}")));
             phrases.extend(complete::settings().map(|setting| format!("set {setting}")));
             phrases.extend(self.names.iter().map(|name| format!("kick {}", name.written())));

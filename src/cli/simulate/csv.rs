@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::sim::{Outcome, Plan};
+use crate::study::sim::{GameOutcome, Plan};
 
 /// Which of the two games of a seed under `--versus`.
 #[derive(Clone, Copy)]
@@ -21,17 +21,17 @@ pub(super) fn write_game(
     output: &mut impl Write,
     plan: &Plan,
     game: u64,
-    outcome: &Outcome,
+    outcome: &GameOutcome,
     arm: Option<Arm>,
 ) -> io::Result<()> {
-    let Outcome { winner, faulted, shift, turns, played, drawn, points, refills, rounds, .. } = *outcome;
+    let GameOutcome { winner, faulted, shift, turns, played, drawn, points, refills, rounds, .. } = *outcome;
     match winner {
         Some(seat) if faulted.contains(seat) => write!(output, "{game},{},", seat.index()),
         Some(seat) => write!(output, "{game},{},{}", seat.index(), plan.bots[plan.bot_at(seat, shift)]),
         None => write!(output, "{game},,"),
     }?;
     write!(output, ",{turns},{played},{drawn},{points},{refills},{rounds},{}", faulted.len())?;
-    let Outcome { stacks, challenges, catches, knockouts, .. } = *outcome;
+    let GameOutcome { stacks, challenges, catches, knockouts, .. } = *outcome;
     write!(output, ",{stacks},{challenges},{catches},{knockouts}")?;
     match arm {
         Some(Arm::Base) => writeln!(output, ",base"),

@@ -2,12 +2,12 @@
 
 use serde_json::{Map, Value, json};
 
-use super::report::{Report, Versus};
-use crate::protocol::rules_to_json;
-use crate::sim::{Decision, MEASURES, Plan, Tally, Verdict};
-use crate::stats::{Estimate, share};
+use super::report::{SimReport, Versus};
+use crate::output::protocol::rules_to_json;
+use crate::study::sim::{ContestStatus, MEASURES, Plan, Tally, Verdict};
+use crate::study::stats::{Estimate, share};
 
-pub(super) fn of_report(report: &Report<'_>) -> Value {
+pub(super) fn of_report(report: &SimReport<'_>) -> Value {
     let mut json = summary(report.plan, report.tally);
     json["start"] = report.start.into();
     if let Some(Versus { change, plan, tally, differences }) = &report.versus {
@@ -21,7 +21,7 @@ pub(super) fn of_report(report: &Report<'_>) -> Value {
             differences.seat_wins[seats].iter().map(|gap| json!(gap.share_difference(games))).collect();
         json["versus"] = json!({"change": change, "result": summary(plan, tally), "differences": gaps});
     }
-    if let Some(Decision { names, margin, verdict, .. }) = &report.decision {
+    if let Some(ContestStatus { names, margin, verdict, .. }) = &report.decision {
         let (verdict, better) = match verdict {
             Some(Verdict::Better(side)) => ("better", Some(&names[*side])),
             Some(Verdict::Level) => ("level", None),

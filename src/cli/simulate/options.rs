@@ -5,22 +5,24 @@ use std::path::PathBuf;
 
 use clap::value_parser;
 
-use crate::arena::{Kind, Roster};
+use super::no_effect::why_no_effect;
 use crate::cli::common::Common;
 use crate::cli::failure::Failure;
-use crate::engine::MAX_PLAYERS;
+use crate::game::engine::MAX_PLAYERS;
+use crate::game::rules::{Opening, RuleError, RuleOption, Rules};
+use crate::host::arena::{Entrant, Roster};
+use crate::host::local::random_seed;
 use crate::language::{excerpt, suggest};
-use crate::referee::BotNames;
-use crate::render::unknown_bot;
-use crate::rules::{Opening, RuleError, RuleOption, Rules};
-use crate::sim::{Contest, Plan};
+use crate::output::render::unknown_bot;
+use crate::study::sim::{Contest, Plan};
+use crate::table::referee::BotNames;
 
 const DEFAULT_GAMES: u64 = 100_000;
 /// The most games in a run, which keeps every total within 64 bits.
 const MAX_GAMES: u64 = 1_000_000_000_000;
 
 #[derive(clap::Args)]
-pub(in crate::cli) struct Options {
+pub(in crate::cli) struct SimArgs {
     /// The bot for each seat; `hard*3` fills three [default: four random, or three simple under those rules]
     #[arg(long, value_delimiter = ',', value_name = "KIND,...")]
     bots: Vec<String>,
@@ -97,7 +99,7 @@ fn changed(mut rules: Rules, settings: &[String]) -> Result<Rules, Failure> {
 }
 
 /// The bots of one entry of `--bots`: `KIND` or `KIND*COUNT`.
-fn bots_of(entry: &str, roster: &Roster) -> Result<Vec<Kind>, Failure> {
+fn bots_of(entry: &str, roster: &Roster) -> Result<Vec<Entrant>, Failure> {
     let (name, count) = entry.split_once('*').unwrap_or((entry, "1"));
     let count =
         count.trim().parse().ok().filter(|count| (1..=MAX_PLAYERS).contains(count)).ok_or_else(|| {
@@ -109,7 +111,7 @@ fn bots_of(entry: &str, roster: &Roster) -> Result<Vec<Kind>, Failure> {
     Ok(vec![kind; count])
 }
 
-impl Options {
+impl SimArgs {
     pub(super) fn plan(&self, common: &Common, roster: &Roster) -> Result<Plan, Failure> {
         let set = common.rules.unwrap_or_default();
         let opening = set.profile().opening;
@@ -120,7 +122,10 @@ impl Options {
         };
         let bots =
             entries.into_iter().map(|entry| bots_of(entry, roster)).collect::<Result<Vec<_>, _>>()?.concat();
-        let plan = Plan::new(changed(Rules::new(set), &self.set)?, bots, common.seed.unwrap_or(0));
+        // A program that can guess the seed can work out every hand.
+        let has_program = bots.iter().any(|kind| !kind.is_built_in());
+        let seed = common.seed.unwrap_or_else(|| if has_program { random_seed() } else { 0 });
+        let plan = Plan::new(changed(Rules::new(set), &self.set)?, bots, seed);
         Ok(Plan {
             rotate: self.rotate || self.until_decided,
             matches: self.matches,
@@ -133,10 +138,13 @@ impl Options {
     pub(super) fn variant(&self, plan: &Plan) -> Result<Option<Plan>, Failure> {
         let rules = changed(plan.rules, &self.versus)?;
         for setting in &self.versus {
+            let option = option_named(split(setting)?.0)?;
             if changed(rules, std::slice::from_ref(setting))? != rules {
-                let (option, _) = split(setting)?;
                 let fix = "there is one variant, so run it once for each";
-                return Err(Failure::call(format!("`--versus` gives `{option}` two values; {fix}")));
+                return Err(Failure::call(format!("`--versus` gives `{}` two values; {fix}", option.name())));
+            }
+            if let Some(cause) = why_no_effect(option, &plan.rules, &rules, plan.matches) {
+                return Err(Failure::call(format!("`--versus {setting}` would change nothing: {cause}")));
             }
         }
         Ok((!self.versus.is_empty()).then(|| Plan { rules, ..plan.clone() }))

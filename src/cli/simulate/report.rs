@@ -3,15 +3,15 @@
 use std::io::{self, Write};
 
 use crate::language::{join, plural};
-use crate::sim::{Decision, Differences, Lengths, MAX_WINLESS, MEASURES, Plan, Tally, Verdict};
-use crate::stats::{Estimate, FEW_GAMES, share};
+use crate::study::sim::{ContestStatus, Differences, Lengths, MAX_WINLESS, MEASURES, Plan, Tally, Verdict};
+use crate::study::stats::{Estimate, FEW_GAMES, share};
 
-pub(super) struct Report<'a> {
+pub(super) struct SimReport<'a> {
     pub plan: &'a Plan,
     pub tally: &'a Tally,
     pub start: u64,
     pub versus: Option<Versus<'a>>,
-    pub decision: Option<Decision>,
+    pub decision: Option<ContestStatus>,
 }
 
 pub(super) struct Versus<'a> {
@@ -61,7 +61,7 @@ fn distinct_names(plan: &Plan) -> Vec<String> {
     names.iter().enumerate().map(distinct).collect()
 }
 
-impl Report<'_> {
+impl SimReport<'_> {
     pub(super) fn write(&self, output: &mut impl Write) -> io::Result<()> {
         writeln!(output, "{}", heading(self.plan, self.tally.games))?;
         match &self.versus {
@@ -74,7 +74,7 @@ impl Report<'_> {
                 "\nWith fewer than {FEW_GAMES} games, the intervals of means may be too narrow."
             )?;
         }
-        let Some(Decision { names, margin, verdict, stalled }) = &self.decision else { return Ok(()) };
+        let Some(ContestStatus { names, margin, verdict, stalled }) = &self.decision else { return Ok(()) };
         match verdict {
             Some(Verdict::Better(side)) => {
                 writeln!(output, "\nDecided: {} is better than {}.", names[*side], names[1 - side])

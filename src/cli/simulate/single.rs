@@ -4,11 +4,11 @@ use std::io::Write;
 
 use super::csv::{self, Arm};
 use super::json;
-use super::options::Options;
-use super::report::{Report, Versus};
-use super::workshop::Workshop;
+use super::options::SimArgs;
+use super::report::{SimReport, Versus};
+use super::simulator::Simulator;
 use crate::cli::failure::Failure;
-use crate::sim::{Contest, Differences, Plan, Runner, Tally};
+use crate::study::sim::{Contest, Differences, Plan, Runner, Tally};
 
 /// The second game of each seed under `--versus`, and what those have added up to.
 struct Variant<'a> {
@@ -19,10 +19,10 @@ struct Variant<'a> {
 }
 
 impl<'a> Variant<'a> {
-    fn new(plan: &'a Plan, workshop: &'a Workshop) -> Result<Self, Failure> {
+    fn new(plan: &'a Plan, simulator: &'a Simulator) -> Result<Self, Failure> {
         Ok(Self {
             plan,
-            runner: workshop.runner(plan)?,
+            runner: simulator.runner(plan)?,
             tally: Tally::default(),
             differences: Differences::default(),
         })
@@ -31,15 +31,15 @@ impl<'a> Variant<'a> {
 
 /// Writes the result to `output`, and gives the number of games that were played.
 pub(super) fn run(
-    options: &Options,
+    options: &SimArgs,
     plan: &Plan,
-    workshop: &Workshop,
+    simulator: &Simulator,
     as_json: bool,
     output: &mut impl Write,
 ) -> Result<u64, Failure> {
     let variant_plan = options.variant(plan)?;
-    let mut runner = workshop.runner(plan)?;
-    let mut variant = variant_plan.as_ref().map(|plan| Variant::new(plan, workshop)).transpose()?;
+    let mut runner = simulator.runner(plan)?;
+    let mut variant = variant_plan.as_ref().map(|plan| Variant::new(plan, simulator)).transpose()?;
     let mut contest = options.contest(plan)?;
     if let Some(folder) = &plan.record {
         std::fs::create_dir_all(folder).map_err(|error| Failure::file("create", folder, error))?;
@@ -49,12 +49,12 @@ pub(super) fn run(
     }
 
     let mut tally = Tally::default();
-    for wave in workshop.waves(options.games()) {
-        let mut outcomes = workshop.play(&mut runner, wave.clone(), "")?;
+    for wave in simulator.waves(options.games()) {
+        let mut outcomes = simulator.play(&mut runner, wave.clone(), "")?;
         let mut paired = None;
         if let Some(variant) = &mut variant {
             let others =
-                workshop.play(&mut variant.runner, wave.start..wave.start + outcomes.len() as u64, "")?;
+                simulator.play(&mut variant.runner, wave.start..wave.start + outcomes.len() as u64, "")?;
             outcomes = &outcomes[..others.len()];
             outcomes.iter().zip(others).for_each(|(base, other)| variant.differences.add(plan, base, other));
             paired = Some(others);
@@ -63,7 +63,7 @@ pub(super) fn run(
             outcomes = contest.take(plan, outcomes);
         }
         if options.csv {
-            workshop.bar.suspend(|| {
+            simulator.bar.suspend(|| {
                 for (place, (game, outcome)) in wave.zip(outcomes).enumerate() {
                     csv::write_game(output, plan, game, outcome, paired.map(|_| Arm::Base))?;
                     if let Some(others) = paired {
@@ -78,12 +78,12 @@ pub(super) fn run(
         if let Some(variant) = &mut variant {
             variant.tally = std::mem::take(&mut variant.tally).merged(variant.runner.tally(count));
         }
-        workshop.bar.inc(count as u64);
-        if workshop.is_interrupted() || contest.as_ref().is_some_and(Contest::is_over) {
+        simulator.bar.inc(count as u64);
+        if simulator.is_interrupted() || contest.as_ref().is_some_and(Contest::is_over) {
             break;
         }
     }
-    workshop.bar.finish_and_clear();
+    simulator.bar.finish_and_clear();
 
     let change = options.versus.join(", ");
     let versus = variant.as_ref().map(|Variant { plan, tally, differences, .. }| Versus {
@@ -93,7 +93,7 @@ pub(super) fn run(
         differences,
     });
     let decision = contest.map(|contest| contest.decision);
-    let report = Report { plan, tally: &tally, start: options.games().start, versus, decision };
+    let report = SimReport { plan, tally: &tally, start: options.games().start, versus, decision };
     if as_json {
         writeln!(output, "{}", json::of_report(&report))?;
     } else if !options.csv {

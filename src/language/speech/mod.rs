@@ -10,9 +10,8 @@ mod sentence;
 pub(crate) use plays::{aim_at_only_opponent, choose, names_part_of_a_card};
 
 use self::sentence::{Sentence, is_among};
-use super::line::command;
-use super::{At, Change, Command, Name, Setup, Vocabulary};
-use crate::engine::{Action, View};
+use super::{At, Change, Command, Name, Setup, Venue, Vocabulary};
+use crate::game::engine::{Action, View};
 
 const YES: &str = "yes|y|yeah|yep|sure|ok|okay";
 const NO: &str = "no|n|nope";
@@ -20,15 +19,14 @@ const NO: &str = "no|n|nope";
 /// What some words mean.
 #[derive(Debug)]
 pub(crate) enum Meaning {
-    Command(Command),
+    /// A line of the grammar.
+    Command(String),
     /// The moves that they could mean. A play may still lack its colour or its target.
     Moves(Vec<Action>),
     /// They describe a card, and none that can be played is like that.
     NoSuchCard,
     /// A jump-in, by whoever holds the card.
-    JumpIn {
-        calls_uno: bool,
-    },
+    JumpIn { calls_uno: bool },
 }
 
 /// What `text` means when the player of `view` says it.
@@ -37,10 +35,11 @@ pub(crate) fn understand(
     view: Option<&View<'_>>,
     names: &[Name],
     deck: Vocabulary,
+    venue: Venue,
 ) -> Option<Meaning> {
     let sentence = Sentence::new(text);
     if let Some(command) = phrases::look(&sentence) {
-        return Some(Meaning::Command(command));
+        return Some(Meaning::Command(command.to_owned()));
     }
     // A question never makes a move.
     if sentence.is_question {
@@ -49,10 +48,11 @@ pub(crate) fn understand(
     let in_play = view.and_then(|view| {
         moves::other_than_a_play(&sentence, view, names).or_else(|| plays::play(&sentence, view, names))
     });
-    in_play.or_else(|| phrases::request(&sentence, deck).map(Meaning::Command))
+    in_play.or_else(|| phrases::request(&sentence, deck, venue).map(Meaning::Command))
 }
 
 /// Whether `text` says yes or no, if it says either.
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub(crate) fn agrees(text: &str) -> Option<bool> {
     let phrase = Sentence::new(text).words().join(" ");
     [(YES, true), (NO, false)]
@@ -65,15 +65,6 @@ pub(crate) fn agrees(text: &str) -> Option<bool> {
 pub(crate) fn backs_out(text: &str) -> bool {
     let phrase = Sentence::new(text).words().join(" ");
     is_among(&phrase, NO) || is_among(&phrase, "cancel|never mind|nevermind|none|neither|back")
-}
-
-/// A line of the grammar itself, which names no card.
-fn formal(text: &str) -> Option<Command> {
-    formal_about(text, Vocabulary::STANDARD)
-}
-
-fn formal_about(text: &str, deck: Vocabulary) -> Option<Command> {
-    command(text, false, deck).ok().map(|(_, command)| command)
 }
 
 /// Reads the "and" of `players Mum, Dad and Zoë` as a person means it. The grammar takes it for a name.

@@ -2,8 +2,8 @@
 
 use super::plays::described;
 use super::sentence::{Sentence, is_among, phrase_without};
-use super::{Meaning, NO, YES, formal};
-use crate::engine::{Action, Phase, Play, View};
+use super::{Meaning, NO, YES};
+use crate::game::engine::{Action, Phase, Play, View};
 use crate::language::Name;
 
 const PLAY_IT: &str = "play|play it|play that|play that card|play drawn card|put it down|yes play it";
@@ -34,7 +34,7 @@ pub(super) fn other_than_a_play(sentence: &Sentence<'_>, view: &View<'_>, names:
         _ if is_among(&phrase, PASS) => only(Action::Pass),
         None if is_among(&phrase, CANNOT_PLAY) => only(Action::Draw),
         _ if is_among(&phrase, BLUFF) => only(Action::Challenge),
-        _ if is_among(&phrase, CHALLENGE) => formal("challenge").map(Meaning::Command),
+        _ if is_among(&phrase, CHALLENGE) => Some(Meaning::Command("challenge".to_owned())),
         _ if is_among(&phrase, CATCH) || is_among(&phrase_without(&words, &["you"]), FORGOT) => {
             only(Action::Catch)
         }

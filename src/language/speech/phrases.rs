@@ -1,8 +1,10 @@
 //! Set phrases, whose meaning does not depend on the cards.
 
 use super::sentence::{Sentence, is_among, phrase_without};
-use super::{formal, formal_about};
-use crate::language::{Change, Command, Preference, Setup, Vocabulary, quote};
+use crate::language::line::command;
+use crate::language::{
+    Change, Command, Control, Preference, RoomCommand, Setup, TableCommand, Venue, Vocabulary, quote,
+};
 
 /// Words that only ask to be shown something.
 const ASKING: &[&str] = &[
@@ -42,49 +44,53 @@ const REQUESTS: &[(&str, &str)] = &[
     ("uno", "say uno|shout uno|last card|one card"),
 ];
 
-fn command_for(phrase: &str, table: &[(&str, &str)]) -> Option<Command> {
-    table.iter().find(|(_, phrases)| is_among(phrase, phrases)).and_then(|(command, _)| formal(command))
+fn command_for(phrase: &str, table: &[(&'static str, &str)]) -> Option<&'static str> {
+    table.iter().find(|(_, phrases)| is_among(phrase, phrases)).map(|&(command, _)| command)
 }
 
 /// The look that `sentence` asks for.
-pub(super) fn look(sentence: &Sentence<'_>) -> Option<Command> {
+pub(super) fn look(sentence: &Sentence<'_>) -> Option<&'static str> {
     let words = sentence.words();
     if is_among(&words.join(" "), "what can play|what can do|which cards can play") {
-        return formal("legal");
+        return Some("legal");
     }
     command_for(&phrase_without(&words, ASKING), LOOKS)
 }
 
 /// Any other command that `sentence` asks for, one of the grammar's with punctuation or courtesies included.
-pub(super) fn request(sentence: &Sentence<'_>, deck: Vocabulary) -> Option<Command> {
+pub(super) fn request(sentence: &Sentence<'_>, deck: Vocabulary, venue: Venue) -> Option<String> {
     let phrase = sentence.words().join(" ").replace("no mercy", "no-mercy");
+    let is_formal = command(&phrase, deck, venue).is_ok_and(|(_, (_, found))| !keeps_what_was_typed(found));
     let named = || introduction(sentence).or_else(|| seating(sentence));
-    let formal = || formal_about(&phrase, deck).filter(|command| !keeps_what_was_typed(command));
-    command_for(&phrase, REQUESTS).or_else(named).or_else(formal)
+    command_for(&phrase, REQUESTS).map(str::to_owned).or_else(named).or(is_formal.then_some(phrase))
 }
 
-/// Whether `command` keeps a name or a file's, which the loss of a word or of its case would harm.
-fn keeps_what_was_typed(command: &Command) -> bool {
+/// Whether `command` keeps a name or a text, which the loss of a word or of its case would harm.
+fn keeps_what_was_typed(mut command: Command) -> bool {
     let seats_or_names = matches!(
         command,
-        Command::Change(Change::Setup(Setup::Players(_))) | Command::Prefer(Preference::Name(_))
+        Command::Change(Change::Setup(Setup::Players(_)))
+            | Command::Control(
+                Control::Table(TableCommand::Prefer(Preference::Name(_)))
+                    | Control::Room(RoomCommand::Rename(_))
+            )
     );
-    seats_or_names || command.clone().file_mut().is_some()
+    seats_or_names || command.verbatim_mut().is_some()
 }
 
 /// "My name is Zoë", "call me Zoë".
-fn introduction(sentence: &Sentence<'_>) -> Option<Command> {
+fn introduction(sentence: &Sentence<'_>) -> Option<String> {
     let openings: [&[&str]; 4] = [&["my", "name", "is"], &["my", "name's"], &["call", "me"], &["name"]];
     let name = openings.into_iter().find_map(|opening| after(sentence, opening))?;
-    formal(&format!("name {}", quote(&name.join(" "))))
+    Some(format!("name {}", quote(&name.join(" "))))
 }
 
 /// "Players Mum, Dad & Zoë."
-fn seating(sentence: &Sentence<'_>) -> Option<Command> {
+fn seating(sentence: &Sentence<'_>) -> Option<String> {
     let names = after(sentence, &["players"]).filter(|_| !sentence.has_quotes)?;
     let names: Vec<&str> =
         names.iter().copied().filter(|&word| word != "&" && !word.eq_ignore_ascii_case("and")).collect();
-    formal(&format!("players {}", names.join(" ")))
+    Some(format!("players {}", names.join(" ")))
 }
 
 /// The words after `opening`, as they were typed.

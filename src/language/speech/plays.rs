@@ -2,8 +2,8 @@
 
 use super::Meaning;
 use super::sentence::{Sentence, phrase_without};
-use crate::cards::Card;
-use crate::engine::{Action, Play, Seat, View};
+use crate::game::cards::Card;
+use crate::game::engine::{Action, Play, Seat, View};
 use crate::language::token::Parsed;
 use crate::language::{Name, Vocabulary};
 
@@ -28,7 +28,7 @@ fn whole<'a, T>(
 
 /// The play of the card that `text` names in full.
 fn named_play(text: &str, deck: Vocabulary) -> Option<Play> {
-    let (card, color) = whole(Vocabulary::one_face_and_color, deck, text)?;
+    let (card, color) = whole(Vocabulary::played_card, deck, text)?;
     Some(color.map_or(Play::new(card), |color| Play::new(card).naming(color)))
 }
 

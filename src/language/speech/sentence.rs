@@ -1,6 +1,6 @@
 //! A line as a list of words, without the punctuation and the courtesies.
 
-use crate::engine::Seat;
+use crate::game::engine::Seat;
 use crate::language::{Name, find_seat};
 
 /// Words that change nothing about what is asked for.

@@ -4,11 +4,12 @@ use serde_json::Value;
 
 use super::MAX_TABLES;
 use crate::cli::failure::Failure;
+use crate::cli::simulate::no_effect::why_no_effect;
 use crate::cli::simulate::options::{option_named, split};
-use crate::engine::MAX_PLAYERS;
+use crate::game::engine::MAX_PLAYERS;
+use crate::game::rules::{RuleOption, Rules, Values};
 use crate::language::excerpt;
-use crate::rules::{RuleOption, Rules, Values};
-use crate::sim::Plan;
+use crate::study::sim::Plan;
 
 const PLAYERS: &str = "players";
 
@@ -69,6 +70,21 @@ impl Axis {
             Subject::Players => Ok(()),
             Subject::Option(option) => option.copy(&Rules::new(rules.base), rules).map_err(Failure::call),
         }
+    }
+
+    /// Fails if the values make no difference at any table of `plans`.
+    pub fn check_effect<'a>(&self, plans: impl Iterator<Item = &'a Plan>) -> Result<(), Failure> {
+        let (Subject::Option(option), [first, _, ..]) = (self.subject, &self.values[..]) else {
+            return Ok(());
+        };
+        let mut cause = String::new();
+        for plan in plans {
+            let mut base = plan.rules;
+            option.set(&mut base, first).map_err(Failure::call)?;
+            let Some(found) = why_no_effect(option, &base, &plan.rules, plan.matches) else { return Ok(()) };
+            cause = found;
+        }
+        Err(Failure::call(format!("sweeping `{}` would change nothing: {cause}", option.name())))
     }
 
     /// Gives `plan` the value at `place`.

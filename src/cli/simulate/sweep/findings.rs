@@ -7,8 +7,8 @@ use serde_json::{Map, Value, json};
 use super::{Cell, Sweep};
 use crate::cli::simulate::json::summary;
 use crate::cli::simulate::report::heading;
-use crate::sim::MEASURES;
-use crate::stats::{Estimate, share};
+use crate::study::sim::MEASURES;
+use crate::study::stats::{Estimate, share};
 
 /// The measures that a table for people has a column for, if they ever happen.
 const NOTABLE: [&str; 5] = ["drawn", "stacks", "challenges", "catches", "knockouts"];

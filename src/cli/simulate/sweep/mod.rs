@@ -8,11 +8,11 @@ use std::io::Write;
 
 use self::axis::Axis;
 use self::plot::Plot;
-use super::options::Options;
-use super::workshop::Workshop;
+use super::options::SimArgs;
+use super::simulator::Simulator;
 use crate::cli::failure::Failure;
-use crate::sim::{Plan, Tally};
-use crate::stats::{Estimate, share};
+use crate::study::sim::{Plan, Tally};
+use crate::study::stats::{Estimate, share};
 
 /// The most tables in a sweep.
 const MAX_TABLES: usize = 1000;
@@ -36,7 +36,7 @@ struct Cell {
 
 impl Sweep {
     /// The sweep that `options` ask for, if any. It fails at once if some table of it could not be played.
-    pub fn of(options: &Options, plan: &Plan) -> Result<Option<Self>, Failure> {
+    pub fn of(options: &SimArgs, plan: &Plan) -> Result<Option<Self>, Failure> {
         if options.sweep.is_empty() {
             return Ok(None);
         }
@@ -51,6 +51,9 @@ impl Sweep {
             let plan = sweep.plan_at(&places).map_err(at)?;
             sweep.cells.push(Cell { places, plan, tally: Tally::default() });
         }
+        for axis in &sweep.axes {
+            axis.check_effect(sweep.cells.iter().map(|cell| &cell.plan))?;
+        }
         Ok(Some(sweep))
     }
 
@@ -62,19 +65,19 @@ impl Sweep {
     /// is that of the tables that were finished.
     pub fn run(
         mut self,
-        options: &Options,
-        workshop: &Workshop,
+        options: &SimArgs,
+        simulator: &Simulator,
         as_json: bool,
         output: &mut impl Write,
     ) -> Result<u64, Failure> {
         for mut cell in std::mem::take(&mut self.cells) {
-            cell.tally = play(&cell.plan, &format!("{}, ", self.label(&cell.places)), options, workshop)?;
-            if workshop.is_interrupted() {
+            cell.tally = play(&cell.plan, &format!("{}, ", self.label(&cell.places)), options, simulator)?;
+            if simulator.is_interrupted() {
                 break;
             }
             self.cells.push(cell);
         }
-        workshop.bar.finish_and_clear();
+        simulator.bar.finish_and_clear();
         let games = options.games();
         if as_json {
             writeln!(output, "{}", self.json(games.start))?;
@@ -148,13 +151,13 @@ fn crossed(axes: &[Axis]) -> Vec<Vec<usize>> {
     })
 }
 
-fn play(plan: &Plan, table: &str, options: &Options, workshop: &Workshop) -> Result<Tally, Failure> {
-    let mut runner = workshop.runner(plan)?;
+fn play(plan: &Plan, table: &str, options: &SimArgs, simulator: &Simulator) -> Result<Tally, Failure> {
+    let mut runner = simulator.runner(plan)?;
     let mut tally = Tally::default();
-    for wave in workshop.waves(options.games()).take_while(|_| !workshop.is_interrupted()) {
-        let count = workshop.play(&mut runner, wave, table)?.len();
+    for wave in simulator.waves(options.games()).take_while(|_| !simulator.is_interrupted()) {
+        let count = simulator.play(&mut runner, wave, table)?.len();
         tally = tally.merged(runner.tally(count));
-        workshop.bar.inc(count as u64);
+        simulator.bar.inc(count as u64);
     }
     Ok(tally)
 }

@@ -11,8 +11,8 @@ use super::axis::Axis;
 use super::{Cell, Sweep};
 use crate::cli::failure::Failure;
 use crate::cli::simulate::report::heading;
-use crate::files::{Access, Storage, write_atomically};
-use crate::stats::Estimate;
+use crate::host::files::{Access, Storage, check_kind, write_atomically};
+use crate::study::stats::Estimate;
 
 /// Okabe and Ito's colours, which people with any common colour blindness can tell apart. There is one for each line.
 const COLORS: [RGBColor; 8] = [
@@ -26,6 +26,7 @@ const COLORS: [RGBColor; 8] = [
     RGBColor(240, 228, 66),
 ];
 const FONT: (&str, u32) = ("sans-serif", 16);
+const TURNS: &str = "turns in a game";
 /// In pixels: the picture without its legend, and a row of the legend.
 const WIDTH: u32 = 960;
 const HEIGHT: u32 = 440;
@@ -41,7 +42,7 @@ pub(super) struct Plot {
 }
 
 /// The tables that differ only in the axis that runs across.
-struct Line<'a> {
+struct Series<'a> {
     label: String,
     color: RGBColor,
     cells: Vec<&'a Cell>,
@@ -53,7 +54,10 @@ impl Plot {
         if !path.extension().is_some_and(|end| end.eq_ignore_ascii_case("svg")) {
             return Err(Failure::file("draw", path, "the name must end in .svg"));
         }
-        Storage::Disk.check_folder(path).map_err(|error| Failure::file("write", path, error))?;
+        let cannot_write = |error| Failure::file("write", path, error);
+        let is_plot = |old: &str| old.starts_with("<svg ") && old.contains(TURNS);
+        Storage::Disk.check_folder(path).map_err(cannot_write)?;
+        check_kind(path, "the plot of a sweep", is_plot).map_err(cannot_write)?;
         let fitness = |&place: &usize| (axes[place].is_of_players(), axes[place].values.len());
         let across = (0..axes.len()).max_by_key(fitness).unwrap_or(0);
         let lines = axes.iter().map(|axis| axis.values.len()).product::<usize>() / axes[across].values.len();
@@ -81,22 +85,22 @@ impl Plot {
         let above =
             above.margin(10, 0, 0, 0).titled(&heading(&sweep.common, sweep.cells[0].tally.games), FONT)?;
         let (left, right) = above.split_horizontally(WIDTH / 2);
-        self.draw_panel(&left, sweep, &lines, "turns in a game", Cell::turns)?;
+        self.draw_panel(&left, sweep, &lines, TURNS, Cell::turns)?;
         let edge = format!("wins of {}, over an even share", sweep.common.bots[0]);
         self.draw_panel(&right, sweep, &lines, &edge, Cell::edge)?;
         draw_legend(&legend, &lines)?;
         Ok(sheet.present()?)
     }
 
-    fn lines<'a>(&self, sweep: &'a Sweep) -> Vec<Line<'a>> {
-        let mut lines: Vec<Line<'a>> = Vec::new();
+    fn lines<'a>(&self, sweep: &'a Sweep) -> Vec<Series<'a>> {
+        let mut lines: Vec<Series<'a>> = Vec::new();
         for cell in &sweep.cells {
             let mut settings: Vec<String> = sweep.settings(&cell.places).collect();
             settings.remove(self.across);
             let label = settings.join(", ");
             match lines.iter_mut().find(|line| line.label == label) {
                 Some(line) => line.cells.push(cell),
-                None => lines.push(Line { label, color: COLORS[lines.len()], cells: vec![cell] }),
+                None => lines.push(Series { label, color: COLORS[lines.len()], cells: vec![cell] }),
             }
         }
         lines
@@ -106,7 +110,7 @@ impl Plot {
         &self,
         area: &Area<'_>,
         sweep: &Sweep,
-        lines: &[Line<'_>],
+        lines: &[Series<'_>],
         title: &str,
         measure: fn(&Cell) -> Estimate,
     ) -> Drawn {
@@ -149,7 +153,7 @@ impl Plot {
     }
 }
 
-fn draw_legend(area: &Area<'_>, lines: &[Line<'_>]) -> Drawn {
+fn draw_legend(area: &Area<'_>, lines: &[Series<'_>]) -> Drawn {
     for (row, line) in (0..).zip(lines).filter(|(_, line)| !line.label.is_empty()) {
         let top = row * ROW as i32;
         area.draw(&Rectangle::new([(80, top + 4), (104, top + 8)], line.color.filled()))?;

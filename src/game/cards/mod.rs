@@ -1,0 +1,54 @@
+//! Cards, and the places that hold them.
+
+/// `for` over an array or a slice, where it must run at compile time. The items are copied.
+macro_rules! const_for {
+    ($item:pat in $items:expr => $body:expr) => {{
+        let mut rest = $items.split_at(0).1;
+        while let [first, tail @ ..] = rest {
+            let $item = *first;
+            $body;
+            rest = tail;
+        }
+    }};
+}
+
+mod card;
+mod catalog;
+mod color;
+mod deck;
+mod discard_pile;
+mod draw_pile;
+mod editions;
+mod faces;
+mod hand;
+mod side;
+mod symbol;
+mod two_sided;
+
+pub use card::Card;
+pub use color::Color;
+pub use deck::{Deck, IndexError};
+pub(crate) use deck::{card_named, sort_on};
+pub use discard_pile::DiscardPile;
+pub use draw_pile::DrawPile;
+pub(crate) use editions::{Edition, Effect, Handoff};
+pub use faces::Faces;
+pub use hand::Hand;
+pub(crate) use side::Shade;
+pub use side::{DarkColor, Side};
+pub use symbol::Symbol;
+
+/// The most cards that a game, and so any hand or pile, can hold.
+pub const MAX_CARDS: usize = 255;
+
+/// Some of a game's cards, listed without the heap.
+pub(crate) type CardList = arrayvec::ArrayVec<Card, MAX_CARDS>;
+
+/// A hand or a pile was asked to hold more than [`MAX_CARDS`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+pub struct TooManyCards;
+
+/// Writes `cards` on one line, a space between each two.
+fn write_row(f: &mut std::fmt::Formatter<'_>, cards: impl Iterator<Item = Card>) -> std::fmt::Result {
+    cards.enumerate().try_for_each(|(index, card)| write!(f, "{}{card}", if index == 0 { "" } else { " " }))
+}

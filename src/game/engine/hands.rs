@@ -1,0 +1,148 @@
+//! Every player's cards. A [`Hand`] has only the faces in play, so that showing one to its player shows no back.
+
+use std::marker::PhantomData;
+use std::ops::Index;
+
+use super::{MAX_PLAYERS, Mode, Seat};
+use crate::game::cards::{Card, CardList, Edition, Hand, Side, card_named, sort_on};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Hands<M> {
+    mode: PhantomData<M>,
+    faces: [Hand; MAX_PLAYERS],
+    side: Side,
+    /// The same cards with their backs, sorted. Only a box of two-sided cards has these, so no other pays to copy them.
+    whole: Option<Box<[CardList; MAX_PLAYERS]>>,
+}
+
+impl<M: Mode> Hands<M> {
+    pub(super) fn empty(edition: &Edition) -> Self {
+        let whole = edition.is_two_sided().then(Box::default);
+        Self { mode: PhantomData, faces: [Hand::new(); MAX_PLAYERS], side: Side::Light, whole }
+    }
+
+    /// Hands whose backs are not known.
+    pub(super) const fn of_faces(faces: [Hand; MAX_PLAYERS], side: Side) -> Self {
+        Self { mode: PhantomData, faces, side, whole: None }
+    }
+
+    #[inline(always)]
+    fn whole_mut(&mut self) -> Option<&mut [CardList; MAX_PLAYERS]> {
+        if M::IS_USUAL { None } else { self.whole.as_deref_mut() }
+    }
+
+    #[inline]
+    pub(super) const fn side(&self) -> Side {
+        self.side
+    }
+
+    #[inline]
+    pub(super) const fn of(&self, seat: Seat) -> &Hand {
+        &self.faces[seat.index()]
+    }
+
+    /// How many cards there are in all.
+    pub(super) fn total(&self) -> usize {
+        self.faces.iter().map(Hand::len).sum()
+    }
+
+    /// The cards of `seat` with their backs, in the order of their faces.
+    pub(super) fn whole(&self, seat: Seat) -> CardList {
+        let Some(whole) = &self.whole else { return self[seat].iter().collect() };
+        let mut cards = whole[seat].clone();
+        sort_on(&mut cards, self.side);
+        cards
+    }
+
+    /// Empties the first `players` hands, and returns to the light side.
+    #[inline(always)]
+    pub(super) fn clear(&mut self, players: usize) {
+        self.faces[..players].fill(Hand::new());
+        self.side = Side::Light;
+        if let Some(whole) = self.whole_mut() {
+            whole.iter_mut().for_each(CardList::clear);
+        }
+    }
+
+    /// Gives `seat` a card from a pile, and returns its face.
+    #[inline(always)]
+    pub(super) fn put(&mut self, seat: Seat, card: Card) -> Card {
+        let face = card.face(self.side);
+        self.faces[seat].put(face);
+        if let Some(whole) = self.whole_mut() {
+            insert_sorted(&mut whole[seat], card);
+        }
+        face
+    }
+
+    /// [`Hands::put`] for each of `cards`.
+    #[inline(always)]
+    pub(super) fn put_all(&mut self, seat: Seat, cards: impl Iterator<Item = Card>) {
+        if self.whole_mut().is_none() {
+            return self.faces[seat].put_all(cards);
+        }
+        for card in cards {
+            self.put(seat, card);
+        }
+    }
+
+    /// Takes a card that `seat` holds, named in full or by its face, and returns it whole.
+    #[inline(always)]
+    pub(super) fn take(&mut self, seat: Seat, named: Card) -> Card {
+        let side = self.side;
+        self.faces[seat].take(named.face(side));
+        match self.whole_mut() {
+            Some(whole) => remove_named(&mut whole[seat], named, side),
+            None => named,
+        }
+    }
+
+    /// Takes all the cards of `seat`, in the order of their faces.
+    pub(super) fn take_all(&mut self, seat: Seat) -> CardList {
+        let cards = self.whole(seat);
+        self.faces[seat] = Hand::new();
+        if let Some(whole) = self.whole_mut() {
+            whole[seat].clear();
+        }
+        cards
+    }
+
+    pub(super) fn swap(&mut self, one: Seat, other: Seat) {
+        self.faces.swap(one.index(), other.index());
+        if let Some(whole) = self.whole_mut() {
+            whole.swap(one.index(), other.index());
+        }
+    }
+
+    /// Brings the other side of every card into play.
+    pub(super) fn turn_over(&mut self) {
+        self.side = self.side.other();
+        for (hand, cards) in self.faces.iter_mut().zip(self.whole.as_deref().into_iter().flatten()) {
+            *hand = Hand::new();
+            hand.put_all(cards.iter().map(|card| card.face(self.side)));
+        }
+    }
+}
+
+#[inline(never)]
+fn insert_sorted(cards: &mut CardList, card: Card) {
+    cards.insert(cards.partition_point(|&held| held < card), card);
+}
+
+#[inline(never)]
+fn remove_named(cards: &mut CardList, named: Card, side: Side) -> Card {
+    let card = card_named(cards, named, side).unwrap_or(named);
+    if let Ok(place) = cards.binary_search(&card) {
+        cards.remove(place);
+    }
+    card
+}
+
+impl<M: Mode> Index<Seat> for Hands<M> {
+    type Output = Hand;
+
+    #[inline]
+    fn index(&self, seat: Seat) -> &Hand {
+        self.of(seat)
+    }
+}

@@ -1,0 +1,208 @@
+//! A referee with clocks and many audiences.
+//!
+//! A [`Room`] takes [`Input`]s, each with its instant, and gives [`Output`]s. It has no socket, no thread and no
+//! clock of its own. Every change is an entry of its [`Journal`], and every entry is one push.
+
+mod bots;
+mod clock;
+mod commit;
+mod door;
+mod entry;
+mod hosting;
+mod journal;
+mod keys;
+mod ledger;
+mod lines;
+mod push;
+#[cfg(test)]
+mod tests;
+mod wire;
+
+use std::collections::BTreeMap;
+use std::io;
+use std::mem::take;
+use std::time::{Duration, Instant};
+
+pub(crate) use self::door::Entrance;
+pub(crate) use self::entry::Damage;
+pub(crate) use self::journal::{Journal, MemoryJournal};
+pub(crate) use self::keys::{RoomCode, Token};
+pub(crate) use self::wire::{Request, Response, Ticket, WireFormat};
+
+use self::bots::{Bots, DatedThought};
+use self::clock::Clocks;
+use self::keys::TokenHash;
+use self::ledger::Ledger;
+use crate::bots::interrupt::Interrupt;
+use crate::game::rules::Rules;
+use crate::host::arena::Roster;
+use crate::language::Venue;
+use crate::output::protocol::Farewell;
+use crate::output::render::Reply;
+use crate::table::interpreter::Interpreter;
+use crate::table::referee::Objection;
+
+/// Tells a connection from all others of its server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct GuestId(pub u64);
+
+pub(crate) enum Input {
+    Enter(GuestId, Ticket, Entrance),
+    Line(GuestId, Request),
+    /// The connection has ended.
+    Gone(GuestId),
+    /// The instant of [`Room::next_wake`] has come.
+    Tick,
+    /// What a [`Job`] gave.
+    Done(JobResult),
+}
+
+/// What a [`Job`] has worked out.
+pub(crate) enum JobResult {
+    Thought(Box<DatedThought>),
+    /// A hint or a review.
+    Studied(GuestId, Ticket, Box<Result<Reply, Objection>>),
+    /// A job for a guest was interrupted.
+    Dropped(GuestId, Ticket),
+    Nothing,
+}
+
+pub(crate) enum Output {
+    /// Pushes, a line of the wire each.
+    Tell(GuestId, Vec<String>),
+    /// The one answer to a guest's line or entry. In prose it may be empty.
+    Answer(GuestId, String),
+    /// The answer to an entry that was refused. The guest is not in the room.
+    TurnAway(GuestId, String),
+    Dismiss(GuestId, Farewell),
+    Work(Job),
+    /// Work that only one guest waits for. It ends at once when its interrupt is raised.
+    WorkFor(GuestId, Job, Interrupt),
+}
+
+/// Work that must not hold up the room. Its result comes back as [`Input::Done`].
+pub(crate) struct Job {
+    pub effort: Effort,
+    pub run: Box<dyn FnOnce() -> JobResult + Send>,
+}
+
+/// What a [`Job`] may take long over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Effort {
+    Slight,
+    Search,
+    /// Seconds of work, for which no search must be kept waiting.
+    Review,
+    /// Waiting for an outside bot.
+    Program,
+}
+
+/// What all the rooms of a server share.
+#[derive(Clone, Default)]
+pub(crate) struct RoomConfig {
+    pub roster: Roster,
+    pub max_watchers: Option<usize>,
+    /// How long a room lives after the last word from a player.
+    pub idle_life: Option<Duration>,
+}
+
+pub(crate) struct Room {
+    code: RoomCode,
+    config: RoomConfig,
+    ledger: Ledger,
+    interpreter: Interpreter,
+    journal: Box<dyn Journal>,
+    guests: BTreeMap<GuestId, Guest>,
+    clocks: Clocks,
+    bots: Bots,
+    outputs: Vec<Output>,
+    is_closed: bool,
+}
+
+/// A connection that is in the room.
+struct Guest {
+    format: WireFormat,
+    /// `None` for a watcher.
+    token: Option<TokenHash>,
+}
+
+impl Room {
+    /// An empty room. It closes again unless its first input seats someone.
+    pub(crate) fn open(
+        code: RoomCode,
+        config: RoomConfig,
+        rules: Rules,
+        seed: u64,
+        mut journal: Box<dyn Journal>,
+        now: Instant,
+    ) -> io::Result<Self> {
+        let ledger = Ledger::new(rules.hiding_draws(), seed);
+        journal.replace(&ledger.restatement())?;
+        Ok(Self::with(code, config, ledger, journal, Clocks::new(now, Duration::ZERO)))
+    }
+
+    /// The room that `journal` tells of, whose players have been silent for `idle`. A torn end is cut off.
+    pub(crate) fn restore(
+        code: RoomCode,
+        config: RoomConfig,
+        mut journal: Box<dyn Journal>,
+        idle: Duration,
+        now: Instant,
+    ) -> Result<Self, Damage> {
+        let bytes = journal.read()?;
+        let text = entry::sound_part(&bytes)?;
+        let ledger = Ledger::replay(text, u64::MAX, |_, _| {})?.0;
+        journal.cut_to(text.len());
+        Ok(Self::with(code, config, ledger, journal, Clocks::new(now, idle)))
+    }
+
+    fn with(
+        code: RoomCode,
+        config: RoomConfig,
+        ledger: Ledger,
+        journal: Box<dyn Journal>,
+        clocks: Clocks,
+    ) -> Self {
+        Self {
+            code,
+            config,
+            ledger,
+            interpreter: Interpreter::new(Venue::Room),
+            journal,
+            guests: BTreeMap::new(),
+            clocks,
+            bots: Bots::default(),
+            outputs: Vec::new(),
+            is_closed: false,
+        }
+    }
+
+    pub(crate) fn handle(&mut self, input: Input, now: Instant) -> Vec<Output> {
+        self.clocks.now = now;
+        match input {
+            Input::Enter(guest, ticket, entrance) => self.admit(guest, &ticket, entrance),
+            Input::Line(guest, request) => self.hear(guest, request),
+            Input::Gone(guest) => drop(self.guests.remove(&guest)),
+            Input::Done(JobResult::Thought(thought)) => self.act_on(*thought),
+            Input::Done(JobResult::Studied(guest, ticket, reply)) => {
+                self.give_findings(guest, &ticket, *reply)
+            }
+            Input::Done(JobResult::Dropped(guest, ticket)) => self.give_up(guest, &ticket),
+            Input::Tick | Input::Done(JobResult::Nothing) => {}
+        }
+        self.do_what_is_due();
+        take(&mut self.outputs)
+    }
+
+    /// Whether the room has ended for good, and taken its journal with it.
+    pub(crate) const fn is_closed(&self) -> bool {
+        self.is_closed
+    }
+
+    fn close(&mut self) {
+        let guests = take(&mut self.guests).into_keys();
+        self.outputs.extend(guests.map(|guest| Output::Dismiss(guest, Farewell::RoomClosed)));
+        self.journal.remove();
+        self.is_closed = true;
+    }
+}

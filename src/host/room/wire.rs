@@ -1,0 +1,112 @@
+//! A client's line, and the one answer that it gets.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::language::{Line, excerpt};
+use crate::output::protocol::{Asked, Closed, Farewell, ReplyLine, to_line};
+use crate::output::render::{Code, Error};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum WireFormat {
+    Prose,
+    Json,
+}
+
+/// What is needed to answer a line.
+#[derive(Clone, Debug)]
+pub(crate) struct Ticket {
+    pub format: WireFormat,
+    /// The line's number on its connection.
+    pub line: u64,
+    /// What the client wants echoed.
+    pub id: Option<Value>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Request {
+    pub ticket: Ticket,
+    pub line: Line<'static>,
+    /// The last push that the client had seen.
+    pub seq: Option<u64>,
+}
+
+/// No other field is allowed, so that an `as` is not taken to have worked.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ClientLine {
+    command: String,
+    seq: Option<u64>,
+    id: Option<Value>,
+}
+
+/// What an accepted line shows, in both formats.
+#[derive(Default)]
+pub(crate) struct Response {
+    pub data: Value,
+    pub text: String,
+}
+
+impl Request {
+    /// The request of a line, which is a command or `{"command":TEXT,"seq":N,"id":ANY}`.
+    pub(crate) fn read(raw: &str, mut ticket: Ticket) -> Result<Self, Error> {
+        let json = raw.trim_start_matches(['\u{feff}', ' ', '\t']);
+        if !json.starts_with('{') {
+            return Ok(Self { ticket, line: Line::from_guest(raw), seq: None });
+        }
+        let ClientLine { command, seq, id } = serde_json::from_str(json).map_err(|error| {
+            let cause = excerpt(&error.to_string());
+            Error::new(Code::BadJson, format!("bad JSON: {cause}")).fix(r#"send {"command":"r5","seq":18}"#)
+        })?;
+        ticket.id = id;
+        Ok(Self { ticket, line: Line::from_guest(&command), seq })
+    }
+}
+
+impl Response {
+    pub(crate) fn help(text: String) -> Self {
+        Self { data: json!({"help": text}), text }
+    }
+}
+
+impl Ticket {
+    pub(crate) fn accept(&self, Response { data, text }: Response) -> String {
+        match self.format {
+            WireFormat::Prose => text,
+            WireFormat::Json => {
+                let text = Some(text).filter(|text| !text.is_empty());
+                to_line(&ReplyLine { text, ..self.reply(Ok(data)) })
+            }
+        }
+    }
+
+    pub(crate) fn refuse(&self, error: &Error) -> String {
+        match (self.format, error.question()) {
+            (WireFormat::Prose, Some(Asked { label, text, .. })) => format!("{label} {text}?"),
+            (WireFormat::Prose, None) => format!("Refused: {error}"),
+            (WireFormat::Json, question) => to_line(&ReplyLine {
+                question: question.cloned(),
+                text: Some(error.sentence()),
+                ..self.reply(Err(error.clone()))
+            }),
+        }
+    }
+
+    fn reply(&self, outcome: Result<Value, Error>) -> ReplyLine {
+        ReplyLine::new(
+            self.line,
+            self.id.clone(),
+            outcome.map(|data| (Vec::new(), data)).map_err(Error::into),
+        )
+    }
+}
+
+impl WireFormat {
+    /// The last line of a connection.
+    pub(crate) fn farewell(self, reason: Farewell) -> String {
+        match self {
+            Self::Prose => reason.to_string(),
+            Self::Json => to_line(&Closed { reason, message: reason.to_string() }),
+        }
+    }
+}

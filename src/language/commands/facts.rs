@@ -1,0 +1,71 @@
+//! `expect`.
+
+use nom::Parser;
+use nom::sequence::terminated;
+
+use super::Command;
+use super::parts::{Branch, branch, equals, name_or, names};
+use crate::game::cards::{Card, Shade, Side};
+use crate::game::engine::{Direction, Phase};
+use crate::language::token::{Parsed, Rule, choice, count, if_any, keyword, located, name};
+use crate::language::{At, Name, Vocabulary};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Fact {
+    Turn(At<Name>),
+    Phase(Phase),
+    Top(Card),
+    Color(Shade),
+    Side(Side),
+    Backs(At<Name>, Vec<At<Card>>),
+    Direction(Direction),
+    Cards(At<Name>, usize),
+    Hand(At<Name>, Vec<At<Card>>),
+    Deck(usize),
+    Discards(usize),
+    Pending(usize),
+    Exposed(Option<At<Name>>),
+    Score(At<Name>, usize),
+    Winner(Option<At<Name>>),
+    Champion(Option<At<Name>>),
+    Places(Vec<At<Name>>),
+}
+
+pub(crate) const FACTS: &[Branch<Fact>] = &[
+    ("turn", |input, _| name.map(Fact::Turn).parse(input)),
+    ("phase", |input, _| choice(&Phase::ALL, Phase::word).map(Fact::Phase).parse(input)),
+    ("top", |input, deck| (|input| deck.face(input)).map(Fact::Top).parse(input)),
+    ("color", |input, deck| (|input| deck.shade(input)).map(Fact::Color).parse(input)),
+    ("colour", |input, deck| (|input| deck.shade(input)).map(Fact::Color).parse(input)),
+    ("side", |input, _| choice(&Side::ALL, Side::word).map(Fact::Side).parse(input)),
+    ("direction", |input, _| {
+        choice(&[Direction::Forward, Direction::Reversed], Direction::word).map(Fact::Direction).parse(input)
+    }),
+    ("cards", |input, _| (name, count).map(|(name, count)| Fact::Cards(name, count)).parse(input)),
+    ("hand", |input, deck| held(deck).map(|(name, cards)| Fact::Hand(name, cards)).parse(input)),
+    ("backs", |input, deck| held(deck).map(|(name, cards)| Fact::Backs(name, cards)).parse(input)),
+    ("deck", |input, _| count.map(Fact::Deck).parse(input)),
+    ("discards", |input, _| count.map(Fact::Discards).parse(input)),
+    ("pending", |input, _| count.map(Fact::Pending).parse(input)),
+    ("exposed", |input, _| name_or("none").map(Fact::Exposed).parse(input)),
+    ("score", |input, _| (name, count).map(|(name, score)| Fact::Score(name, score)).parse(input)),
+    ("winner", |input, _| name_or("none").map(Fact::Winner).parse(input)),
+    ("places", |input, _| {
+        keyword("none")
+            .map(|_| Vec::new())
+            .or(if_any(names).map(Option::unwrap_or_default))
+            .map(Fact::Places)
+            .parse(input)
+    }),
+    ("champion", |input, _| name_or("none").map(Fact::Champion).parse(input)),
+];
+
+/// `NAME = CARDS`, where there may be no card.
+fn held<'a>(deck: Vocabulary) -> impl Rule<'a, (At<Name>, Vec<At<Card>>)> {
+    let cards = if_any(move |input| deck.face_list(input)).map(Option::unwrap_or_default);
+    (terminated(name, equals()), cards)
+}
+
+pub(in crate::language) fn expect(input: &str, deck: Vocabulary) -> Parsed<'_, Command> {
+    located(|input| branch(FACTS, input, deck)).map(Command::Expect).parse(input)
+}

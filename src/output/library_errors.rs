@@ -1,0 +1,134 @@
+//! The words for the errors of the game and of the bots, which are only values.
+
+use std::fmt;
+
+use crate::bots::{BotKind, UnknownBot};
+use crate::game::cards::{IndexError, MAX_CARDS, TooManyCards};
+use crate::game::engine::{JoinError, Refusal, SetupError};
+use crate::game::rules::{RuleError, Values};
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::RoundOver => "the round is over",
+            Self::MatchOver => "the match is over",
+            Self::NotPlaying => "that player is not in the game",
+            Self::NotYourTurn => "it is another player's turn",
+            Self::ColorFirst => "the colour must be named first",
+            Self::NoColorToName => "there is no colour to name",
+            Self::CardNotHeld => "the card is not held",
+            Self::NoMatch => "the card matches neither the colour nor the symbol",
+            Self::OnlyDrawnCard => "after a draw only the drawn card can be played",
+            Self::PenaltyPending => "the penalty must be answered first",
+            Self::Bluff => "a Wild Draw Four cannot be played while holding the colour in force",
+            Self::ColorNeeded => "a wild needs a colour",
+            Self::TargetNeeded => "the card needs a player to swap hands with",
+            Self::BadTarget => "hands can only be swapped with another player in the game",
+            Self::NoSwap => "the card swaps no hands",
+            Self::MustPlay => "these rules oblige a play",
+            Self::AlreadyDrawn => "a turn has only one draw",
+            Self::NothingToPass => "only a card just drawn can be kept",
+            Self::NoCall => "there is no UNO to call",
+            Self::NoOneExposed => "there is no one to catch",
+            Self::MayNotCatch => "that player may not make the catch",
+            Self::NoChallenge => "there is no Wild Draw Four to challenge",
+            Self::NothingToWaitFor => "there is no chance to let go by",
+            Self::OutOfRound => "that player is out of this round",
+            Self::LastCard => "these rules do not let that card be the last",
+            Self::NothingToFollow => "no other card can be played with that one",
+            Self::MoreToPlay => "another card of the same number must follow",
+            Self::NextNamesColor => "it is the next player who names the colour of that card",
+        })
+    }
+}
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Players { set, seated } => {
+                let (fewest, most) = set.players().into_inner();
+                write!(f, "{set} rules seat {fewest} to {most} players, not {seated}")
+            }
+            Self::TeamSize { seated } => write!(f, "teams need 4, 6, 8 or 10 players, not {seated}"),
+            Self::TeamScoring => f.write_str("teams need `scoring winner`"),
+            Self::TeamExits => f.write_str("teams cannot be played with `places` or `mercy`"),
+            Self::TooFewCards { needed, available } => {
+                write!(f, "the deal needs {needed} cards, but the deck has {available}")
+            }
+            Self::NoFirstCard { left } => {
+                write!(f, "no card that may open a round is among the {left} left after the deal")
+            }
+            Self::NotInDeck(card) => write!(f, "the deck has no {card} left"),
+            Self::EmptySeat(seat) => write!(f, "seat {} is arranged, but no one sits there", seat.index()),
+            Self::RoundInPlay => f.write_str("the round is still being played"),
+            Self::MatchOver => f.write_str("the match is over"),
+            Self::Rule(error) => error.fmt(f),
+            Self::TooManyCards(error) => error.fmt(f),
+        }
+    }
+}
+
+impl fmt::Display for JoinError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::MatchOver => "the match is over",
+            Self::Teams => "no one can join a game of teams",
+            Self::Full => "the table is full",
+            Self::Playing => "that player is in the match already",
+            Self::Eliminated => "that player has been eliminated",
+            Self::TooFewCards => "there are too few cards to deal another hand",
+        })
+    }
+}
+
+impl fmt::Display for RuleError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::UnknownOption(name) => write!(f, "there is no option `{name}`"),
+            Self::BadValue { option, value, allowed } => {
+                write!(f, "`{option}` cannot be `{value}`; it takes {allowed}")
+            }
+        }
+    }
+}
+
+/// `1 to 20`, or `off, same or any`.
+impl fmt::Display for Values {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Range(low, high) => write!(f, "{low} to {high}"),
+            Self::Words(words) => words.iter().enumerate().try_for_each(|(index, (word, _))| match index {
+                0 => f.write_str(word),
+                _ if index + 1 == words.len() => write!(f, " or {word}"),
+                _ => write!(f, ", {word}"),
+            }),
+        }
+    }
+}
+
+impl fmt::Display for TooManyCards {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "a game holds at most {MAX_CARDS} cards")
+    }
+}
+
+impl fmt::Display for IndexError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "there is no position {} in a deck of {}", self.index, self.len)
+    }
+}
+
+impl fmt::Display for UnknownBot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Name(name) => {
+                let kinds = BotKind::names().join(", ");
+                write!(f, "there is no built-in bot `{name}`; the kinds are {kinds}")
+            }
+            Self::Playouts(count) => {
+                let most = BotKind::MAX_PLAYOUTS;
+                write!(f, "`expert:` takes a count of playouts from 0 to {most}, not `{count}`")
+            }
+        }
+    }
+}

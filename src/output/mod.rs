@@ -1,0 +1,8 @@
+//! What one audience is told: as a transcript, in words for a person, or as JSON.
+
+mod card_error;
+mod library_errors;
+#[cfg(feature = "table")]
+pub(crate) mod protocol;
+#[cfg(feature = "table")]
+pub(crate) mod render;

@@ -1,0 +1,178 @@
+//! What a room sends of its own accord.
+
+use serde::{Deserialize, Serialize};
+
+use super::Outlook;
+use crate::game::engine::Seat;
+use crate::game::rules::Rules;
+use crate::language::Name;
+use crate::table::referee::FaultKind;
+
+/// One numbered change in a room, as one connection sees it. `E` is a list of events.
+#[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PushOf"))]
+pub(crate) struct Push<E> {
+    pub seq: u64,
+    pub events: E,
+    #[serde(flatten)]
+    pub outlook: Outlook,
+    /// The seconds left for the player on turn.
+    pub clock: Option<u64>,
+    /// The events in words.
+    pub text: String,
+    /// What the reader must do, in words for a screen with cards to tap.
+    #[serde(default)]
+    pub prompt: String,
+    pub room: RoomState,
+}
+
+/// An event of a room rather than of its game. None holds a secret.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) enum RoomEvent {
+    Said { player: Name, text: String },
+    Away { player: Name },
+    Returned { player: Name },
+    Unseated { player: Name, kicked: bool },
+    HostChanged { player: Name },
+    Locked { on: bool },
+    ClockSet { seconds: Option<u32> },
+    PaceSet { ms: u32 },
+    HintsSet { on: bool },
+    ClockWarning { player: Name, seconds: u32 },
+    TimedOut { player: Name },
+    Reseated,
+    Fault { player: Name, kind: FaultKind },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct RoomState {
+    pub code: String,
+    /// The reader, if they have a seat.
+    pub you: Option<Name>,
+    pub host: Option<Name>,
+    #[serde(flatten)]
+    pub settings: Settings,
+    #[serde(with = "changed_rules")]
+    #[cfg_attr(test, ts(type = "Record<string, string | number>"))]
+    pub rules: Rules,
+    /// In the order of the state's players.
+    pub seats: Vec<SeatState>,
+}
+
+/// What the host chooses besides the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Settings {
+    pub locked: bool,
+    /// The seconds that a turn may take.
+    pub clock: Option<u32>,
+    /// Milliseconds before each move of a bot.
+    pub pace: u32,
+    pub hints: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct SeatState {
+    pub name: Name,
+    pub owner: Owner,
+    /// The kind of bot that plays the seat, its own or as a stand-in.
+    pub bot: Option<String>,
+}
+
+/// Whose a seat is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) enum Owner {
+    Present,
+    Away,
+    Bot,
+    /// It has been given up.
+    Gone,
+}
+
+/// The answer to `open`, `join`, `watch` and `back`.
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Welcome {
+    pub room: String,
+    /// A watcher has no token and no name.
+    pub token: Option<String>,
+    pub you: Option<Name>,
+}
+
+/// The last line of a connection.
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "type", rename = "closed")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Closed {
+    pub reason: Farewell,
+    pub message: String,
+}
+
+/// Why the server hangs up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) enum Farewell {
+    #[error("Goodbye.")]
+    Quit,
+    #[error("You have given up your seat.")]
+    Left,
+    #[error("The host has sent you out of the room.")]
+    Kicked,
+    #[error("Your seat is now played from another screen.")]
+    Replaced,
+    #[error("The room has closed.")]
+    RoomClosed,
+    #[error("The server is stopping.")]
+    Stopping,
+    #[error("You did not enter a room in time; connect again.")]
+    TooLate,
+    #[error("This address has too many connections; close one first.")]
+    TooMany,
+    #[error("That was too many pings; connect again.")]
+    TooFast,
+    #[error("That was too many wrong codes; ask the host for the right one, and connect again.")]
+    WrongCodes,
+    #[error("This port takes lines of UNO; the page is on the other one.")]
+    NotHttp,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { locked: false, clock: Some(60), pace: 1000, hints: false }
+    }
+}
+
+impl RoomState {
+    pub(crate) fn own_seat(&self) -> Option<Seat> {
+        self.seats.iter().position(|seat| Some(&seat.name) == self.you.as_ref()).and_then(Seat::new)
+    }
+
+    pub(crate) fn is_own_room(&self) -> bool {
+        self.you.is_some() && self.you == self.host
+    }
+}
+
+/// Rules as their `set` and the options that differ from it.
+mod changed_rules {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use crate::game::rules::Rules;
+    use crate::output::protocol::message::{options_to_json, rules_from_json};
+
+    pub(super) fn serialize<S: Serializer>(rules: &Rules, serializer: S) -> Result<S::Ok, S::Error> {
+        let base = Rules::new(rules.base);
+        options_to_json(rules, |option| option.differs(rules, &base)).serialize(serializer)
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rules, D::Error> {
+        rules_from_json(&Deserialize::deserialize(deserializer)?).map_err(Error::custom)
+    }
+}

@@ -1,0 +1,100 @@
+//! Cards as small pictures, and a hand as pictures or as a list.
+
+use anstyle::Style;
+
+use super::TextLayout;
+use crate::game::cards::{Card, Faces, Shade, Symbol};
+use crate::language::{HandOrder, Name};
+use crate::output::render::Voice;
+use crate::output::render::ink::ink;
+use crate::output::render::voice::{is_you, short_color, short_symbol};
+
+/// The columns between the two sides of a picture: enough for "Yellow".
+const INSIDE: usize = 6;
+pub(super) const PICTURE_WIDTH: usize = INSIDE + 2;
+/// A hand that needs more rows of pictures than this is listed instead.
+const MAX_ROWS: usize = 2;
+
+/// The three lines of a card, in the ink of `color`. One that can be played has a heavy border and a star.
+pub(super) fn picture(card: Card, color: Option<Shade>, playable: bool, voice: Voice<'_>) -> [String; 3] {
+    let title = short_color(color);
+    let face = match card.symbol() {
+        Symbol::Reverse => "Rev",
+        Symbol::SkipAll => "SkpAll",
+        Symbol::DiscardAll => "DscAll",
+        Symbol::WildReverseDrawFour => "Rev+4",
+        Symbol::WildRoulette => "Roulet",
+        Symbol::WildShuffleHands => "Shuf",
+        Symbol::Wild if color.is_some() => "Wild",
+        Symbol::Wild => "any",
+        symbol => short_symbol(symbol),
+    };
+    let lines = if playable {
+        [format!("┏{title:━^INSIDE$}┓"), format!("┃{face:^INSIDE$}┃"), format!("┗{:━^INSIDE$}┛", "*")]
+    } else {
+        [format!("╭{title:─^INSIDE$}╮"), format!("│{face:^INSIDE$}│"), format!("╰{:─^INSIDE$}╯", "")]
+    };
+    let style: Style = if playable { ink(color).bold() } else { ink(color) };
+    lines.map(|line| voice.manner.paint(&voice.manner.glue(&line), style))
+}
+
+/// "Your hand", "Ann's hand".
+pub(super) fn hand_heading(name: &Name) -> String {
+    if is_you(name) { "Your hand".to_owned() } else { format!("{name}'s hand") }
+}
+
+pub(super) fn sorted(cards: impl IntoIterator<Item = Card>, order: HandOrder) -> Vec<Card> {
+    let mut cards: Vec<Card> = cards.into_iter().collect();
+    match order {
+        HandOrder::Color => cards.sort_by(|one, other| one.cmp_color(*other).then(one.cmp(other))),
+        HandOrder::Number => cards.sort(),
+    }
+    cards
+}
+
+/// `cards` under `heading`, with a mark on those that are `playable`.
+pub(super) fn hand(
+    heading: &str,
+    cards: &[Card],
+    playable: Faces,
+    voice: Voice<'_>,
+    layout: TextLayout,
+) -> String {
+    let cards = sorted(cards.iter().copied(), layout.order);
+    if cards.is_empty() {
+        return format!("{heading}: no cards");
+    }
+    let per_row = layout.width / PICTURE_WIDTH;
+    let rows = if cards.len() <= per_row * MAX_ROWS {
+        cards.chunks(per_row).flat_map(|row| pictures(row, playable, voice)).collect()
+    } else {
+        list(&cards, playable, voice, layout.order)
+    };
+    format!("{heading}:\n{}", rows.join("\n"))
+}
+
+fn pictures(cards: &[Card], playable: Faces, voice: Voice<'_>) -> [String; 3] {
+    let pictures: Vec<_> =
+        cards.iter().map(|&card| picture(card, card.shade(), playable.contains(card), voice)).collect();
+    std::array::from_fn(|line| pictures.iter().map(|picture| picture[line].as_str()).collect())
+}
+
+/// `Teal 2 5 Skip All, Pink 6, Wild`: as few words as will do, since every opponent's backs are shown each turn.
+pub(super) fn briefly(cards: impl IntoIterator<Item = Card>, voice: Voice<'_>) -> String {
+    let cards = sorted(cards, HandOrder::Color);
+    let group = |group: &[Card]| {
+        let Some(shade) = group[0].shade() else { return voice.cards(group).into() };
+        let symbols = group.iter().map(|card| short_symbol(card.symbol()));
+        let words: Vec<&str> = [short_color(Some(shade))].into_iter().chain(symbols).collect();
+        voice.manner.paint(&voice.manner.glue(&words.join(" ")), ink(Some(shade)))
+    };
+    cards.chunk_by(|one, other| one.color() == other.color()).map(group).collect::<Vec<_>>().join(", ")
+}
+
+/// A line for each colour, or one for all the cards in the order of their numbers.
+fn list(cards: &[Card], playable: Faces, voice: Voice<'_>, order: HandOrder) -> Vec<String> {
+    let marked =
+        |&card: &Card| format!("{}{}", if playable.contains(card) { "*" } else { "" }, voice.card(card));
+    let groups = cards.chunk_by(|one, other| order == HandOrder::Number || one.color() == other.color());
+    groups.map(|group| format!("  {}", group.iter().map(marked).collect::<Vec<_>>().join(", "))).collect()
+}

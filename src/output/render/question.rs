@@ -1,0 +1,56 @@
+//! Asking for the choice that a move lacks.
+
+use super::Scene;
+use crate::game::engine::{Action, Play};
+use crate::language::{WrittenPlay, join};
+use crate::output::protocol::Asked;
+use crate::table::interpreter::{Lacking, Question};
+
+impl Scene<'_> {
+    pub(super) fn ask(&self, Question { lacking, options, .. }: &Question) -> Asked {
+        let voice = self.voice();
+        let plays: Vec<Play> = options.iter().filter_map(|&action| play_of(action)).collect();
+        let (label, text) = match lacking {
+            Lacking::Color => {
+                let colors = plays.iter().filter_map(|play| play.color());
+                ("Which colour?", join(colors.map(|color| voice.color(color)), "or"))
+            }
+            Lacking::Target => {
+                let held = |seat| format!("{} ({})", self.name(seat), self.referee.state().hand(seat).len());
+                ("Swap with whom?", join(plays.iter().filter_map(|play| play.target()).map(held), "or"))
+            }
+            Lacking::Move if plays.len() == options.len() => {
+                ("Which card?", join(plays.iter().map(|play| voice.card(play.card())), "or"))
+            }
+            Lacking::Move => ("Which move?", self.commands(options)),
+        };
+        Asked {
+            label: label.to_owned(),
+            replies: options.iter().map(|&action| self.reply(action)).collect(),
+            text,
+        }
+    }
+
+    /// What can be typed for `action`: the last choice that it makes.
+    fn reply(&self, action: Action) -> String {
+        let Action::Play(play) = action else { return self.voice().written(action).to_string() };
+        match (play.target(), play.color().filter(|_| play.card().is_wild())) {
+            (Some(seat), _) => self.name(seat).written(),
+            (None, Some(color)) => self.referee.side().shade(color).to_string(),
+            (None, None) => play.card().canonical().to_owned(),
+        }
+    }
+
+    /// "`red 5` or `draw`".
+    pub(super) fn commands(&self, options: &[Action]) -> String {
+        let command = |&action: &Action| match play_of(action) {
+            Some(play) => format!("`{}`", WrittenPlay(play, self.referee.names(), self.referee.side())),
+            None => format!("`{}`", self.voice().written(action)),
+        };
+        join(options.iter().map(command), "or")
+    }
+}
+
+const fn play_of(action: Action) -> Option<Play> {
+    if let Action::Play(play) = action { Some(play) } else { None }
+}

@@ -1,0 +1,63 @@
+//! A hint or a review that has been asked for. It holds all that it needs, so another thread can do the work.
+
+use super::{HintRequest, Hints, Review, rounds_of};
+use crate::bots::interrupt::Interrupt;
+use crate::game::engine::Seat;
+use crate::game::rules::Rules;
+use crate::language::{At, Name};
+use crate::table::record::{Record, Step};
+use crate::table::referee::{Actor, Objection, Referee};
+
+pub(crate) enum Study {
+    Hint(Box<HintRequest>),
+    Review(Box<ReviewRequest>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Findings {
+    Hints(Hints),
+    Review(Box<Review>),
+}
+
+impl Study {
+    /// Whoever raises `interrupt` must discard the result.
+    pub(crate) fn run(&self, interrupt: &Interrupt) -> Result<Findings, Objection> {
+        match self {
+            Self::Hint(request) => Ok(Findings::Hints(request.hints(interrupt))),
+            Self::Review(request) => Ok(Findings::Review(request.review(interrupt)?.into())),
+        }
+    }
+}
+
+pub(crate) struct ReviewRequest {
+    rules: Rules,
+    seed: u64,
+    steps: Vec<Step>,
+    seat: Seat,
+    player: Name,
+    round: u16,
+}
+
+impl ReviewRequest {
+    /// A request for the last round that is over, as it was for the player called `name` or else for `actor`.
+    pub(crate) fn new(referee: &Referee, actor: &Actor, name: Option<&At<Name>>) -> Result<Self, Objection> {
+        let (seat, round) = referee.subject_of_review(actor, name)?;
+        let Record { rules, seed, steps, .. } = referee.record();
+        Ok(Self {
+            rules: *rules,
+            seed,
+            steps: steps.to_vec(),
+            seat,
+            player: referee.name(seat).clone(),
+            round,
+        })
+    }
+
+    fn review(&self, interrupt: &Interrupt) -> Result<Review, Objection> {
+        let record = Record { rules: &self.rules, seed: self.seed, steps: &self.steps, bots_on: false };
+        let played = rounds_of(record, self.seat).find(|round| round.number == self.round);
+        let played =
+            played.ok_or_else(|| Objection::NotDealtIn { player: self.player.clone(), round: self.round })?;
+        Ok(Review::until(&played, interrupt))
+    }
+}

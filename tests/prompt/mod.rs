@@ -1,0 +1,6 @@
+//! The prompt, on a pseudo-terminal.
+
+mod handover;
+mod keys;
+mod screen;
+mod set_up;

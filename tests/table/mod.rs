@@ -1,0 +1,10 @@
+//! A `Table`, through the public interface.
+
+mod language;
+mod library;
+mod limits;
+mod rights;
+mod saves;
+mod scripts;
+mod speech;
+mod undo;
