@@ -1,7 +1,7 @@
 //! Places in a line.
 
 /// A place in a line, kept as the number of bytes after it, which is what a parser has at hand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Span(pub(super) usize);
 
 impl Span {

@@ -34,11 +34,15 @@ pub(crate) enum Group {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Rights {
     Watcher,
+    /// Someone in a room who waits to be dealt in.
+    Member,
     Player,
     /// A player who may deal the next round, since the room's host has dawdled.
     Dealer,
-    /// Whoever runs the table, or hosts the room.
+    /// Whoever hosts the room.
     Host,
+    /// Whoever runs a table outside a room, and may speak for anyone at it.
+    Table,
 }
 
 /// Where a line is given.

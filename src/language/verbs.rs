@@ -68,7 +68,7 @@ impl Verb {
         Moves Player Games ["accept"] "accept", "Take the penalty that you face.", [], just!(Move::Accept);
         Moves Player Games ["wait"] "wait",
             "Let a chance to catch or jump in go by, so that the bots go on.", [], just!(Action::Wait);
-        Moves Player Games ["leave"] "leave", "Give up your seat; the others play on.", [], just!(Action::Leave);
+        Moves Member Games ["leave"] "leave", "Give up your seat; the others play on.", [], just!(Action::Leave);
 
         Looking Player Games ["hand"] "hand [NAME]", "Show a hand.", ["hand"], words!(looks::hand);
         Looking Watcher Games ["hands"] "hands",
@@ -93,14 +93,19 @@ impl Verb {
             ["help play", "help stacking", "help +4"], words!(looks::help);
 
         Room Watcher Rooms ["who"] "who", "Show who is here, and how the room is set.", [], just!(RoomCommand::Who);
-        Room Player Rooms ["say"] "say TEXT", "Chat with everyone in the room.", ["say well played"], words!(room::say);
+        Room Watcher Rooms ["join"] "join NAME",
+            "Stop watching, and take a seat.", ["join Di"], words!(room::take_a_seat);
+        Room Member Rooms ["say"] "say TEXT", "Chat with everyone in the room.", ["say well played"], words!(room::say);
         Room Watcher Rooms ["options"] "options",
             "List the house rules that the host can set.", [], just!(RoomCommand::Options);
-        Room Player Rooms ["rename"] "rename NAME", "Take another name.", ["rename Anna"], words!(room::rename);
+        Room Member Rooms ["rename"] "rename NAME", "Take another name.", ["rename Anna"], words!(room::rename);
+        Room Host Rooms ["admit"] "admit NAME",
+            "Deal in someone who is waiting, without waiting for the next deal.", ["admit Di"], words!(room::admit);
+        Room Host Rooms ["host"] "host NAME", "Make someone else the host.", ["host Bob"], words!(room::host);
         Room Host Rooms ["lock"] "lock", "Let no one else take a seat.", [], just!(RoomCommand::Lock(true));
         Room Host Rooms ["unlock"] "unlock", "Let people take seats again.", [], just!(RoomCommand::Lock(false));
         Room Host Rooms ["clock"] "clock SECONDS|off",
-            "Choose how long a turn may take.", ["clock 30"], words!(room::clock);
+            "Choose how long a turn may take, from the next turn on.", ["clock 30"], words!(room::clock);
         Room Host Rooms ["pace"] "pace MS",
             "Choose how long the bots wait before each move.", ["pace 800"], words!(room::pace);
         Room Host Rooms ["hints"] "hints on|off",
@@ -113,9 +118,16 @@ impl Verb {
             ["new", "new easy", "new party 4 expert", "new no-mercy", "new flip"], words!(setup::new);
         Flow Host Prompt ["resume"] "resume",
             "Go on with the last game that was played at the prompt.", [], just!(PromptCommand::Resume);
-        Flow Host Games ["rematch"] "rematch",
+        Flow Member Rooms ["rematch"] "rematch",
+            "Deal another match, which is for the host to do. During a round, the other players must then say it too.",
+            [], just!(Change::Rematch);
+        Flow Host Tables ["rematch"] "rematch",
             "Deal another match to the same players, under the same rules.", [], just!(Change::Rematch);
         Flow Dealer Games ["next"] "next", "Deal the next round.", [], just!(Change::NextRound);
+        Flow Host Tables ["timeout"] "timeout",
+            "Move for a player who is idle, as a room's clock would: draw and pass, or name a colour.",
+            [], just!(Change::Timeout);
+        Flow Host Tables ["abandon"] "abandon", "End the match with no winner.", [], just!(Change::Abandon);
         Flow Host Tables ["auto"] "auto", "Let bots finish the match for everyone.", [], just!(TableCommand::Auto);
         Flow Host Tables ["undo"] "undo [N]",
             "Take back the last command that changed the game, and the bots' replies.",
@@ -139,8 +151,10 @@ impl Verb {
             "Hand a seat to a bot; `help bots` lists them. In a room, a new name adds a seat.",
             ["bot Bob easy"], words!(setup::bot);
         Setup Host Tables ["human"] "human NAME", "Hand a seat to a human.", ["human Bob"], words!(setup::human);
-        Setup Host Tables ["join"] "join NAME",
-            "Seat one more human, even during a round, or bring back one who left.", ["join Di"], words!(setup::join);
+        Setup Host Tables ["join"] "join NAME [replacing NAME]",
+            "Seat one more human, even during a round, or bring back one who left. With `replacing`, the newcomer \
+             takes the seat of one who left, but not their score.",
+            ["join Di", "join Di replacing Bob"], words!(setup::join);
         Setup Host Tables ["rename"] "rename NAME NEW",
             "Give a player another name.", ["rename Ann Anna"], words!(setup::rename);
         Setup Host Games ["kick"] "kick NAME", "Make a player leave the match.", ["kick Bob"], words!(setup::kick);
@@ -186,6 +200,8 @@ impl Verb {
         Room Watcher Lobby ["open"] "open NAME [SET]", "Make a room, with you as its host.", [], words!(room::open);
         Room Watcher Lobby ["watch"] "watch CODE", "Look on without a seat.", [], words!(room::watch);
         Room Watcher Lobby ["back"] "back TOKEN [SEQ]", "Take your seat again.", [], words!(room::back);
+        Room Watcher Lobby ["options"] "options",
+            "List the rules that a room can have.", [], just!(LobbyCommand::Options);
         Room Watcher Lobby ["json"] "json", "Be answered in JSON from now on.", [], just!(LobbyCommand::Json);
         Room Watcher Lobby ["help"] "help", "Show this list.", [], words!(looks::help);
         Room Watcher Lobby ["quit"] "quit", "Hang up.", [], just!(Control::Quit);

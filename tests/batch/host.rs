@@ -168,3 +168,16 @@ fn a_script_file_gets_neither_speech_nor_an_id() {
     let reply = sandbox.run("run --json game.uno").json_lines().pop().unwrap();
     assert_eq!((&reply["error"]["code"], &reply["id"]), (&json!("unknown-command"), &Value::Null));
 }
+
+#[test]
+fn a_timeout_moves_for_whoever_holds_up_the_game() {
+    let lines = [said("Bob", "timeout"), json!({"table": "timeout"})];
+    let idle = replies("--host", &format!("{DEALT}deck stack r8\n"), &lines);
+    assert_eq!(idle[0]["error"]["code"], "not-allowed");
+    assert_eq!(idle[1]["text"]["public"], "Ann is out of time.\nAnn draws a card.\nIt is Bob's turn.");
+
+    let setup = "rules party\nplayers Ann Bob Cy\nbot Bob basic\nhand Ann = r1, r2, r3\nhand Bob = r4, r5, r6\ntop = r9\nstart\n";
+    let paused = replies("--host", setup, &[said("Ann", "r1"), json!({"table": "timeout"})]);
+    assert_eq!(paused[0]["deciders"], json!(["Ann", "Cy"]));
+    assert_eq!(paused[1]["deciders"], json!(["Cy"]));
+}

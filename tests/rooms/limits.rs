@@ -21,6 +21,23 @@ fn rooms_are_limited_in_all_and_for_an_address() {
 }
 
 #[test]
+fn the_game_against_bots_that_was_abandoned_first_gives_way_to_a_new_room() {
+    let sandbox = Sandbox::new();
+    let server = Server::start(&sandbox, "--per-address 3");
+    let is_open = |code: &str| sandbox.path(&format!("rooms/{code}.uno")).exists();
+    let abandon_a_game = || {
+        let (code, [mut ann]) = server.room(["Ann"]);
+        for line in ["bot Ada easy", "start", "quit"] {
+            ann.must(line);
+        }
+        while ann.line().is_some() {}
+        code
+    };
+    let codes = [(); 5].map(|()| abandon_a_game());
+    wait_until(|| codes.each_ref().map(|code| is_open(code)) == [false, false, true, true, true]);
+}
+
+#[test]
 fn connections_are_limited_over_both_ports() {
     let sandbox = Sandbox::new();
     let server = Server::start(&sandbox, "--per-address 2");

@@ -107,7 +107,7 @@ fn news_comes_above_the_line_being_typed_and_tab_knows_the_new_table() {
     bob.until("\r\x1b[J<Ann> hi\r\nuno> say helo\x1b[14G");
     bob.press("\x1b[Dl\r");
     ann.wait_for(|push| push["text"] == "<Bob> hello");
-    ann.must("quit");
+    ann.must("host Bob");
     bob.until("Bob is now the host.");
     bob.press("rules no-m\t\r");
     bob.until("Rules: no-mercy.");
@@ -181,6 +181,24 @@ fn a_seat_is_kept_between_runs_and_its_token_goes_to_no_other_server() {
     ann.must("lock");
     join(elsewhere, "Cy", "").assert_failed(2, "locked the room; `--watch`");
     assert_shows(&join(elsewhere, "--watch", "who\nquit\n").stdout, "1 watcher");
+}
+
+#[test]
+fn a_watcher_who_joins_keeps_the_seat_through_a_cut_and_after_quitting() {
+    let sandbox = Sandbox::new();
+    let server = Server::start(&sandbox, "");
+    let relay = Relay::to(&server);
+    let (code, [_ann]) = server.room(["Ann"]);
+    let join = format!("join {}/{code}.", relay.address);
+    let (mut di, _) = Terminal::start(sandbox.command(&format!("{join} --watch")));
+    di.press("join Di\r");
+    di.until("You are Di, in room");
+    relay.cut();
+    di.until("Connected again.");
+    di.press("say one\r");
+    di.until("<Di> one");
+    assert_shows(&di.leave(), "Your seat is kept");
+    assert_shows(&sandbox.pipe(&join, "say two\n").stdout, "<Di> two");
 }
 
 #[test]

@@ -63,11 +63,13 @@ fn not_remembered(referee: &Referee) -> BTreeSet<&'static str> {
         | Step::Unseat(_)
         | Step::Join(_)
         | Step::Rejoin(_)
+        | Step::Replace(..)
         | Step::Rename(..)
         | Step::PlayedBy(..)
         | Step::Start
         | Step::Move(..)
-        | Step::NextRound => None,
+        | Step::NextRound
+        | Step::Abandon => None,
     };
     let record = referee.record();
     record.steps.iter().filter_map(part).chain((!record.bots_on).then_some("`bots off`")).collect()

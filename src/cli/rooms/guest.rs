@@ -17,7 +17,7 @@ use crate::cli::failure::Failure;
 use crate::cli::prompt::editor::Typed;
 use crate::host::server::sleep_until;
 use crate::language::{Command, Control, HandOrder, Line, Look, Preference, TableCommand, Venue};
-use crate::output::protocol::{Asked, Farewell, ReplyLine};
+use crate::output::protocol::{Asked, Farewell, ReplyLine, Welcome};
 use crate::output::render::Manner;
 use crate::output::render::people::TextLayout;
 
@@ -27,12 +27,13 @@ const RECENT: usize = 12;
 const SCRIPTS_PATIENCE: Duration = Duration::from_secs(60);
 const LABEL: &str = "uno> ";
 
-struct GuestPrompt {
+struct GuestPrompt<'a> {
     console: Console,
     link: Link,
     view: Option<GuestView>,
     order: HandOrder,
     is_watcher: bool,
+    on_joining: &'a mut dyn FnMut(&Welcome),
     /// The lines of a paste that are still to be sent.
     unsent: VecDeque<String>,
     /// The line that the server has yet to answer.
@@ -45,17 +46,19 @@ struct GuestPrompt {
     has_input: bool,
 }
 
-/// Plays until the guest or the server ends it, and tells why it ended.
+/// Plays until the guest or the server ends it, and tells why it ended. `on_joining` hears if a watcher joins.
 pub(super) async fn play(
     mut entered: Entered,
     greeting: &str,
     order: HandOrder,
     stop: &CancellationToken,
+    on_joining: &mut dyn FnMut(&Welcome),
 ) -> Result<LinkError, Failure> {
     let missed = take(&mut entered.missed);
     let mut guest = GuestPrompt {
         console: Console::open()?,
         is_watcher: entered.welcome.token.is_none(),
+        on_joining,
         link: Link::hold(entered, missed.last().map_or(0, |push| push.seq)),
         view: None,
         order,
@@ -71,9 +74,16 @@ pub(super) async fn play(
     stop.run_until_cancelled(guest.converse()).await.unwrap_or(Ok(QUIT))
 }
 
+pub(super) fn greeting(Welcome { room, you, .. }: &Welcome) -> String {
+    match you {
+        Some(you) => format!("You are {you}, in room {room}."),
+        None => format!("You are watching room {room}. `join NAME` takes a seat."),
+    }
+}
+
 const QUIT: LinkError = LinkError::Closed(Farewell::Quit);
 
-impl GuestPrompt {
+impl GuestPrompt<'_> {
     async fn converse(&mut self) -> Result<LinkError, Failure> {
         loop {
             let script_waits_until =
@@ -132,7 +142,8 @@ impl GuestPrompt {
         let statement = Line::from_guest(&line).parse(view.vocabulary(), Venue::Room).ok();
         let answer = match statement.map(|statement| statement.command.value) {
             Some(Command::Control(Control::Quit)) => return Ok(Some(QUIT)),
-            _ if self.question.is_some() => None,
+            // Any line that the server hears takes the seat back from a bot.
+            _ if self.question.is_some() || view.is_played_by_a_bot() => None,
             _ if line.is_empty() && view.is_to_deal() => return self.send("next".to_owned()).map(|()| None),
             _ if line.is_empty() => Some(view.screen(layout).table()),
             Some(Command::Look(Look::State)) => Some(view.screen(layout).table()),
@@ -172,6 +183,12 @@ impl GuestPrompt {
                 self.console.say(parts.join("\n").trim_start_matches('\n'))?;
             }
             LinkEvent::Reply(reply) => self.show_reply(*reply)?,
+            LinkEvent::Joined(welcome) => {
+                self.unanswered = None;
+                self.is_watcher = false;
+                (self.on_joining)(&welcome);
+                self.console.say(&greeting(&welcome))?;
+            }
             LinkEvent::Lost(cause) => self.show_loss(&cause)?,
             LinkEvent::Back(missed) => {
                 self.lost_since = None;

@@ -86,7 +86,7 @@ pub(super) async fn run(options: HostArgs, common: &Common) -> Result<Status, Fa
         }
         anstream::stdout()
             .write_all(invitation(doors, &local_addresses(), &entered.welcome.room).as_bytes())?;
-        match guest::play(entered, "", table.preferences().order, &stop).await? {
+        match guest::play(entered, "", table.preferences().order, &stop, &mut |_| {}).await? {
             LinkError::Closed(Farewell::Quit) => Ok(()),
             LinkError::Closed(reason) if hall.is_empty() => Ok(writeln!(io::stdout(), "{reason}")?),
             LinkError::Closed(reason) => {

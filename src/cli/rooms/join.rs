@@ -80,18 +80,17 @@ pub(super) async fn run(options: JoinArgs, common: &Common) -> Result<Status, Fa
     }
     let (table, _) = start_up::table(common, &Interrupt::default(), None)?;
     let RoomAddress { server, code } = &options.room;
-    let (entered, kept) = match options.watch {
+    let (entered, mut kept) = match options.watch {
         true => (
             link::enter(server, &format!("watch {code}")).await.map_err(|error| shut_out(server, error))?,
             None,
         ),
         false => take_a_seat(&options, &table).await?,
     };
-    let greeting = match &entered.welcome.you {
-        Some(you) => format!("You are {you}, in room {code}."),
-        None => format!("You are watching room {code}."),
-    };
-    let parting = match guest::play(entered, &greeting, table.preferences().order, &on_stop()?).await? {
+    let greeting = guest::greeting(&entered.welcome);
+    let mut keep_seat = |welcome: &Welcome| kept = remember(welcome, server, Shelf::Joined.add());
+    let end = guest::play(entered, &greeting, table.preferences().order, &on_stop()?, &mut keep_seat).await?;
+    let parting = match end {
         LinkError::Closed(Farewell::Quit) if kept.is_some() => {
             "Your seat is kept: the same command takes it again.".to_owned()
         }
@@ -117,22 +116,27 @@ async fn take_a_seat(options: &JoinArgs, table: &Table) -> Result<(Entered, Opti
     };
     if let Some((kept, seat)) = Shelf::Joined.seats().find(|(_, seat)| is_meant(seat)) {
         match link::enter(server, &format!("back {}", seat.token)).await {
-            Ok(entered) => return Ok(remember(entered, server, Ok(kept))),
+            Ok(entered) => {
+                let kept = remember(&entered.welcome, server, Ok(kept));
+                return Ok((entered, kept));
+            }
             Err(error) if error.is_bad_token() => kept.forget(),
             Err(error) => return Err(shut_out(server, error)),
         }
     }
     let name = own_name(options.name.clone(), table)?;
     let entered = link::enter(server, &format!("join {code} {}", name.written())).await;
-    Ok(remember(entered.map_err(|error| shut_out(server, error))?, server, Shelf::Joined.add()))
+    let entered = entered.map_err(|error| shut_out(server, error))?;
+    let kept = remember(&entered.welcome, server, Shelf::Joined.add());
+    Ok((entered, kept))
 }
 
-fn remember(entered: Entered, server: &str, kept: io::Result<Kept>) -> (Entered, Option<Kept>) {
-    let Some(seat) = seat_of(&entered.welcome, server.to_owned()) else { return (entered, None) };
+fn remember(welcome: &Welcome, server: &str, kept: io::Result<Kept>) -> Option<Kept> {
+    let seat = seat_of(welcome, server.to_owned())?;
     let kept = kept.and_then(|kept| kept.write(&seat).map(|()| kept));
     let warning =
         |error: &io::Error| warn(format_args!("Your seat cannot be kept for after `quit`: {error}."));
-    (entered, kept.inspect_err(warning).ok())
+    kept.inspect_err(warning).ok()
 }
 
 pub(super) fn seat_of(welcome: &Welcome, server: String) -> Option<KeptSeat> {

@@ -50,6 +50,8 @@ pub(super) enum LinkError {
 pub(super) enum LinkEvent {
     Push(Box<HeardPush>),
     Reply(Box<ReplyLine>),
+    /// The reply to a watcher's `join`.
+    Joined(Welcome),
     Lost(LinkError),
     /// The connection is back, with the pushes that it missed.
     Back(Vec<HeardPush>),
@@ -189,7 +191,8 @@ impl LinkTask {
                     }
                     FromServer::Reply(reply) => {
                         answer_due = None;
-                        self.tell(LinkEvent::Reply(reply)).await;
+                        let news = self.news_of(reply);
+                        self.tell(news).await;
                     }
                     FromServer::Closed(Closed { reason, .. }) => return Err(LinkError::Closed(reason)),
                 },
@@ -199,6 +202,17 @@ impl LinkTask {
                 }
                 () = sleep_until(answer_due) => return Err(no_answer()),
             }
+        }
+    }
+
+    /// A watcher who has joined comes back by their token from then on.
+    fn news_of(&mut self, reply: Box<ReplyLine>) -> LinkEvent {
+        match reply.data.as_ref().map(Welcome::deserialize) {
+            Some(Ok(welcome)) => {
+                self.entered.welcome = welcome.clone();
+                LinkEvent::Joined(welcome)
+            }
+            _ => LinkEvent::Reply(reply),
         }
     }
 

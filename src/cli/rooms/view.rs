@@ -81,6 +81,10 @@ impl GuestView {
         self.push.outlook.state.phase == Phase::RoundOver && self.push.room.is_own_room()
     }
 
+    pub(super) fn is_played_by_a_bot(&self) -> bool {
+        self.push.room.is_played_by_a_bot()
+    }
+
     /// What Tab completes towards.
     pub(crate) fn phrases(&self) -> Vec<String> {
         let rights = if self.push.room.is_own_room() { Rights::Host } else { Rights::Player };
@@ -92,7 +96,11 @@ impl GuestView {
         if rights == Rights::Host {
             phrases.extend(RuleSet::ALL.iter().map(|set| format!("rules {set}")));
             phrases.extend(complete::settings().map(|setting| format!("set {setting}")));
-            phrases.extend(self.names.iter().map(|name| format!("kick {}", name.written())));
+            let waiting = &self.push.room.waiting;
+            for name in self.names.iter().chain(waiting) {
+                phrases.extend(["kick", "host"].map(|verb| format!("{verb} {}", name.written())));
+            }
+            phrases.extend(waiting.iter().map(|name| format!("admit {}", name.written())));
             phrases.extend(["hints on", "hints off", "clock off"].map(str::to_owned));
         }
         phrases

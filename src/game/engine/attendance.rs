@@ -2,7 +2,7 @@
 
 use super::event::emit_hand;
 use super::ring::Ring;
-use super::{Event, Game, Mode, Phase, Seat, SeatSet, Sink};
+use super::{Event, Game, Mode, Phase, Seat, SeatSet, SetupError, Sink};
 use crate::game::rules::Scoring;
 
 /// Who is in the match. A seat that is in none of these has been eliminated.
@@ -49,6 +49,22 @@ impl<M: Mode> Game<M> {
         self.check_open_to_joiners()?;
         let is_free = |_: &Seat| self.rules.base.players().contains(&(self.players() + 1));
         let seat = Seat::new(self.players()).filter(is_free).ok_or(JoinError::Full)?;
+        self.seat_newcomer(seat, sink)?;
+        Ok(seat)
+    }
+
+    /// As [`Game::join`], but in the place of someone who is out of the match, whose score is forgotten.
+    #[cfg_attr(not(feature = "table"), expect(dead_code))]
+    pub(crate) fn take_over(&mut self, seat: Seat, sink: &mut impl Sink) -> Result<(), JoinError> {
+        self.check_open_to_joiners()?;
+        // A challenge would show the newcomer's hand.
+        if self.attendance.next_round().contains(seat) || self.suspect() == Some(seat) {
+            return Err(JoinError::Playing);
+        }
+        self.seat_newcomer(seat, sink)
+    }
+
+    fn seat_newcomer(&mut self, seat: Seat, sink: &mut impl Sink) -> Result<(), JoinError> {
         self.check_fresh_deck_suffices()?;
         let hand_size = self.rules.hand_size as usize;
         let available = self.pile.len() + self.discards.len().saturating_sub(1) + self.set_aside().len();
@@ -59,7 +75,8 @@ impl<M: Mode> Game<M> {
         // Where high scores lose, a newcomer starts level with the worst.
         let highest = self.in_match().iter().map(|seat| self.scores[seat]).max().unwrap_or(0);
         self.scores[seat] = if self.rules.scoring == Scoring::Winner { 0 } else { highest };
-        self.players += 1;
+        self.players = self.players.max(seat.index() as u8 + 1);
+        self.attendance.left = self.attendance.left.without(seat);
         self.attendance.playing = self.attendance.playing.with(seat);
         self.ring = Ring::new(self.active().with(seat));
         self.drew_nothing = SeatSet::NONE;
@@ -67,7 +84,7 @@ impl<M: Mode> Game<M> {
         if self.phase.in_play() {
             self.deal_late(seat, hand_size, sink);
         }
-        Ok(seat)
+        Ok(())
     }
 
     /// Gives `seat`, who has left, their seat and score back from the next round. A refusal changes nothing.
@@ -112,6 +129,19 @@ impl<M: Mode> Game<M> {
         }
         emit_hand(sink, Event::Dealt { player, count: count as u8 }, &self.hands[player]);
         self.refill_if_empty(sink);
+    }
+
+    /// Ends the match with no champion. A round that is in play is not scored.
+    #[cfg_attr(not(feature = "table"), expect(dead_code))]
+    pub(crate) fn abandon(&mut self, sink: &mut impl Sink) -> Result<(), SetupError> {
+        if self.phase == Phase::MatchOver {
+            return Err(SetupError::MatchOver);
+        }
+        if self.phase.in_play() {
+            self.end_round(None);
+        }
+        self.end_match(None, sink);
+        Ok(())
     }
 
     #[cold]

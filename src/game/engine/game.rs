@@ -230,7 +230,6 @@ impl<M: Mode> Game<M> {
     }
 
     /// Whether `action` only repeats an early call or a wait, so that it changes nothing.
-    #[cfg_attr(not(feature = "table"), expect(dead_code))]
     pub(crate) fn is_repeat(&self, seat: Seat, action: Action) -> bool {
         let calls_again = action == Action::Uno && self.window.called && self.window.exposed != Some(seat);
         let waits_again = action == Action::Wait && self.window.waited.contains(seat);

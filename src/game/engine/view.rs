@@ -169,6 +169,12 @@ impl<'a, M: Mode> View<'a, M> {
         self.game.is_call_due(self.seat)
     }
 
+    /// Whether this seat has called UNO ahead of its play.
+    #[cfg_attr(not(feature = "table"), expect(dead_code))]
+    pub(crate) fn has_called(&self) -> bool {
+        self.on_turn() && self.game.is_repeat(self.seat, Action::Uno)
+    }
+
     /// See [`Game::draws_after_naming`].
     #[cfg_attr(not(feature = "table"), expect(dead_code))]
     pub(crate) fn draws_after_naming(&self) -> bool {

@@ -4,8 +4,10 @@ use super::Room;
 use super::entry::{self, Damage, JournalEntry};
 use super::ledger::{Ledger, Unplayable};
 use crate::game::engine::{Action, Seat};
+use crate::language::Change;
 use crate::output::render::{Code, Error, Rejection};
 use crate::table::record::{Commands, Step};
+use crate::table::referee::Actor;
 
 /// How many of the latest pushes can always be sent again.
 pub(super) const KEPT_PUSHES: u64 = 1000;
@@ -20,7 +22,14 @@ impl Ledger {
 
 /// None of these can be repeated without a step that is not allowed.
 fn is_allowed_past_the_limit(step: &Step) -> bool {
-    matches!(step, Step::Move(_, Action::Leave, _) | Step::Unseat(_) | Step::HandOver(_, None) | Step::Start)
+    matches!(
+        step,
+        Step::Move(_, Action::Leave, _)
+            | Step::Unseat(_)
+            | Step::HandOver(_, None)
+            | Step::Start
+            | Step::Abandon
+    )
 }
 
 impl Room {
@@ -35,7 +44,10 @@ impl Room {
         if old_steps >= MAX_STEPS && !new_steps.iter().all(is_allowed_past_the_limit) {
             self.ledger.roll_back(before);
             let cause = format!("a match in a room has at most {MAX_STEPS} moves");
-            return Err(Error::new(Code::Limit, cause).fix("`rematch` deals another").into());
+            return Err(Error::new(Code::Limit, cause)
+                .fix("`rematch` deals another")
+                .advise("start a new match")
+                .into());
         }
         if let Err(error) = self.write(entry) {
             self.ledger.roll_back(before);
@@ -49,6 +61,12 @@ impl Room {
         Ok(())
     }
 
+    /// Commits `change` as the referee would make it.
+    pub(super) fn make(&mut self, change: &Change) -> Result<(), Rejection> {
+        let commands = self.ledger.rehearse(&Actor::SPECTATOR, change)?;
+        self.commit(&JournalEntry::doing(commands))
+    }
+
     fn write(&mut self, entry: &JournalEntry) -> Result<(), Error> {
         self.journal.append(&entry.text(self.ledger.data.seq)).map_err(|error| {
             tracing::error!(room = %self.code, %error, "cannot write the journal");
@@ -56,6 +74,7 @@ impl Room {
                 Code::File,
                 format!("the server cannot save the game ({}), so nothing was done", error.kind()),
             )
+            .advise("try again in a moment")
         })
     }
 

@@ -39,12 +39,28 @@ pub(super) struct JournalEntry {
 pub(super) enum RoomFact {
     /// All that the entries which are no longer kept had left.
     Restated(RoomData),
+    /// A new member, who has the seat of that name.
     Admitted {
         player: Name,
         token: TokenHash,
     },
-    /// The player's token no longer holds a seat.
+    /// A new member, who waits for a seat.
+    Queued {
+        player: Name,
+        token: TokenHash,
+    },
+    /// A member who was waiting now has the seat of their name.
+    Seated {
+        player: Name,
+    },
+    /// The player is a member no longer.
     Released {
+        player: Name,
+    },
+    Host {
+        player: Name,
+    },
+    ActingHost {
         player: Name,
     },
     Told(RoomEvent),

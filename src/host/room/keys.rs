@@ -33,9 +33,10 @@ impl RoomCode {
         }))
     }
 
-    /// The code that `text` spells in any letter case.
+    /// The code that `text` spells in any letter case. It may have been copied from the end of a sentence.
     pub(crate) fn read(text: &str) -> Option<Self> {
-        let letters: [u8; CODE_LENGTH] = text.to_ascii_uppercase().into_bytes().try_into().ok()?;
+        let letters: [u8; CODE_LENGTH] =
+            text.trim_end_matches('.').to_ascii_uppercase().into_bytes().try_into().ok()?;
         letters.iter().all(u8::is_ascii_alphanumeric).then_some(Self(letters))
     }
 }

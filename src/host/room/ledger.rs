@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::entry::{self, Damage, JournalEntry, RoomFact};
 use super::keys::TokenHash;
+use super::members::{Member, Members};
 use crate::game::cards::{Edition, Side};
-use crate::game::engine::{Event, Seat};
+use crate::game::engine::Event;
 use crate::game::rules::{RuleOption, Rules};
-use crate::language::{Change, Command, Control, Line, Name, TableCommand, Venue, Vocabulary, find_seat};
+use crate::language::{Change, Command, Control, Line, Name, TableCommand, Venue, Vocabulary};
 use crate::output::protocol::{RoomEvent, Settings};
 use crate::table::record::BotName;
 use crate::table::referee::{Actor, BotNames, Checkpoint, Defaults, News, Notice, Objection, Referee};
@@ -28,19 +29,22 @@ pub(super) struct RoomData {
     pub last_move: u64,
     /// The push that began the round, or the set-up.
     pub round_began: u64,
-    /// In the order in which they came, which is their order as hosts.
-    pub members: Vec<Member>,
+    #[serde(flatten)]
+    pub members: Members,
     pub settings: Settings,
+    #[serde(default)]
+    pub round: RoundNotes,
 }
 
-/// A person who holds a seat.
-#[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Member {
-    pub name: Name,
-    pub token: TokenHash,
-    pub is_away: bool,
-    /// The number of the first event whose secret is theirs. The seat may have been another's before.
-    pub first_event: usize,
+/// What is forgotten at each deal.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(super) struct RoundNotes {
+    /// Whether a person has been dealt in late.
+    pub has_latecomer: bool,
+    /// Who has asked for a rematch.
+    pub rematch: Vec<TokenHash>,
+    /// Whether anyone may deal the next round.
+    pub is_deal_open: bool,
 }
 
 /// What an entry has to tell, in order.
@@ -84,60 +88,57 @@ pub(super) fn is_command(line: &str) -> bool {
     decks.any(|deck| line.parse(deck, Venue::Script).is_ok())
 }
 
+/// The options of `rules` that a host has set. What a room adds to every rule set is not among them.
+pub(super) fn house_rules(rules: Rules) -> impl Iterator<Item = &'static RuleOption> {
+    rules.differences(Rules::new(rules.base).hiding_draws())
+}
+
 impl RoomData {
-    pub(super) fn member(&self, token: &TokenHash) -> Option<&Member> {
-        self.members.iter().find(|member| member.token == *token)
-    }
-
-    pub(super) fn member_named(&self, name: &Name) -> Option<&Member> {
-        self.members.iter().find(|member| member.name == *name)
-    }
-
-    /// The first of those who are connected, or if no one is, the first of all.
-    pub(super) fn host(&self) -> Option<&Member> {
-        self.members.iter().find(|member| !member.is_away).or(self.members.first())
-    }
-
-    fn member_mut(&mut self, name: &Name) -> Option<&mut Member> {
-        self.members.iter_mut().find(|member| member.name == *name)
-    }
-
-    fn note(&mut self, event: &RoomEvent) -> Result<(), Unplayable> {
+    /// `None` if the event names no member.
+    fn note(&mut self, event: &RoomEvent) -> Option<()> {
         match *event {
-            RoomEvent::Away { ref player } => {
-                self.member_mut(player).ok_or(Unplayable::Nonsense)?.is_away = true
+            RoomEvent::Away { ref player } => self.members.set_away(player, true)?,
+            RoomEvent::Returned { ref player } => self.members.set_away(player, false)?,
+            RoomEvent::Renamed { ref player, ref was } => {
+                self.members.named_mut(was)?.name.clone_from(player)
             }
-            RoomEvent::Returned { ref player } => {
-                self.member_mut(player).ok_or(Unplayable::Nonsense)?.is_away = false
+            RoomEvent::RematchAsked { ref player } => {
+                self.round.rematch.push(self.members.named(player)?.token.clone());
             }
+            RoomEvent::DealOpened => self.round.is_deal_open = true,
             RoomEvent::Locked { on } => self.settings.locked = on,
             RoomEvent::ClockSet { seconds } => self.settings.clock = seconds,
             RoomEvent::PaceSet { ms } => self.settings.pace = ms,
             RoomEvent::HintsSet { on } => self.settings.hints = on,
             RoomEvent::Reseated => {
                 self.members.iter_mut().for_each(|member| member.first_event = 0);
-                self.round_began = self.seq;
-                self.last_move = self.seq;
+                self.begin_round();
             }
             RoomEvent::Said { .. }
+            | RoomEvent::Queued { .. }
             | RoomEvent::Unseated { .. }
             | RoomEvent::HostChanged { .. }
             | RoomEvent::ClockWarning { .. }
             | RoomEvent::TimedOut { .. }
             | RoomEvent::Fault { .. } => {}
         }
-        Ok(())
+        Some(())
+    }
+
+    fn begin_round(&mut self) {
+        self.round_began = self.seq;
+        self.last_move = self.seq;
+        self.round = RoundNotes::default();
     }
 
     fn follow(&mut self, news: &News) {
-        if let Some(entry) = news.entry() {
-            self.last_move = self.seq;
-            if matches!(entry.event, Event::RoundStarted { .. }) {
-                self.round_began = self.seq;
-            }
+        match news.entry().map(|entry| entry.event) {
+            Some(Event::RoundStarted { .. }) => self.begin_round(),
+            Some(_) => self.last_move = self.seq,
+            None => {}
         }
         if let Some(Notice::Renamed { player, was }) = news.notice()
-            && let Some(member) = self.member_mut(was)
+            && let Some(member) = self.members.named_mut(was)
         {
             member.name.clone_from(player);
         }
@@ -213,23 +214,9 @@ impl Ledger {
         }
         update.news.iter().for_each(|news| self.data.follow(news));
         for fact in &entry.facts {
-            match fact {
-                RoomFact::Restated(data) => self.data.clone_from(data),
-                RoomFact::Admitted { player, token } => {
-                    let seat = self.seat_named(player).ok_or(Unplayable::Nonsense)?;
-                    let name = self.referee.name(seat).clone();
-                    self.data.members.push(Member {
-                        name,
-                        token: token.clone(),
-                        is_away: false,
-                        first_event,
-                    });
-                }
-                RoomFact::Released { player } => self.data.members.retain(|member| member.name != *player),
-                RoomFact::Told(event) => {
-                    self.data.note(event)?;
-                    update.causes.push(event.clone());
-                }
+            self.note(fact, first_event).ok_or(Unplayable::Nonsense)?;
+            if let RoomFact::Told(event) = fact {
+                update.causes.push(event.clone());
             }
         }
         // How the seats were put back is no news.
@@ -237,16 +224,44 @@ impl Ledger {
             update.news.retain(|news| news.notice().is_none());
         }
         if let Some(Notice::RulesChosen { rules, .. }) = update.news.first().and_then(News::notice) {
-            // What a room adds to every rule set is no change by the host.
-            let own = old_rules.differences(Rules::new(old_rules.base).hiding_draws());
+            let dropped =
+                house_rules(old_rules).filter(|option| option.differs(&old_rules, self.referee.rules()));
             update.news =
-                vec![Notice::RulesChosen { rules, dropped: own.map(RuleOption::name).collect() }.into()];
+                vec![Notice::RulesChosen { rules, dropped: dropped.map(RuleOption::name).collect() }.into()];
         }
-        let old_host = before.data.host().map(|host| &host.token);
+        let old_host = before.data.members.host();
         let new_host =
-            self.data.host().filter(|host| !host.is_away && old_host.is_some_and(|old| *old != host.token));
+            self.data.members.host().filter(|host| old_host.is_some_and(|old| old.token != host.token));
         update.new_host = new_host.map(|host| RoomEvent::HostChanged { player: host.name.clone() });
         Ok(update)
+    }
+
+    /// `first_event` is the number of the first event of the fact's entry. `None` if the fact names no player.
+    fn note(&mut self, fact: &RoomFact, first_event: usize) -> Option<()> {
+        let members = &mut self.data.members;
+        match fact {
+            RoomFact::Restated(data) => self.data.clone_from(data),
+            RoomFact::Admitted { player, token } => {
+                members.add(Member::newcomer(player, token));
+                self.note_seated(player, first_event)?;
+            }
+            RoomFact::Queued { player, token } => members.add(Member::newcomer(player, token)),
+            RoomFact::Seated { player } => self.note_seated(player, first_event)?,
+            RoomFact::Released { player } => members.remove(player),
+            RoomFact::Host { player } => members.make_host(player)?,
+            RoomFact::ActingHost { player } => members.make_acting_host(player)?,
+            RoomFact::Told(event) => self.data.note(event)?,
+        }
+        Some(())
+    }
+
+    fn note_seated(&mut self, player: &Name, first_event: usize) -> Option<()> {
+        let name = self.referee.name(self.seat_named(player)?).clone();
+        let member = self.data.members.named_mut(player)?;
+        *member = Member { name, is_waiting: false, first_event, ..member.clone() };
+        let is_late = self.referee.phase().in_play() && self.data.round_began != self.data.seq;
+        self.data.round.has_latecomer |= is_late;
+        Some(())
     }
 
     fn execute(&mut self, line: &str, news: &mut Vec<News>) -> Result<Option<Checkpoint>, Unplayable> {
@@ -270,24 +285,5 @@ impl Ledger {
         let commands = self.referee.rehearse(actor, change, &AnyBot);
         self.referee.set_replaying(true);
         commands
-    }
-
-    pub(super) fn seat_named(&self, name: &Name) -> Option<Seat> {
-        find_seat(name, self.referee.names())
-    }
-
-    /// The seat that `token` holds.
-    pub(super) fn seat_of(&self, token: &TokenHash) -> Option<Seat> {
-        self.seat_named(&self.data.member(token)?.name)
-    }
-
-    pub(super) fn member_at(&self, seat: Seat) -> Option<&Member> {
-        self.data.member_named(self.referee.name(seat))
-    }
-
-    /// Whether `seat` is neither a person's nor a bot's any more.
-    pub(super) fn is_given_up(&self, seat: Seat) -> bool {
-        let has_left = self.referee.game().is_some_and(|game| game.has_left(seat));
-        self.member_at(seat).is_none() && (has_left || self.referee.is_human(seat))
     }
 }

@@ -2,18 +2,18 @@
 
 use serde_json::json;
 
-use super::door::check_name;
 use super::entry::JournalEntry;
 use super::keys::TokenHash;
+use super::members::Member;
 use super::push::{LAYOUT, lines};
 use super::{Effort, GuestId, Job, JobResult, Output, Request, Response, Room, Ticket};
 use crate::bots::interrupt::Interrupt;
 use crate::game::engine::{Action, Seat, Silent};
-use crate::language::{At, Change, Control, Move, Name, Rights, RoomCommand, Seating, Setup, Venue, plural};
+use crate::language::{Change, Control, Move, Rights, RoomCommand, Seating, Setup, Venue, plural};
 use crate::output::protocol::{Farewell, RoomEvent};
-use crate::output::render::{Choices, Code, Data, Error, Rejection, Reply, Scene};
+use crate::output::render::{Code, Data, Error, Rejection, Reply, Scene};
 use crate::table::interpreter::{Instruction, Operation};
-use crate::table::referee::{Actor, Answer, BotNames, Objection};
+use crate::table::referee::{Actor, Answer, Objection};
 use crate::table::review::Study;
 
 /// The most events that `log` shows.
@@ -24,13 +24,21 @@ struct Asker {
     id: GuestId,
     ticket: Ticket,
     /// `None` for a watcher.
-    token: Option<TokenHash>,
+    member: Option<Member>,
     actor: Actor,
     /// The last push that they say they have seen.
     seen: Option<u64>,
 }
 
 impl Asker {
+    fn token(&self) -> Option<&TokenHash> {
+        self.member.as_ref().map(|member| &member.token)
+    }
+
+    fn member(&self) -> Result<&Member, Objection> {
+        self.member.as_ref().ok_or(Objection::LacksRights)
+    }
+
     fn seat(&self) -> Result<Seat, Objection> {
         self.actor.player.ok_or(Objection::LacksRights)
     }
@@ -40,7 +48,7 @@ impl Room {
     pub(super) fn hear(&mut self, id: GuestId, Request { ticket, line, seq }: Request) {
         let Some(guest) = self.guests.get_mut(&id) else { return };
         guest.format = ticket.format;
-        let token = guest.token.clone();
+        let token = guest.token().cloned();
         if let Some(token) = &token {
             self.clocks.note_a_word();
             // If this cannot be written, then neither can a move, and a look needs no seat back.
@@ -56,31 +64,32 @@ impl Room {
         } else {
             operation.map_err(Rejection::from)
         };
-        let asker = Asker { id, ticket, token, actor, seen: seq };
+        let member = token.and_then(|token| self.ledger.data.members.holding(&token).cloned());
+        let asker = Asker { id, ticket, member, actor, seen: seq };
         if let Err(rejection) = operation.and_then(|operation| self.carry_out(&asker, operation)) {
             let error =
                 self.scene(actor).explain_or_ask(rejection, question.as_ref()).at(span).placed(line.text());
             self.outputs.push(Output::Answer(id, asker.ticket.refuse(&error)));
         }
-        self.dismiss_the_unseated(id);
+        self.dismiss_the_released(id);
     }
 
-    /// The holder of `token`. An idle host holds no one up: after a clock's length, any player may deal.
+    /// The holder of `token`.
     fn actor(&self, token: Option<&TokenHash>) -> Actor {
-        let Some(seat) = token.and_then(|token| self.ledger.seat_of(token)) else { return Actor::SPECTATOR };
+        let Some(token) = token else { return Actor::SPECTATOR };
         let data = &self.ledger.data;
-        let rights = if data.host().map(|host| &host.token) == token {
-            Rights::Host
-        } else if self.clocks.has_stood_for_a_clock(data.settings) {
-            Rights::Dealer
-        } else {
-            Rights::Player
+        let seat = self.ledger.seat_of(token);
+        let rights = match seat {
+            _ if data.members.is_host(token) => Rights::Host,
+            _ if data.round.is_deal_open => Rights::Dealer,
+            Some(_) => Rights::Player,
+            None => Rights::Member,
         };
-        Actor { rights, ..Actor::player(seat) }
+        Actor { rights, ..seat.map_or(Actor::SPECTATOR, Actor::player) }
     }
 
     pub(super) fn scene(&self, actor: Actor) -> Scene<'_> {
-        let host = self.ledger.data.host().map(|host| &host.name);
+        let host = self.ledger.data.members.host().map(|host| &host.name);
         Scene { referee: &self.ledger.referee, actor, venue: Venue::Room, kinds: &self.config.roster, host }
     }
 
@@ -109,44 +118,44 @@ impl Room {
     }
 
     fn control(&mut self, asker: &Asker, command: RoomCommand) -> Result<Response, Rejection> {
-        let event = match command {
-            RoomCommand::Json => return Ok(Response::default()),
+        let tell = JournalEntry::telling;
+        match command {
+            RoomCommand::Json => {}
             RoomCommand::Who => return Ok(self.who(asker)),
             RoomCommand::Options => {
-                let choices = Choices::new(self.ledger.referee.rules(), self.config.roster.names());
-                return Ok(Response { data: json!(choices), text: choices.text() });
+                return Ok(Response::choices(self.ledger.referee.rules(), &self.config.roster));
             }
-            RoomCommand::Rename(name) => {
-                return self.rename(asker.seat()?, name).map(|()| Response::default());
-            }
+            RoomCommand::Join(name) => return self.stop_watching(asker.id, &name),
+            RoomCommand::Rename(name) => self.rename(asker.member()?, name)?,
+            RoomCommand::Admit(name) => self.admit(&name)?,
+            RoomCommand::Host(name) => self.pass_on_hosting(&name)?,
             RoomCommand::Say(text) => {
-                RoomEvent::Said { player: self.ledger.referee.name(asker.seat()?).clone(), text: text.value }
+                self.commit(&tell(RoomEvent::Said {
+                    player: asker.member()?.name.clone(),
+                    text: text.value,
+                }))?;
             }
-            RoomCommand::Lock(on) => RoomEvent::Locked { on },
-            RoomCommand::Clock(seconds) => RoomEvent::ClockSet { seconds },
-            RoomCommand::Pace(ms) => RoomEvent::PaceSet { ms },
-            RoomCommand::Hints(on) => RoomEvent::HintsSet { on },
-        };
-        self.commit(&JournalEntry::telling(event)).map(|()| Response::default())
+            RoomCommand::Lock(on) => self.commit(&tell(RoomEvent::Locked { on }))?,
+            RoomCommand::Clock(seconds) => self.commit(&tell(RoomEvent::ClockSet { seconds }))?,
+            RoomCommand::Pace(ms) => self.commit(&tell(RoomEvent::PaceSet { ms }))?,
+            RoomCommand::Hints(on) => self.commit(&tell(RoomEvent::HintsSet { on }))?,
+        }
+        Ok(Response::default())
     }
 
     /// Most changes go into the journal as they are. The rest concern the people in the room too.
     fn change(&mut self, asker: &Asker, change: &Change) -> Result<(), Rejection> {
         match change {
-            Change::Move(Move::Plain(Action::Leave)) => self.unseat(asker.seat()?, false),
+            Change::Move(Move::Plain(Action::Leave)) => self.release(asker.member()?, false),
             Change::Move(_) => self.make_move(asker, change),
             Change::Setup(Setup::Rules(set)) => self.choose_rules(*set),
             Change::Setup(Setup::Set(option, value)) => self.set_option(option, value),
-            Change::Rematch => self.rematch(),
+            Change::NextRound => self.next_round(),
+            Change::Rematch => self.rematch(asker.member()?),
             Change::Seating(Seating::Bot(name, kind)) => self.seat_bot(name, kind),
-            Change::Seating(Seating::Kick(name)) => self.kick(name, asker.seat()?),
+            Change::Seating(Seating::Kick(name)) => self.kick(name, asker.member()?),
             change => self.make(change),
         }
-    }
-
-    fn make(&mut self, change: &Change) -> Result<(), Rejection> {
-        let commands = self.ledger.rehearse(&Actor::SPECTATOR, change)?;
-        self.commit(&JournalEntry::doing(commands))
     }
 
     fn make_move(&mut self, asker: &Asker, change: &Change) -> Result<(), Rejection> {
@@ -154,7 +163,7 @@ impl Room {
         let data = &self.ledger.data;
         if let Some(seen) = asker.seen.filter(|seen| !(data.last_move..=data.seq).contains(seen)) {
             return Err(Error::new(Code::Stale, format!("the game has moved on since push {seen}"))
-                .fix("look again")
+                .advise("look again")
                 .into());
         }
         let mut commands = self.ledger.rehearse(&asker.actor, change)?;
@@ -166,7 +175,7 @@ impl Room {
             commands += &self.commands_for(seat, &[Action::Pass]);
         }
         self.commit(&JournalEntry::doing(commands))?;
-        asker.token.iter().for_each(|token| self.clocks.forgive(token));
+        asker.token().into_iter().for_each(|token| self.clocks.forgive(token));
         Ok(())
     }
 
@@ -175,12 +184,6 @@ impl Room {
         let is_alone = self.ledger.data.members.len() == 1 && self.watchers() == 0;
         let Some(mut game) = self.ledger.referee.game().filter(|_| is_alone).cloned() else { return false };
         game.apply(seat, Action::Draw, &mut Silent).is_ok() && game.legal(seat).eq([Action::Pass])
-    }
-
-    fn rename(&mut self, seat: Seat, name: At<Name>) -> Result<(), Rejection> {
-        check_name(&name)?;
-        let old = At { value: self.ledger.referee.name(seat).clone(), span: name.span };
-        self.make(&Change::Seating(Seating::Rename(old, name)))
     }
 
     fn show(&self, asker: &Asker, mut answer: Answer) -> Response {
@@ -202,11 +205,11 @@ impl Room {
     }
 
     fn table_for(&self, asker: &Asker) -> String {
-        self.reader(asker.token.as_ref()).see(|screen| screen.table())
+        self.reader(asker.token()).see(|screen| screen.table())
     }
 
     fn who(&self, asker: &Asker) -> Response {
-        let reader = self.reader(asker.token.as_ref());
+        let reader = self.reader(asker.token());
         let watchers = self.watchers();
         let mut data = json!(reader.room());
         data["watchers"] = watchers.into();

@@ -7,13 +7,17 @@ mod bots;
 mod clock;
 mod commit;
 mod door;
+mod duties;
 mod entry;
 mod hosting;
 mod journal;
 mod keys;
 mod ledger;
 mod lines;
+mod members;
 mod push;
+mod seating;
+mod seats;
 #[cfg(test)]
 mod tests;
 mod wire;
@@ -53,6 +57,8 @@ pub(crate) enum Input {
     Gone(GuestId),
     /// The instant of [`Room::next_wake`] has come.
     Tick,
+    /// The room is to close if it [is abandoned](Room::is_abandoned), since its opener wants another.
+    GiveWay,
     /// What a [`Job`] gave.
     Done(JobResult),
 }
@@ -120,10 +126,23 @@ pub(crate) struct Room {
 }
 
 /// A connection that is in the room.
+#[derive(Clone)]
 struct Guest {
     format: WireFormat,
-    /// `None` for a watcher.
-    token: Option<TokenHash>,
+    role: Role,
+}
+
+#[derive(Clone)]
+enum Role {
+    Member(TokenHash),
+    /// With the token that they get if they join.
+    Watcher(Token),
+}
+
+impl Guest {
+    const fn token(&self) -> Option<&TokenHash> {
+        if let Role::Member(token) = &self.role { Some(token) } else { None }
+    }
 }
 
 impl Room {
@@ -153,7 +172,9 @@ impl Room {
         let text = entry::sound_part(&bytes)?;
         let ledger = Ledger::replay(text, u64::MAX, |_, _| {})?.0;
         journal.cut_to(text.len());
-        Ok(Self::with(code, config, ledger, journal, Clocks::new(now, idle)))
+        let mut clocks = Clocks::new(now, idle);
+        clocks.follow(&ledger);
+        Ok(Self::with(code, config, ledger, journal, clocks))
     }
 
     fn with(
@@ -180,7 +201,7 @@ impl Room {
     pub(crate) fn handle(&mut self, input: Input, now: Instant) -> Vec<Output> {
         self.clocks.now = now;
         match input {
-            Input::Enter(guest, ticket, entrance) => self.admit(guest, &ticket, entrance),
+            Input::Enter(guest, ticket, entrance) => self.let_in(guest, &ticket, entrance),
             Input::Line(guest, request) => self.hear(guest, request),
             Input::Gone(guest) => drop(self.guests.remove(&guest)),
             Input::Done(JobResult::Thought(thought)) => self.act_on(*thought),
@@ -188,7 +209,8 @@ impl Room {
                 self.give_findings(guest, &ticket, *reply)
             }
             Input::Done(JobResult::Dropped(guest, ticket)) => self.give_up(guest, &ticket),
-            Input::Tick | Input::Done(JobResult::Nothing) => {}
+            Input::GiveWay if self.is_abandoned() => self.close(),
+            Input::Tick | Input::GiveWay | Input::Done(JobResult::Nothing) => {}
         }
         self.do_what_is_due();
         take(&mut self.outputs)
@@ -197,6 +219,11 @@ impl Room {
     /// Whether the room has ended for good, and taken its journal with it.
     pub(crate) const fn is_closed(&self) -> bool {
         self.is_closed
+    }
+
+    /// Whether this is one person's game against bots, and no one is connected to it.
+    pub(crate) fn is_abandoned(&self) -> bool {
+        self.guests.is_empty() && self.ledger.data.members.len() == 1 && self.ledger.taken_seats().count() > 1
     }
 
     fn close(&mut self) {

@@ -6,12 +6,13 @@ use super::commit::KEPT_PUSHES;
 use super::entry::{self, Damage};
 use super::keys::{RoomCode, TokenHash};
 use super::ledger::{Ledger, Update};
+use super::members::Member;
 use super::{Guest, Output, Room, WireFormat};
-use crate::game::engine::{Event, Seat};
+use crate::game::engine::{Event, Phase, Seat};
 use crate::language::HandOrder;
 use crate::output::protocol::{Outlook, Owner, Push, RoomEvent, RoomState, SeatState, to_line};
 use crate::output::render::people::{RoomScreen, TextLayout, room_event};
-use crate::output::render::{Manner, Reply, for_tapping};
+use crate::output::render::{Manner, Reply, for_tapping, no_deal_in_a_room};
 use crate::table::referee::News;
 
 /// The wire has no colours and no known width.
@@ -28,13 +29,15 @@ enum AnyEvent<'a, E> {
 pub(super) struct Recipient<'a> {
     code: RoomCode,
     ledger: &'a Ledger,
+    member: Option<&'a Member>,
     seat: Option<Seat>,
 }
 
 impl<'a> Recipient<'a> {
-    /// The holder of `token`, who is a watcher whenever it holds no seat.
+    /// The holder of `token`, who sees what a watcher does whenever it holds no seat.
     fn new(code: RoomCode, ledger: &'a Ledger, token: Option<&TokenHash>) -> Self {
-        Self { code, ledger, seat: token.and_then(|token| ledger.seat_of(token)) }
+        let member = token.and_then(|token| ledger.data.members.holding(token));
+        Self { code, ledger, member, seat: token.and_then(|token| ledger.seat_of(token)) }
     }
 
     pub(super) fn room(&self) -> RoomState {
@@ -49,13 +52,22 @@ impl<'a> Recipient<'a> {
             },
             bot: referee.bot_at(seat).map(ToString::to_string),
         };
+        let name = |member: &Member| member.name.clone();
+        let asked = data.round.rematch.iter().filter(|_| referee.phase().in_play());
+        let obstacle = self.ledger.is_between_matches().then(|| self.ledger.check_deal().err()).flatten();
         RoomState {
             code: self.code.to_string(),
-            you: self.seat.map(|seat| referee.name(seat).clone()),
-            host: data.host().map(|host| host.name.clone()),
+            you: self.member.map(name),
+            host: data.members.host().map(name),
+            absent_host: data.members.absent_host().map(name),
             settings: data.settings,
             rules: *referee.rules(),
             seats: referee.seats().map(seat_state).collect(),
+            waiting: data.members.waiting().map(name).collect(),
+            free_seats: self.ledger.free_seats(),
+            rematch: asked.filter_map(|token| data.members.holding(token)).map(name).collect(),
+            deal_open: data.round.is_deal_open && referee.phase() == Phase::RoundOver,
+            cannot_deal: obstacle.as_ref().and_then(no_deal_in_a_room).map(|error| error.sentence()),
         }
     }
 
@@ -85,14 +97,15 @@ impl<'a> Recipient<'a> {
         let reply = self.reply(update);
         let events = update.causes.iter().map(AnyEvent::Room).chain(reply.json_events().map(AnyEvent::Table));
         let outlook = Outlook::of(&self.ledger.referee, self.seat);
+        let room = self.room();
         let push = Push {
             seq: self.ledger.data.seq,
             events: events.chain(update.new_host.iter().map(AnyEvent::Room)).collect::<Vec<_>>(),
-            prompt: for_tapping(&outlook, self.seat, LAYOUT.voice(&self.ledger.referee)),
+            prompt: for_tapping(&outlook, &room, LAYOUT.voice(&self.ledger.referee)),
             outlook,
             clock,
             text: self.words(update, &reply),
-            room: self.room(),
+            room,
         };
         to_line(&push)
     }
@@ -121,7 +134,7 @@ impl Room {
     pub(super) fn tell_everyone(&mut self, update: &Update) {
         let clock = self.clocks.seconds_left();
         for (&id, guest) in &self.guests {
-            let reader = Recipient::new(self.code, &self.ledger, guest.token.as_ref());
+            let reader = Recipient::new(self.code, &self.ledger, guest.token());
             let line = match guest.format {
                 WireFormat::Json => reader.json(update, clock),
                 WireFormat::Prose => reader.prose(update),
@@ -143,7 +156,7 @@ impl Room {
         let bytes = self.journal.read()?;
         Ledger::replay(entry::sound_part(&bytes)?, data.seq, |then, update| {
             if then.data.seq > seen {
-                let reader = Recipient::new(self.code, then, guest.token.as_ref());
+                let reader = Recipient::new(self.code, then, guest.token());
                 let clock = self.clocks.seconds_left().filter(|_| then.data.seq == data.seq);
                 pushes.push(match guest.format {
                     WireFormat::Json => reader.json(update, clock),

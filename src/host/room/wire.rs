@@ -3,9 +3,11 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use crate::game::rules::Rules;
 use crate::language::{Line, excerpt};
 use crate::output::protocol::{Asked, Closed, Farewell, ReplyLine, to_line};
-use crate::output::render::{Code, Error};
+use crate::output::render::{Choices, Code, Error};
+use crate::table::referee::BotNames;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum WireFormat {
@@ -64,6 +66,12 @@ impl Request {
 }
 
 impl Response {
+    /// The answer to `options`.
+    pub(crate) fn choices(rules: &Rules, bots: &impl BotNames) -> Self {
+        let choices = Choices::new(rules, bots.names());
+        Self { data: json!(choices), text: choices.text() }
+    }
+
     pub(crate) fn help(text: String) -> Self {
         Self { data: json!({"help": text}), text }
     }

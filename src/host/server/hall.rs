@@ -20,7 +20,7 @@ use super::queue::Queues;
 use super::room_task::{self, Mail, Mailbox};
 use crate::game::rules::Rules;
 use crate::host::arena::Roster;
-use crate::host::room::{Damage, GuestId, Journal, MemoryJournal, Room, RoomCode, RoomConfig};
+use crate::host::room::{Damage, GuestId, Input, Journal, MemoryJournal, Room, RoomCode, RoomConfig};
 use crate::language::{plural, shown};
 use crate::output::render::{Code, Error};
 
@@ -46,10 +46,19 @@ pub(crate) struct Hall {
     pub(super) guesses: Guesses,
     pub(super) queues: Queues,
     pub(super) stopping: CancellationToken,
-    rooms: Mutex<HashMap<RoomCode, Mailbox>>,
+    rooms: Mutex<Rooms>,
     opened: AddressLimit,
     guests: AtomicU64,
     tasks: TaskTracker,
+}
+
+type Rooms = HashMap<RoomCode, Listing>;
+
+struct Listing {
+    mailbox: Mailbox,
+    /// What the room counts against the address that opened it.
+    share: Option<Share>,
+    abandoned_since: Option<Instant>,
 }
 
 /// A room's place in the hall, which is free again when this is dropped.
@@ -58,13 +67,32 @@ pub(super) struct Booking {
     pub code: RoomCode,
     pub mailbox: Mailbox,
     pub inbox: mpsc::UnboundedReceiver<Mail>,
-    _share: Option<Share>,
+}
+
+impl Booking {
+    pub(super) fn set_abandoned(&self, is_abandoned: bool) {
+        if let Some(listing) = lock(&self.hall.rooms).get_mut(&self.code) {
+            listing.abandoned_since =
+                is_abandoned.then(|| listing.abandoned_since.unwrap_or_else(Instant::now));
+        }
+    }
 }
 
 impl Drop for Booking {
     fn drop(&mut self) {
         lock(&self.hall.rooms).remove(&self.code);
     }
+}
+
+/// Closes the game against bots that `address` has abandoned for longest, and gives its share.
+fn displace(rooms: &mut Rooms, address: Address) -> Option<Share> {
+    let is_theirs =
+        |listing: &&mut Listing| listing.share.as_ref().is_some_and(|share| share.address == address);
+    let abandoned = rooms.values_mut().filter(is_theirs).filter(|listing| listing.abandoned_since.is_some());
+    let oldest = abandoned.min_by_key(|listing| listing.abandoned_since)?;
+    // If it has closed meanwhile, its share is as good.
+    let _ = oldest.mailbox.send(Mail::Input(Input::GiveWay));
+    oldest.share.take()
 }
 
 pub(super) fn random_bits() -> Result<u128, Error> {
@@ -131,7 +159,7 @@ impl Hall {
     }
 
     pub(super) fn find(&self, code: RoomCode) -> Option<Mailbox> {
-        lock(&self.rooms).get(&code).cloned()
+        lock(&self.rooms).get(&code).map(|listing| listing.mailbox.clone())
     }
 
     /// Makes an empty room for someone at `address`. It is to be run with its host's entry in its inbox.
@@ -162,11 +190,14 @@ impl Hall {
         let mut rooms = lock(&self.rooms);
         if let Some(most) = self.config.limits.rooms.filter(|&most| rooms.len() >= most) {
             let cause = format!("this server is full, with {}", plural(most, "room"));
-            return Err(Error::new(Code::Limit, cause).fix("you can still `join`"));
+            return Err(Error::new(Code::Limit, cause)
+                .fix("you can still `join`")
+                .advise("join a room, or try later"));
         }
-        let share = self.opened.take(address).ok_or_else(|| {
+        let share = self.opened.take(address).or_else(|| displace(&mut rooms, address)).ok_or_else(|| {
             Error::new(Code::Limit, "this address has opened too many rooms")
                 .fix("one closes when all `leave` it")
+                .advise("go back to one, or leave it so that it closes")
         })?;
         loop {
             let code = RoomCode::from_bits(random_bits()?);
@@ -176,15 +207,10 @@ impl Hall {
         }
     }
 
-    fn book(
-        self: &Arc<Self>,
-        rooms: &mut HashMap<RoomCode, Mailbox>,
-        code: RoomCode,
-        share: Option<Share>,
-    ) -> Booking {
+    fn book(self: &Arc<Self>, rooms: &mut Rooms, code: RoomCode, share: Option<Share>) -> Booking {
         let (mailbox, inbox) = mpsc::unbounded_channel();
-        rooms.insert(code, mailbox.clone());
-        Booking { hall: Arc::clone(self), code, mailbox, inbox, _share: share }
+        rooms.insert(code, Listing { mailbox: mailbox.clone(), share, abandoned_since: None });
+        Booking { hall: Arc::clone(self), code, mailbox, inbox }
     }
 
     fn room_config(&self) -> RoomConfig {

@@ -60,7 +60,7 @@ pub(super) struct AddressLimit {
 
 /// One of a [`AddressLimit`], which is given back when this is dropped.
 pub(super) struct Share {
-    address: Address,
+    pub address: Address,
     taken: Arc<Mutex<HashMap<Address, usize>>>,
 }
 

@@ -1,7 +1,7 @@
 //! A connection until it is in a room.
 
 use super::connection::{Connection, End, Visit, Writer};
-use super::hall::random_bits;
+use super::hall::{Config, random_bits};
 use super::room_task::{self, Delivery, Mail, Mailbox, Outbox};
 use crate::game::rules::{RuleSet, Rules};
 use crate::host::room::{Entrance, Request, Response, RoomCode, Ticket, Token};
@@ -71,7 +71,7 @@ impl<W: Writer> Connection<W> {
             }
             LobbyCommand::Watch(code) => {
                 let (code, mailbox) = self.room_called(&code)?;
-                self.ask_in(code, mailbox, ticket, Entrance::Watch).await
+                self.ask_in(code, mailbox, ticket, Entrance::Watch(Token::new(code, random_bits()?))).await
             }
             LobbyCommand::Back(token, seen) => {
                 let found =
@@ -81,6 +81,10 @@ impl<W: Writer> Connection<W> {
                     return Err(Entrance::bad_token());
                 };
                 self.ask_in(token.room, mailbox, ticket, Entrance::Back(token, seen)).await
+            }
+            LobbyCommand::Options => {
+                let Config { rules, roster, .. } = &self.hall.config;
+                return Ok(LobbyStep::Answer(Response::choices(rules, roster)));
             }
             LobbyCommand::Json => {
                 self.speak_json(ticket);
@@ -112,8 +116,8 @@ impl<W: Writer> Connection<W> {
             return Ok(found);
         }
         self.count_a_wrong_guess()?;
-        let cause = format!("there is no room `{}`", excerpt(&word.value));
-        Err(Error::new(Code::UnknownRoom, cause).fix("ask the host for its code").at(word.span))
+        let cause = format!("no room has the code {}", excerpt(&word.value));
+        Err(Error::new(Code::UnknownRoom, cause).advise("check it with the host").at(word.span))
     }
 
     /// Fails if the address has made too many.
@@ -132,7 +136,7 @@ impl<W: Writer> Connection<W> {
         let permit = match entrance {
             Entrance::Join(..) => None,
             // The room replays its journal for these.
-            Entrance::Watch | Entrance::Back(..) => {
+            Entrance::Watch(_) | Entrance::Back(..) => {
                 Some(self.hall.queues.lookups.wait(Some(room), Some(self.address)).await)
             }
         };

@@ -82,6 +82,7 @@ pub(super) async fn run(mut booking: Booking, mut room: Room) {
         drop(permit);
         let Ok(handled) = handled else { return tracing::error!(room = %booking.code, "stopped by a fault") };
         (outputs, room) = handled;
+        booking.set_abandoned(room.is_abandoned());
     }
     if room.is_closed() {
         tracing::info!(room = %booking.code, "closed");

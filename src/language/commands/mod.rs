@@ -68,7 +68,10 @@ pub(crate) enum Change {
     Seating(Seating),
     Deck(DeckEdit),
     Move(Move),
+    /// The move that a clock makes for whoever is waited for.
+    Timeout,
     NextRound,
+    Abandon,
     New(NewMatch),
     Rematch,
     Reset,

@@ -22,6 +22,7 @@ pub(crate) enum LobbyCommand {
     Watch(At<String>),
     /// A token, and the last push that was seen.
     Back(At<String>, Option<u64>),
+    Options,
     Json,
 }
 
@@ -31,7 +32,11 @@ pub(crate) enum RoomCommand {
     Say(At<String>),
     Who,
     Options,
+    /// A watcher becomes a member.
+    Join(At<Name>),
     Rename(At<Name>),
+    Admit(At<Name>),
+    Host(At<Name>),
     Lock(bool),
     /// Seconds, or `None` for `off`.
     Clock(Option<u32>),
@@ -71,6 +76,18 @@ pub(in crate::language) fn say(input: &str) -> Parsed<'_, Command> {
 
 pub(in crate::language) fn rename(input: &str) -> Parsed<'_, Command> {
     name.map(RoomCommand::Rename).map(Command::from).parse(input)
+}
+
+pub(in crate::language) fn take_a_seat(input: &str) -> Parsed<'_, Command> {
+    name.map(RoomCommand::Join).map(Command::from).parse(input)
+}
+
+pub(in crate::language) fn admit(input: &str) -> Parsed<'_, Command> {
+    name.map(RoomCommand::Admit).map(Command::from).parse(input)
+}
+
+pub(in crate::language) fn host(input: &str) -> Parsed<'_, Command> {
+    name.map(RoomCommand::Host).map(Command::from).parse(input)
 }
 
 pub(in crate::language) fn clock(input: &str) -> Parsed<'_, Command> {

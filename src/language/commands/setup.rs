@@ -1,7 +1,7 @@
 //! The commands that choose the rules and the seats, and arrange the cards.
 
 use nom::Parser;
-use nom::combinator::{opt, peek};
+use nom::combinator::{cut, opt, peek};
 use nom::sequence::{preceded, terminated};
 
 use super::parts::{Branch, branch, equals, name_or, names, on_or_off, rule_set};
@@ -49,6 +49,8 @@ pub(crate) enum Seating {
     Human(At<Name>),
     Bots(bool),
     Join(At<Name>),
+    /// A newcomer, and whose seat they take.
+    Replace(At<Name>, At<Name>),
     Rename(At<Name>, At<Name>),
     Kick(At<Name>),
 }
@@ -125,7 +127,11 @@ pub(in crate::language) fn bots(input: &str) -> Parsed<'_, Command> {
 }
 
 pub(in crate::language) fn join(input: &str) -> Parsed<'_, Command> {
-    name.map(Seating::Join).map(Command::from).parse(input)
+    let seating = |(name, old)| match old {
+        Some(old) => Seating::Replace(name, old),
+        None => Seating::Join(name),
+    };
+    (name, opt(preceded(keyword("replacing"), cut(name)))).map(seating).map(Command::from).parse(input)
 }
 
 pub(in crate::language) fn rename(input: &str) -> Parsed<'_, Command> {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::State;
 use crate::game::cards::{Card, Faces, Shade};
-use crate::game::engine::{Action, Game, Phase, Play, Seat, View};
+use crate::game::engine::{Action, Event, Game, Phase, Play, Seat, View};
 use crate::game::rules::Catch;
 use crate::language::{Name, Written};
 use crate::table::referee::{Actor, Referee, Todo};
@@ -30,6 +30,8 @@ pub(crate) struct Cues {
     pub moves: Vec<OpenMove>,
     /// Whether a play could now leave one card, under rules that want the call.
     pub call_due: bool,
+    /// Whether that call has been made already.
+    pub called: bool,
     /// Whether the colour that is being named, or the penalty, means drawing until a colour shows.
     pub until_color: bool,
     pub challenge: Option<OpenChallenge>,
@@ -76,10 +78,27 @@ pub(crate) struct OpenChallenge {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct RoundResult {
-    /// Who went out, unless the round was blocked or given up.
+    /// `None` if the round was blocked or given up.
     pub winner: Option<String>,
+    #[serde(default)]
+    pub ending: Ending,
     /// In seat order.
     pub hands: Vec<FinalHand>,
+}
+
+/// How a round, and perhaps the match, came to its end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) enum Ending {
+    #[default]
+    WentOut,
+    /// All but the winner were knocked out of the round, or left it.
+    LastIn,
+    Blocked,
+    /// All the champion's rivals left the match.
+    OthersLeft,
+    Abandoned,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -88,6 +107,9 @@ pub(crate) struct FinalHand {
     pub cards: Vec<Card>,
     /// What the hand adds to the round's score; `None` if it does not count.
     pub points: Option<u32>,
+    /// What the round added to this player's score.
+    #[serde(default)]
+    pub gain: u32,
     pub knocked_out: bool,
     pub in_match: bool,
 }
@@ -110,7 +132,7 @@ impl Outlook {
         let Some(game) = referee.game() else { return Self { state, cues: Cues::default() } };
         let mut cues = seat.map(|seat| Cues::of(&game.view(seat), referee.names())).unwrap_or_default();
         if !game.phase().in_play() {
-            cues.result = Some(RoundResult::of(game, referee.who_went_out(), referee.names()));
+            cues.result = Some(RoundResult::of(game, referee));
         }
         Self { state, cues }
     }
@@ -133,6 +155,7 @@ impl Cues {
             plays: view.legal().filter_map(play).collect(),
             moves: moves.map(|(open, _)| open).collect(),
             call_due: view.rules().catch != Catch::Off && view.is_call_due() && !view.playable().is_empty(),
+            called: view.has_called(),
             until_color: if view.phase() == Phase::Color {
                 view.draws_after_naming()
             } else {
@@ -169,18 +192,44 @@ impl OpenPlay {
 }
 
 impl RoundResult {
-    /// The end of the round of `game`, in which `winner` went out. Every hand is public by then.
-    fn of(game: &Game, winner: Option<Seat>, names: &[Name]) -> Self {
+    /// The end of the round of `game`, which is that of `referee`. Every hand is public by then.
+    fn of(game: &Game, referee: &Referee) -> Self {
+        let winner = referee.who_went_out();
+        let log = referee.log();
+        let events: Vec<Event> = log.since(log.round_start()).iter().map(|entry| entry.event).collect();
+        let gain = |seat: Seat| {
+            events.iter().find_map(|event| match *event {
+                Event::Scored { player, points, .. } if player == seat => Some(points),
+                _ => None,
+            })
+        };
         let counts = |seat: Seat| winner.is_some_and(|winner| !game.same_side(seat, winner));
         let hand = |seat: Seat| FinalHand {
             cards: game.hand(seat).iter().collect(),
             points: counts(seat).then(|| game.points_held(seat)),
+            gain: gain(seat).unwrap_or(0),
             knocked_out: game.knocked_out().contains(seat),
             in_match: game.in_match().contains(seat),
         };
         Self {
-            winner: winner.map(|seat| names[seat.index()].to_string()),
+            winner: winner.map(|seat| referee.name(seat).to_string()),
+            ending: Ending::of(&events, game, winner),
             hands: Seat::all(game.players()).map(hand).collect(),
+        }
+    }
+}
+
+impl Ending {
+    /// That of the round with these `events`.
+    fn of(events: &[Event], game: &Game, winner: Option<Seat>) -> Self {
+        let is_blocked = events.iter().any(|event| matches!(event, Event::Blocked { .. }));
+        let end_of_match = events.windows(2).find(|pair| matches!(pair[1], Event::MatchOver { .. }));
+        match (end_of_match, winner) {
+            (Some([Event::Left { .. }, Event::MatchOver { champion: Some(_) }]), _) => Self::OthersLeft,
+            _ if is_blocked => Self::Blocked,
+            (Some([_, Event::MatchOver { champion: None }]), _) | (_, None) => Self::Abandoned,
+            (_, Some(winner)) if game.hand(winner).is_empty() => Self::WentOut,
+            (_, Some(_)) => Self::LastIn,
         }
     }
 }

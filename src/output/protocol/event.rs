@@ -32,7 +32,8 @@ enum DarkEvent<P> {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct Private<P> {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Private<P> {
     to: P,
     cards: Vec<Card>,
 }

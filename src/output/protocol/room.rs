@@ -31,28 +31,73 @@ pub(crate) struct Push<E> {
 #[serde(tag = "type", rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) enum RoomEvent {
-    Said { player: Name, text: String },
-    Away { player: Name },
-    Returned { player: Name },
-    Unseated { player: Name, kicked: bool },
-    HostChanged { player: Name },
-    Locked { on: bool },
-    ClockSet { seconds: Option<u32> },
-    PaceSet { ms: u32 },
-    HintsSet { on: bool },
-    ClockWarning { player: Name, seconds: u32 },
-    TimedOut { player: Name },
+    Said {
+        player: Name,
+        text: String,
+    },
+    Away {
+        player: Name,
+    },
+    Returned {
+        player: Name,
+    },
+    /// A member has arrived who cannot be dealt in now.
+    Queued {
+        player: Name,
+    },
+    /// One who is waiting has taken another name. The table tells of the others in the same form.
+    Renamed {
+        player: Name,
+        was: Name,
+    },
+    RematchAsked {
+        player: Name,
+    },
+    /// The host has dawdled, and so anyone may deal the next round.
+    DealOpened,
+    Unseated {
+        player: Name,
+        kicked: bool,
+    },
+    HostChanged {
+        player: Name,
+    },
+    Locked {
+        on: bool,
+    },
+    ClockSet {
+        seconds: Option<u32>,
+    },
+    PaceSet {
+        ms: u32,
+    },
+    HintsSet {
+        on: bool,
+    },
+    ClockWarning {
+        player: Name,
+        seconds: u32,
+    },
+    TimedOut {
+        player: Name,
+    },
     Reseated,
-    Fault { player: Name, kind: FaultKind },
+    Fault {
+        player: Name,
+        kind: FaultKind,
+    },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct RoomState {
     pub code: String,
-    /// The reader, if they have a seat.
+    /// The reader, unless they only watch.
     pub you: Option<Name>,
+    /// Who has the host's rights now.
     pub host: Option<Name>,
+    /// Whom `host` stands in for, if anyone.
+    pub absent_host: Option<Name>,
     #[serde(flatten)]
     pub settings: Settings,
     #[serde(with = "changed_rules")]
@@ -60,6 +105,20 @@ pub(crate) struct RoomState {
     pub rules: Rules,
     /// In the order of the state's players.
     pub seats: Vec<SeatState>,
+    /// The members who wait to be dealt in, in the order in which they will be.
+    #[serde(default)]
+    pub waiting: Vec<Name>,
+    /// How many more this match could seat, or once it is over, the next. Those who wait come first.
+    #[serde(default)]
+    pub free_seats: usize,
+    /// Who has asked for a rematch during this round.
+    #[serde(default)]
+    pub rematch: Vec<Name>,
+    /// Whether anyone may deal the next round.
+    #[serde(default)]
+    pub deal_open: bool,
+    /// Why no new match could be dealt, in words for a screen. It is `None` during a match.
+    pub cannot_deal: Option<String>,
 }
 
 /// What the host chooses besides the rules.
@@ -95,7 +154,7 @@ pub(crate) enum Owner {
     Gone,
 }
 
-/// The answer to `open`, `join`, `watch` and `back`.
+/// The answer to `open`, `join`, `watch` and `back`, and to a watcher's `join`.
 #[derive(Clone, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Welcome {
@@ -121,7 +180,7 @@ pub(crate) struct Closed {
 pub(crate) enum Farewell {
     #[error("Goodbye.")]
     Quit,
-    #[error("You have given up your seat.")]
+    #[error("You have left the room.")]
     Left,
     #[error("The host has sent you out of the room.")]
     Kicked,
@@ -151,7 +210,18 @@ impl Default for Settings {
 
 impl RoomState {
     pub(crate) fn own_seat(&self) -> Option<Seat> {
-        self.seats.iter().position(|seat| Some(&seat.name) == self.you.as_ref()).and_then(Seat::new)
+        let is_own = |seat: &SeatState| seat.owner != Owner::Gone && Some(&seat.name) == self.you.as_ref();
+        self.seats.iter().position(is_own).and_then(Seat::new)
+    }
+
+    pub(crate) fn is_played_by_a_bot(&self) -> bool {
+        self.own_seat().is_some_and(|seat| self.seats[seat.index()].bot.is_some())
+    }
+
+    /// Whether the reader will be in the next deal, if they are waiting.
+    pub(crate) fn is_in_the_next_deal(&self) -> Option<bool> {
+        let place = self.waiting.iter().position(|name| Some(name) == self.you.as_ref())?;
+        Some(place < self.free_seats)
     }
 
     pub(crate) fn is_own_room(&self) -> bool {

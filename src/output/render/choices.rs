@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::help::rule_set;
+use super::{card_help, labels};
 use crate::game::rules::{RuleOption, RuleSet, Rules, Values};
 
 /// The answer to `options`: all that a client needs to offer the choice of rules.
@@ -12,12 +13,17 @@ pub(crate) struct Choices {
     sets: Vec<SetChoice>,
     options: Vec<OptionChoice>,
     bots: Vec<String>,
+    /// What each card of the present rules does.
+    cards: String,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct SetChoice {
     name: &'static str,
+    title: &'static str,
+    /// What it is, in a sentence.
+    about: &'static str,
     help: String,
     players: [usize; 2],
 }
@@ -26,38 +32,47 @@ pub(super) struct SetChoice {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct OptionChoice {
     name: &'static str,
+    title: &'static str,
+    /// Whether it is one of the few that many families play with.
+    family: bool,
     help: &'static str,
     value: String,
     /// Each word with its help, for an option that takes words.
     values: &'static [(&'static str, &'static str)],
+    /// Each of those words in everyday terms.
+    labels: &'static [&'static str],
     /// The least and the most, for an option that takes a number.
     range: Option<[u32; 2]>,
 }
 
 impl Choices {
     pub(crate) fn new(rules: &Rules, bots: Vec<String>) -> Self {
-        let set = |&set: &RuleSet| SetChoice {
-            name: set.name(),
-            help: rule_set(set),
-            players: [*set.players().start(), *set.players().end()],
+        let set = |&set: &RuleSet| {
+            let [title, about] = labels::rule_set(set);
+            let players = [*set.players().start(), *set.players().end()];
+            SetChoice { name: set.name(), title, about, help: rule_set(set), players }
         };
-        let option = |option: &RuleOption| {
+        let option = |(place, (option, title, labels)): (usize, (&RuleOption, _, _))| {
             let (values, range) = match option.values() {
                 Values::Words(words) => (words, None),
                 Values::Range(low, high) => (&[][..], Some([low, high])),
             };
             OptionChoice {
                 name: option.name(),
+                title,
+                family: place < labels::FAMILY_RULES,
                 help: option.meaning(),
                 value: option.get(rules),
                 values,
+                labels,
                 range,
             }
         };
         Self {
             sets: RuleSet::ALL.iter().map(set).collect(),
-            options: RuleOption::ALL.iter().map(option).collect(),
+            options: labels::options().enumerate().map(option).collect(),
             bots,
+            cards: card_help::effects(rules),
         }
     }
 

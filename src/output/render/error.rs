@@ -17,6 +17,8 @@ pub struct Error {
     cause: String,
     /// What can be typed instead.
     fix: Option<String>,
+    /// The next step, for someone who taps and does not type.
+    advice: Option<&'static str>,
     column: usize,
     span: Option<Span>,
     question: Option<Box<Asked>>,
@@ -24,7 +26,15 @@ pub struct Error {
 
 impl Error {
     pub(crate) fn new(code: Code, cause: impl ToString) -> Self {
-        Self { code, cause: cause.to_string(), fix: None, column: 1, span: None, question: None }
+        Self {
+            code,
+            cause: cause.to_string(),
+            fix: None,
+            advice: None,
+            column: 1,
+            span: None,
+            question: None,
+        }
     }
 
     /// Says what can be done instead, in place of any earlier advice.
@@ -34,6 +44,11 @@ impl Error {
 
     pub(crate) fn maybe_fix(self, fix: Option<impl ToString>) -> Self {
         Self { fix: fix.map(|fix| fix.to_string()), ..self }
+    }
+
+    /// Gives the next step in words that name no command. It is the fix too, unless there is another.
+    pub(crate) fn advise(self, advice: &'static str) -> Self {
+        Self { advice: Some(advice), fix: self.fix.or_else(|| Some(advice.to_owned())), ..self }
     }
 
     /// Points at `span`, unless something more precise is pointed at already.
@@ -52,7 +67,7 @@ impl Error {
 
     /// The same kind of error at the same place, with another cause and no fix.
     pub(crate) fn reworded(self, cause: impl ToString) -> Self {
-        Self { cause: cause.to_string(), fix: None, ..self }
+        Self { cause: cause.to_string(), fix: None, advice: None, ..self }
     }
 
     /// The kind of error.
@@ -65,11 +80,14 @@ impl Error {
         self.column
     }
 
-    /// The cause alone, as a sentence for someone who taps and does not type.
+    /// The cause and the advice, for someone who taps and does not type.
     #[cfg_attr(not(feature = "rooms"), expect(dead_code))]
     pub(crate) fn sentence(&self) -> String {
-        let mut letters = self.cause.chars();
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+        let sentence = |clause: &str| -> String {
+            let mut letters = clause.chars();
+            letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+        };
+        [self.cause.as_str()].into_iter().chain(self.advice).map(sentence).collect::<Vec<_>>().join(" ")
     }
 
     /// What a person can be asked instead of being refused.

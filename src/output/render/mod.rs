@@ -10,6 +10,8 @@ mod help;
 mod hint;
 mod ink;
 mod json;
+#[cfg(feature = "rooms")]
+mod labels;
 mod narrate;
 mod notice;
 mod objection;
@@ -44,6 +46,8 @@ pub(crate) use objection::{Rejection, Scene};
 pub(crate) use reply::Data;
 pub use reply::Reply;
 pub(crate) use review::{review_json, review_text};
+#[cfg(feature = "rooms")]
+pub(crate) use seating::no_deal_in_a_room;
 pub(crate) use syntax::Author;
 #[cfg(feature = "rooms")]
 pub(crate) use todo::for_tapping;

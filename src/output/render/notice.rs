@@ -12,11 +12,12 @@ pub(super) fn text(notice: &Notice, voice: Voice<'_>) -> String {
     match notice {
         Notice::RulesChosen { rules, dropped } => {
             let changes: Vec<_> = voice.rules.changes().map(|option| option.setting(voice.rules)).collect();
-            match (dropped.is_empty(), changes.is_empty()) {
-                (true, true) => format!("Rules: {rules}."),
-                (true, false) => format!("Rules: {rules}, with {}.", join(changes, "and")),
-                (false, _) => {
-                    format!("Rules: {rules}. This replaces what was set for {}.", join(dropped, "and"))
+            let with =
+                if changes.is_empty() { String::new() } else { format!(", with {}", join(changes, "and")) };
+            match dropped.is_empty() {
+                true => format!("Rules: {rules}{with}."),
+                false => {
+                    format!("Rules: {rules}{with}. This replaces what was set for {}.", join(dropped, "and"))
                 }
             }
         }
@@ -66,6 +67,7 @@ pub(super) fn text(notice: &Notice, voice: Voice<'_>) -> String {
         Notice::Fault { player, kind } => {
             format!("The program for {player} failed ({kind}); random finishes the round.")
         }
+        Notice::TimedOut { player } => format!("{} out of time.", agree(player, "is")),
         Notice::Interrupted => "The bots have stopped; `bots on` lets them go on.".to_owned(),
     }
 }

@@ -80,6 +80,8 @@ impl Scene<'_> {
                 author.explain(&error).reworded("a colon must follow the name").fix(fix)
             }
             Objection::LacksRights => self.lacks_rights(),
+            Objection::NotSeated => Error::new(Code::NotPlaying, "you have not been dealt in yet")
+                .advise("wait for the next deal"),
             Objection::NotHere(verb) if self.venue == Venue::Room => {
                 let other_form =
                     Verb::open_to(self.actor.rights, self.venue).find(|open| open.name() == verb.name());
@@ -163,6 +165,10 @@ impl Scene<'_> {
                 .maybe_fix(self.if_open("set", "`set multiples on` allows more"))
                 .at(span),
             Objection::CannotJoin(error) => self.cannot_join(error),
+            Objection::StillPlaying(seat) => {
+                Error::new(Code::BadTable, format!("the seat of {} is still in play", self.name(seat)))
+                    .maybe_fix(self.if_open("human", "`kick` frees it, and `human` takes over a bot's"))
+            }
             Objection::HasLeft(seat) => {
                 Error::new(Code::NotPlaying, format!("{} has left the match", self.name(seat)))
                     .fix(format!("`join {}` deals them in again", self.name(seat).written()))
@@ -181,7 +187,7 @@ impl Scene<'_> {
             }
             Objection::LookAlike { name, seated } => {
                 Error::new(Code::DuplicateName, format!("this name looks like that of {seated}"))
-                    .fix("choose one that can be told apart")
+                    .advise("choose one that can be told apart")
                     .at(name.span)
             }
             Objection::InvisibleName(span) => {
@@ -224,10 +230,10 @@ impl Scene<'_> {
     fn lacks_rights(&self) -> Error {
         let refusal = |cause: String| Error::new(Code::NotAllowed, cause);
         match (self.actor.rights, self.host) {
-            (Rights::Watcher, _) => {
-                refusal("a watcher may only look".to_owned()).fix("`quit` and `join` for a seat")
-            }
-            (_, Some(host)) => refusal(format!("only the host, {host}, can do that")),
+            (Rights::Watcher, _) => refusal("a watcher may only look".to_owned())
+                .fix("`join NAME` takes a seat")
+                .advise("take a seat first"),
+            (_, Some(host)) => refusal(format!("only the host, {host}, can do that")).advise("ask them"),
             (_, None) => refusal(format!("{} may only move and look", self.speaker()))
                 .fix("this command is the table's"),
         }

@@ -7,13 +7,15 @@ use crate::language::Venue;
 
 impl Scene<'_> {
     pub(super) fn name_taken(&self) -> Error {
-        Error::new(Code::DuplicateName, "someone here has that name").fix("choose another")
+        Error::new(Code::DuplicateName, "someone here has that name").advise("choose another")
     }
 
     pub(super) fn cannot_join(&self, error: JoinError) -> Error {
+        if self.venue == Venue::Room {
+            return no_seat_in_a_room(error);
+        }
         let take_over = ("human", "`human` takes over a bot's seat");
         let (code, (verb, fix)) = match error {
-            JoinError::Playing if self.venue == Venue::Room => return self.name_taken(),
             JoinError::Playing => (Code::DuplicateName, ("join", "choose another name")),
             JoinError::MatchOver => {
                 (Code::MatchOver, ("rematch", "`rematch` deals another, which can be joined"))
@@ -26,10 +28,10 @@ impl Scene<'_> {
     }
 
     pub(super) fn cannot_deal(&self, error: &SetupError) -> Error {
+        if let Some(error) = no_deal_in_a_room(error).filter(|_| self.venue == Venue::Room) {
+            return error;
+        }
         let (code, fix) = match error {
-            SetupError::Players { .. } | SetupError::TeamSize { .. } if self.venue == Venue::Room => {
-                (Code::BadTable, "wait for friends, add a bot with `bot Ada easy`, or `kick` someone")
-            }
             SetupError::Players { seated: 0, .. } => {
                 (Code::BadTable, "seat some with `players Ann Bob Cy`, or try `new`")
             }
@@ -48,9 +50,7 @@ impl Scene<'_> {
             }
             SetupError::TeamScoring => (Code::BadTable, "say `set scoring winner` or `set teams off`"),
             SetupError::TooFewCards { .. } | SetupError::NoFirstCard { .. } => {
-                let with_more =
-                    self.if_open("deck", "`set hand-size N` deals fewer, and `deck add` makes more");
-                (Code::CannotDeal, with_more.unwrap_or("`set hand-size N` deals fewer cards"))
+                (Code::CannotDeal, "`set hand-size N` deals fewer, and `deck add` makes more")
             }
             SetupError::NotInDeck(_) => (Code::NotInDeck, "`deck add` makes another"),
             SetupError::RoundInPlay => (Code::RoundInPlay, "`next` deals once it has ended"),
@@ -60,4 +60,47 @@ impl Scene<'_> {
         };
         Error::new(code, error).fix(fix)
     }
+}
+
+fn no_seat_in_a_room(error: JoinError) -> Error {
+    let (code, advice) = match error {
+        JoinError::Full => (Code::BadTable, "the host can remove someone"),
+        JoinError::TooFewCards => (Code::CannotDeal, "wait for the next deal"),
+        JoinError::MatchOver => (Code::MatchOver, "wait for the next match"),
+        JoinError::Teams | JoinError::Playing | JoinError::Eliminated => {
+            (Code::BadTable, "wait for the next match")
+        }
+    };
+    Error::new(code, error).advise(advice)
+}
+
+/// `error` with what a room's host can do about it, if it lies in the seats or the rules.
+pub(crate) fn no_deal_in_a_room(error: &SetupError) -> Option<Error> {
+    let bad_table = Error::new(Code::BadTable, error);
+    Some(match *error {
+        SetupError::Players { set, seated } if seated < *set.players().start() => bad_table
+            .fix("wait for friends, or add a bot with `bot Ada easy`")
+            .advise("invite a friend, or add a bot"),
+        SetupError::Players { .. } => bad_table
+            .fix("`kick` someone, or choose other `rules`")
+            .advise("remove someone, or choose other rules"),
+        SetupError::TeamSize { .. } => bad_table
+            .fix("add a bot with `bot Ada easy`, or say `set teams off`")
+            .advise("add a bot, or play without teams"),
+        SetupError::TeamExits | SetupError::TeamScoring => {
+            let cause = "teams need the usual scoring, with no places and no knock-outs";
+            bad_table.reworded(cause).fix("say `set teams off`").advise("play without teams")
+        }
+        SetupError::TooFewCards { .. } | SetupError::NoFirstCard { .. } => {
+            Error::new(Code::CannotDeal, error)
+                .fix("`set hand-size N` deals fewer cards")
+                .advise("deal fewer cards")
+        }
+        SetupError::EmptySeat(_)
+        | SetupError::NotInDeck(_)
+        | SetupError::RoundInPlay
+        | SetupError::MatchOver
+        | SetupError::Rule(_)
+        | SetupError::TooManyCards(_) => return None,
+    })
 }

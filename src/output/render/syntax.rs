@@ -100,7 +100,7 @@ impl Author {
 
     /// What may have been meant by `word`, which is no command.
     fn instead_of(self, word: &str) -> String {
-        let option = RuleOption::named(word).filter(|_| self.rights == Rights::Host);
+        let option = RuleOption::named(word).filter(|_| self.rights >= Rights::Host);
         let verb = suggest(word, Verb::open_to(self.rights, self.venue).map(Verb::name));
         match (option, verb, self.venue) {
             (Some(option), ..) => did_you_mean(format!("set {}", option.name())),

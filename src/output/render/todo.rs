@@ -5,6 +5,8 @@ use crate::game::engine::Seat;
 use crate::game::rules::Drawn;
 use crate::language::{join, plural};
 use crate::output::protocol::Outlook;
+#[cfg(feature = "rooms")]
+use crate::output::protocol::RoomState;
 use crate::table::log::Audience;
 use crate::table::referee::Todo;
 
@@ -42,16 +44,37 @@ pub(super) fn for_typing(todo: Todo, outlook: &Outlook, cards: &str, say: &str, 
         Todo::Pass => "The card doesn't fit: `pass`.".to_owned(),
         Todo::PlayMore => format!("Go on with {cards}."),
         Todo::NameColor => name_color(outlook),
-        Todo::AnswerPenalty => penalty(outlook, cards, ["`draw`", "\nOr `challenge`"], voice),
+        Todo::AnswerPenalty => {
+            let suspect = outlook.state.suspect.as_ref().and_then(|name| outlook.state.seat_of(name));
+            let suspect = suspect.map_or("they", |seat| voice.object(seat));
+            penalty(outlook, cards, ["`draw`", "\nOr `challenge`", suspect], voice)
+        }
         Todo::JumpIn => format!("You can `jump in` with {cards}."),
     }
 }
 
-/// The line above the hand on the page, for whoever sits at `seat`.
-#[cfg_attr(not(feature = "rooms"), expect(dead_code))]
-pub(crate) fn for_tapping(outlook: &Outlook, seat: Option<Seat>, voice: Voice<'_>) -> String {
+/// What someone who waits in a room is told.
+#[cfg(feature = "rooms")]
+pub(super) const fn when_dealt_in(is_in_the_next_deal: bool) -> &'static str {
+    if is_in_the_next_deal {
+        "You are in the next deal."
+    } else {
+        "You will be dealt in once a seat is free."
+    }
+}
+
+/// The line above the hand on the page, for the reader of `room`.
+#[cfg(feature = "rooms")]
+pub(crate) fn for_tapping(outlook: &Outlook, room: &RoomState, voice: Voice<'_>) -> String {
     let Outlook { state, cues } = outlook;
+    if let Some(is_in) = room.is_in_the_next_deal() {
+        return when_dealt_in(is_in).to_owned();
+    }
     let Some(turn) = &state.turn else { return String::new() };
+    if room.is_played_by_a_bot() {
+        return "A bot is playing for you. Tap anywhere to take your seat back.".to_owned();
+    }
+    let seat = room.own_seat();
     let is_exposed = seat.is_some() && seat == state.exposed.as_ref().and_then(|name| state.seat_of(name));
     let words = match cues.todo {
         None | Some(Todo::JumpIn) if is_exposed => "Quick, tap UNO!",
@@ -65,7 +88,8 @@ pub(crate) fn for_tapping(outlook: &Outlook, seat: Option<Seat>, voice: Voice<'_
         Some(Todo::PlayMore) => "Now tap the next card.",
         Some(Todo::NameColor) => return name_color(outlook),
         Some(Todo::AnswerPenalty) => {
-            return penalty(outlook, "a raised card", ["Draw", " Or challenge"], voice);
+            // A name could be too long for the line.
+            return penalty(outlook, "a raised card", ["Draw", " Or challenge", "they"], voice);
         }
         Some(Todo::JumpIn) => "You can jump in!",
     };
@@ -80,7 +104,7 @@ fn name_color(Outlook { state, cues }: &Outlook) -> String {
 fn penalty(
     Outlook { state, cues }: &Outlook,
     cards: &str,
-    [draw, or_challenge]: [&str; 2],
+    [draw, or_challenge, name]: [&str; 3],
     voice: Voice<'_>,
 ) -> String {
     let stack = if cues.plays.is_empty() { String::new() } else { format!(", or pass them on with {cards}") };
@@ -88,9 +112,7 @@ fn penalty(
         Some(color) => format!("{draw} until you get {}.", voice.color(color.lane())),
         None => format!("{draw} {}{stack}.", plural(state.pending, "card")),
     };
-    let suspect = state.suspect.as_ref().and_then(|name| state.seat_of(name));
-    let Some((suspect, challenge)) = suspect.zip(cues.challenge) else { return taking };
-    let name = voice.object(suspect);
+    let Some(challenge) = cues.challenge else { return taking };
     let color = voice.color(challenge.color.lane());
     let cost = format!("{}{}", challenge.cost, if cues.until_color { " more" } else { "" });
     format!("{taking}{or_challenge}: if {name} held any {color}, they draw instead; if not, you draw {cost}.")

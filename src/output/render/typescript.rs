@@ -21,7 +21,7 @@ const HEAD: &str = "\
 // What the server sends. Do not edit: `UNO_BLESS=1 cargo test --all-features typescript` writes this file.
 
 export type Push = PushOf<PushEvent[]>;
-export type PushEvent = Event<Name> | Notice | RoomEvent;
+export type PushEvent = (Event<Name> & { private?: Private<Name> }) | Notice | RoomEvent;
 export type Reply = ReplyLine<never[], unknown, string>;
 export type Closed = closed;
 export type State = OneSidedState & Partial<Sides>;
@@ -36,9 +36,9 @@ macro_rules! declarations {
 fn the_page_has_the_types_of_the_server() {
     let declarations = declarations![
         Push<()>, ReplyLine<(), (), ()>, ErrorBody, Asked, Welcome, Closed, Farewell,
-        RoomState, SeatState, Owner, RoomEvent, Notice, FaultKind, Event<()>, Cause, Blockage,
+        RoomState, SeatState, Owner, RoomEvent, Notice, FaultKind, Event<()>, Private<()>, Cause, Blockage,
         State, PlayerState, Sides, Backs, Phase, Direction,
-        Cues, Todo, OpenPlay, OpenMove, OpenChallenge, RoundResult, FinalHand,
+        Cues, Todo, OpenPlay, OpenMove, OpenChallenge, RoundResult, Ending, FinalHand,
         Choices, SetChoice, OptionChoice, Hint, Measured, Stake, JsonReview<'static>, JsonMistake<'static>, Point,
         Card, Color, DarkColor, Shade, Side, Name, Written<'static>, Seat, serde_json::Value
     ];

@@ -11,7 +11,7 @@ pub(crate) use question::{Lacking, Question};
 use self::listener::Listener;
 use self::question::OpenQuestion;
 use crate::language::speech::{backs_out, drop_conjunctions, names_part_of_a_card};
-use crate::language::{At, Change, Command, Control, Line, Move, Span, Statement, Venue, Verb};
+use crate::language::{At, Change, Command, Control, Line, Move, Rights, Span, Statement, Venue, Verb};
 use crate::table::referee::{Actor, Answer, HelpPage, Objection, Referee};
 use crate::table::review::{HintRequest, ReviewRequest, Study};
 
@@ -180,6 +180,10 @@ impl Interpreter {
 
     fn check_rights(&self, actor: &Actor, verb: &'static Verb) -> Result<(), Objection> {
         let works_here = verb.works_at(self.venue);
+        let is_waiting = actor.player.is_none() && (Rights::Member..=Rights::Host).contains(&actor.rights);
+        if is_waiting && verb.rights == Rights::Player {
+            return Err(Objection::NotSeated);
+        }
         // In a room, it would mislead to say that the host could do what no one can.
         if actor.rights < verb.rights && (works_here || self.venue != Venue::Room) {
             return Err(Objection::LacksRights);

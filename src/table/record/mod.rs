@@ -31,6 +31,8 @@ pub(crate) enum Step {
     Join(Name),
     /// A human who has left will be dealt in again.
     Rejoin(Seat),
+    /// A newcomer takes the seat of someone who is out of the match.
+    Replace(Seat, Name),
     Rename(Seat, Name),
     /// A seat goes to a bot, or with `None` to a human.
     HandOver(Seat, Option<BotName>),
@@ -46,6 +48,8 @@ pub(crate) enum Step {
     /// The side in play says what the move's colour is called.
     Move(Seat, Action, Side),
     NextRound,
+    /// The match ends with no champion.
+    Abandon,
 }
 
 impl Step {

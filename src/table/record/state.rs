@@ -114,6 +114,11 @@ impl TableState {
                 self.game_mut()?.rejoin(seat, sink).map_err(StepError::Join)?;
                 Arc::make_mut(&mut self.bots)[seat.index()] = None;
             }
+            Step::Replace(seat, ref name) => {
+                self.game_mut()?.take_over(seat, sink).map_err(StepError::Join)?;
+                Arc::make_mut(&mut self.names)[seat.index()] = name.clone();
+                Arc::make_mut(&mut self.bots)[seat.index()] = None;
+            }
             Step::Rename(seat, ref name) => Arc::make_mut(&mut self.names)[seat.index()] = name.clone(),
             Step::PlayedBy(..) => {}
             Step::Dealer(choice) => self.build(|setup| Ok(setup.dealer(dealer_of(choice))))?,
@@ -127,6 +132,7 @@ impl TableState {
                 outcome.map_err(|refusal| StepError::Refused { seat, action, refusal })?;
             }
             Step::NextRound => self.game_mut()?.next_round(sink)?,
+            Step::Abandon => self.game_mut()?.abandon(sink)?,
         }
         Ok(())
     }

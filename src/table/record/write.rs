@@ -97,11 +97,14 @@ impl StepWriter {
                 writeln!(f, "join {}", name.written())
             }
             Step::Rejoin(seat) => writeln!(f, "join {}", name(seat)),
+            Step::Replace(seat, ref new) => {
+                writeln!(f, "join {} replacing {}", new.written(), name(seat))?;
+                self.rename(seat, new);
+                Ok(())
+            }
             Step::Rename(seat, ref new) => {
                 writeln!(f, "rename {} to {}", name(seat), new.written())?;
-                let mut names = self.names.to_vec();
-                names[seat.index()] = new.clone();
-                self.seat(names.into());
+                self.rename(seat, new);
                 Ok(())
             }
             Step::HandOver(seat, Some(ref bot)) => writeln!(f, "bot {} {bot}", name(seat)),
@@ -124,7 +127,14 @@ impl StepWriter {
                 writeln!(f, "{}: {}", name(seat), Written(action, &self.names, side))
             }
             Step::NextRound => writeln!(f, "next"),
+            Step::Abandon => writeln!(f, "abandon"),
         }
+    }
+
+    fn rename(&mut self, seat: Seat, name: &Name) {
+        let mut names = self.names.to_vec();
+        names[seat.index()] = name.clone();
+        self.seat(names.into());
     }
 
     fn seat(&mut self, names: Arc<[Name]>) {

@@ -8,7 +8,7 @@ use crate::table::log::Audience;
 /// Whoever gives a command.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Actor {
-    /// The player who speaks for themselves. `None` is whoever runs the table, or a watcher.
+    /// The player who speaks for themselves. `None` is whoever runs the table, or has no seat.
     pub player: Option<Seat>,
     /// Whom a move or a look speaks for.
     pub speaker: Option<Seat>,
@@ -39,7 +39,7 @@ impl Actor {
 
     /// A player speaks for themselves alone, and whoever runs the table for anyone.
     pub(crate) fn may_speak_for(&self, seat: Seat) -> bool {
-        self.player.map_or(self.rights == Rights::Host, |player| player == seat)
+        self.rights == Rights::Table || self.player == Some(seat)
     }
 
     /// Whose hand `hand` alone means.
@@ -74,7 +74,7 @@ impl Referee {
             Viewpoint::Player(name) => find_seat(name, self.names()).into(),
             Viewpoint::Turn => self.only_human().or(speaker.filter(|&seat| self.is_human(seat))).into(),
         };
-        Actor { player: None, speaker, audience, rights: Rights::Host }
+        Actor { player: None, speaker, audience, rights: Rights::Table }
     }
 
     /// The seat of `name`, if `actor` may ask about its cards.

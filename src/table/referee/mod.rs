@@ -18,6 +18,7 @@ mod player;
 mod screens;
 mod seating;
 mod setup;
+mod timeout;
 mod todo;
 mod turn;
 mod undone;
@@ -31,6 +32,8 @@ pub(crate) use look::{Answer, Comparison, Score};
 pub(crate) use news::{FaultKind, News, Notice};
 pub(crate) use objection::Objection;
 pub use player::Player;
+#[cfg(feature = "rooms")]
+pub(crate) use seating::check_new_name;
 pub(crate) use todo::Todo;
 pub(crate) use undone::Undone;
 
@@ -136,7 +139,9 @@ impl Referee {
             Change::Seating(seating) => self.change_seats(seating, bots, news),
             Change::Deck(edit) => self.edit_deck(edit, news),
             Change::Move(written) => self.make_move(actor, written, news),
+            Change::Timeout => self.time_out(actor, news),
             Change::NextRound => self.next_round(news),
+            Change::Abandon => self.take(Step::Abandon, news).map_err(Objection::from),
             Change::New(new) => self.new_match(new, bots, &mut checkpoint, news),
             Change::Rematch => self.rematch(&mut checkpoint, news),
             Change::Reset => {

@@ -115,6 +115,9 @@ pub(crate) enum Notice {
         player: Name,
         kind: FaultKind,
     },
+    TimedOut {
+        player: Name,
+    },
     Interrupted,
 }
 

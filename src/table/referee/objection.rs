@@ -17,6 +17,8 @@ pub(crate) enum Objection {
     },
     /// The actor has not the rights that the verb needs.
     LacksRights,
+    /// The verb needs a hand, and the actor waits to be dealt one.
+    NotSeated,
     /// The verb works only at another venue.
     NotHere(&'static Verb),
     UnknownTopic(At<String>),
@@ -76,6 +78,8 @@ pub(crate) enum Objection {
     /// Several cards were played under rules that have no `multiples`. The span is that of the first `and`.
     NoMultiples(Span),
     CannotJoin(JoinError),
+    /// A newcomer was to replace someone who is not yet out of the match.
+    StillPlaying(Seat),
     /// A person was given the seat of someone who has left, which would do nothing.
     HasLeft(Seat),
     /// The span is that of the first name too many.

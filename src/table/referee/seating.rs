@@ -5,7 +5,26 @@ use std::sync::Arc;
 use super::{Actor, BotNames, News, Notice, Objection, Referee};
 use crate::game::engine::{Action, JoinError, MAX_PLAYERS, Seat};
 use crate::language::{At, Move, Name, Seating, Viewpoint, find_seat};
-use crate::table::record::Step;
+use crate::table::record::{Step, StepError};
+
+fn check_unique(name: &At<Name>, seated: &[Name]) -> Result<(), Objection> {
+    match seated.iter().find(|&other| *other == name.value) {
+        Some(twin) => Err(Objection::DuplicateName { name: name.clone(), seated: twin.clone() }),
+        None => Ok(()),
+    }
+}
+
+/// Whether `name` can be seen, and told by eye from each of `seated`.
+pub(crate) fn check_new_name(name: &At<Name>, seated: &[Name]) -> Result<(), Objection> {
+    check_unique(name, seated)?;
+    if name.value.is_invisible() {
+        return Err(Objection::InvisibleName(name.span));
+    }
+    match seated.iter().find(|other| other.looks_like(&name.value)) {
+        Some(twin) => Err(Objection::LookAlike { name: name.clone(), seated: twin.clone() }),
+        None => Ok(()),
+    }
+}
 
 impl Referee {
     /// Whether these people can share a table.
@@ -21,19 +40,7 @@ impl Referee {
 
     /// Whether `name` can be told from the names of those who are `seated`.
     pub(crate) fn check_name(&self, name: &At<Name>, seated: &[Name]) -> Result<(), Objection> {
-        if let Some(twin) = seated.iter().find(|&other| *other == name.value) {
-            return Err(Objection::DuplicateName { name: name.clone(), seated: twin.clone() });
-        }
-        if self.is_replaying {
-            return Ok(());
-        }
-        if name.value.is_invisible() {
-            return Err(Objection::InvisibleName(name.span));
-        }
-        match seated.iter().find(|other| other.looks_like(&name.value)) {
-            Some(twin) => Err(Objection::LookAlike { name: name.clone(), seated: twin.clone() }),
-            None => Ok(()),
-        }
+        if self.is_replaying { check_unique(name, seated) } else { check_new_name(name, seated) }
     }
 
     pub(super) fn seat_humans(&mut self, names: Arc<[Name]>, news: &mut Vec<News>) -> Result<(), Objection> {
@@ -78,6 +85,7 @@ impl Referee {
                 (seat, None)
             }
             Seating::Join(name) => return self.join(name, news),
+            Seating::Replace(name, old) => return self.replace(self.seat(old)?, name, news),
             Seating::Rename(old, new) => return self.rename(self.seat(old)?, new, news),
             Seating::Kick(name) => {
                 return self.make_move(&Actor::player(self.seat(name)?), &Move::Plain(Action::Leave), news);
@@ -102,10 +110,20 @@ impl Referee {
         Ok(self.take(Step::Rejoin(seat), news)?)
     }
 
+    fn replace(&mut self, seat: Seat, name: &At<Name>, news: &mut Vec<News>) -> Result<(), Objection> {
+        self.check_name(name, &self.names_besides(seat))?;
+        self.take(Step::Replace(seat, name.value.clone()), news).map_err(|error| match error {
+            StepError::Join(JoinError::Playing) => Objection::StillPlaying(seat),
+            error => error.into(),
+        })
+    }
+
+    fn names_besides(&self, seat: Seat) -> Vec<Name> {
+        self.seats().filter(|&other| other != seat).map(|other| self.name(other).clone()).collect()
+    }
+
     fn rename(&mut self, seat: Seat, name: &At<Name>, news: &mut Vec<News>) -> Result<(), Objection> {
-        let others: Vec<Name> =
-            self.seats().filter(|&other| other != seat).map(|other| self.name(other).clone()).collect();
-        self.check_name(name, &others)?;
+        self.check_name(name, &self.names_besides(seat))?;
         let was = self.name(seat).clone();
         self.take(Step::Rename(seat, name.value.clone()), news)?;
         news.push(Notice::Renamed { player: name.value.clone(), was }.into());

@@ -20,6 +20,7 @@ pub(crate) enum Undone {
     /// `new`, `rematch`, `reset` or `load`, which had put an earlier game aside.
     AnotherGame,
     Deal,
+    Abandon,
     Seating,
     Arrangement,
     Rules,
@@ -48,10 +49,12 @@ impl Undone {
                 }
             }
             Some(Step::Start | Step::NextRound) => Self::Deal,
+            Some(Step::Abandon) => Self::Abandon,
             Some(
                 Step::Players(_)
                 | Step::Join(_)
                 | Step::Rejoin(_)
+                | Step::Replace(..)
                 | Step::Rename(..)
                 | Step::Unseat(_)
                 | Step::HandOver(..)

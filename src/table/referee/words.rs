@@ -48,7 +48,11 @@ fn player_changed(change: &Change) -> Option<&At<Name>> {
         Change::Setup(Setup::Dealer(name)) => name.as_ref(),
         Change::Arrange(Arrange::Hand(name, _) | Arrange::Score(name, _))
         | Change::Seating(
-            Seating::Bot(name, _) | Seating::Human(name) | Seating::Rename(name, _) | Seating::Kick(name),
+            Seating::Bot(name, _)
+            | Seating::Human(name)
+            | Seating::Replace(_, name)
+            | Seating::Rename(name, _)
+            | Seating::Kick(name),
         )
         | Change::Move(
             Move::CatchNamed(name)

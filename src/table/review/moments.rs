@@ -36,10 +36,13 @@ pub(crate) struct PlayedRound {
     pub is_over: bool,
 }
 
-/// The rounds of `record` in which `seat` was dealt a hand. Each is replayed only when it is asked for.
+/// The rounds of `record` in which whoever has `seat` at its end was dealt a hand. Each is replayed only when it is
+/// asked for.
 pub(crate) fn rounds_of(record: Record<'_>, seat: Seat) -> impl Iterator<Item = PlayedRound> {
     let mut state = TableState::new(*record.rules, record.seed);
     let mut recollection = Recollection::new(seat, record.rules);
+    let is_replaced = move |step: &Step| matches!(step, Step::Replace(replaced, _) if *replaced == seat);
+    let mut earlier_owners = record.steps.iter().filter(|step| is_replaced(step)).count();
     // Each stretch ends with a round, or with the record.
     let stretches = record.steps.chunk_by(|_, next| *next != Step::NextRound);
     stretches.filter_map(move |steps| {
@@ -53,7 +56,8 @@ pub(crate) fn rounds_of(record: Record<'_>, seat: Seat) -> impl Iterator<Item = 
             let mut hear: AnySink<'_> =
                 &mut |event, secret| recollection.observe(event, event.reveal(secret, seat));
             state.apply(step, &mut hear).ok()?;
-            let Some(game) = &state.game else { continue };
+            earlier_owners -= usize::from(is_replaced(step));
+            let Some(game) = state.game.as_ref().filter(|_| earlier_owners == 0) else { continue };
             if round.is_none() && game.active().contains(seat) && !game.hand(seat).is_empty() {
                 round = Some(PlayedRound::new(game, seat, record.seed));
             }

@@ -74,8 +74,7 @@ fn without_a_clock_no_one_is_hurried() {
 /// Bob's seat is a bot's, and Ann has made `play`.
 fn before_a_bot(hands: &str, play: &str) -> Evening {
     let mut evening = Evening::dealt_with(hands, "set jump-in on");
-    evening.handle(Input::Gone(BOB));
-    evening.must(ANN, "bot Bob basic");
+    assert!(evening.room.commit(&JournalEntry::doing("bot Bob basic\n".to_owned())).is_ok());
     evening.must(ANN, play);
     evening.sent.clear();
     evening
@@ -119,7 +118,9 @@ fn anyone_may_deal_once_the_host_has_dawdled() {
     evening.wait_ms(59_999);
     assert_eq!(evening.refusal(BOB, "next"), "not-allowed");
     evening.wait_ms(1);
+    assert_eq!(evening.pushes(BOB).last().unwrap()["room"]["deal_open"], true);
     evening.must(BOB, "next");
+    assert_eq!(evening.who(BOB)["deal_open"], false);
 }
 
 #[test]
@@ -142,4 +143,51 @@ fn a_card_drawn_by_the_clock_is_said_not_to_fit_only_if_it_does_not() {
         evening.wait_ms(60_000);
         assert_eq!(evening.pushes(ANN).last().unwrap()["text"], format!("Ann is out of time.\n{told}"));
     }
+}
+
+#[test]
+fn a_new_clock_starts_with_the_next_turn() {
+    for set_up in ["clock 60", "clock off"] {
+        let mut evening = Evening::dealt(set_up);
+        evening.must(ANN, "r5 uno");
+        ["clock 1", "clock 2"].into_iter().for_each(|line| evening.must(ANN, line));
+        evening.handle(Input::Gone(CY));
+        evening.wait_ms(45_000);
+        assert_eq!(evening.heard(BOB), "played Ann, uno Ann, clock-set, clock-set, away Cy");
+        evening.back(CY, None);
+        evening.must(BOB, "draw");
+        evening.must(BOB, "pass");
+        assert_eq!(evening.pushes(BOB).last().unwrap()["clock"], 2);
+    }
+}
+
+#[test]
+fn no_clock_runs_for_one_person_among_bots() {
+    let mut evening = Evening::dealt("bot Ada easy");
+    [BOB, CY].into_iter().for_each(|guest| evening.must(guest, "leave"));
+    assert_eq!(evening.pushes(ANN).last().unwrap()["clock"], Value::Null);
+    evening.wait_ms(3_000_000);
+    assert!(!evening.heard(ANN).contains("Ann"));
+    evening.join(DI, "Di");
+    assert_eq!(evening.pushes(ANN).last().unwrap()["clock"], 60);
+}
+
+#[test]
+fn one_for_whom_a_bot_plays_is_told_so_and_a_blank_line_takes_the_seat_back() {
+    let mut evening = Evening::dealt("clock 10");
+    evening.send_in(WireFormat::Prose, ANN, "state");
+    evening.wait_ms(40_000);
+    assert!(evening.sent[&ANN].last().unwrap().ends_with("Press Enter to take your seat back."));
+    evening.sent.clear();
+    evening.handle(Input::Gone(ANN));
+    evening.back(ANN, None);
+    let prompts: Vec<Value> = evening.pushes(ANN).iter().rev().map(|push| push["prompt"].clone()).collect();
+    assert_eq!(
+        prompts[..2],
+        ["Bob's turn", "A bot is playing for you. Tap anywhere to take your seat back."]
+    );
+
+    assert!(evening.room.commit(&JournalEntry::doing("bot Ann hard\n".to_owned())).is_ok());
+    evening.must(ANN, "");
+    assert_eq!(evening.who(BOB)["seats"][0]["bot"], Value::Null);
 }

@@ -122,6 +122,7 @@ fn at_the_move_limit_the_game_stands_still_and_people_still_come_and_go() {
     evening.must(ANN, "kick Ada");
     evening.must(BOB, "say still here");
     evening.must(ANN, "rematch");
+    evening.must(BOB, "rematch");
     evening.play_on(0);
     evening.sent.clear();
     evening.wait_ms(60_000);

@@ -1,7 +1,10 @@
 //! Rooms with no socket, no disk and no waiting.
 
 mod clocks;
+mod evenings;
+mod hosts;
 mod journals;
+mod members;
 mod parity;
 mod seats;
 mod secrets;
@@ -23,9 +26,13 @@ const ANN: GuestId = GuestId(0);
 const BOB: GuestId = GuestId(1);
 const CY: GuestId = GuestId(2);
 const DI: GuestId = GuestId(3);
+const ED: GuestId = GuestId(4);
 
 /// Ann is on turn. Cy, but not Bob, can play on whatever she plays.
 const HANDS: &str = "hand Ann = r5, r6\nhand Bob = g1, g2, g3\nhand Cy = r5, r7, y1\ntop = r9\n";
+
+/// Ann goes out with `r5`, for 3 points.
+const LAST_CARD: &str = "hand Ann = r5\nhand Bob = g1\nhand Cy = g2\ntop = r9\n";
 
 #[derive(Default)]
 struct Disk {
@@ -244,6 +251,20 @@ impl Evening {
                 .join(" ")
         };
         events.map(words).collect::<Vec<_>>().join(", ")
+    }
+
+    /// The room as `guest` sees it.
+    fn who(&mut self, guest: GuestId) -> Value {
+        self.send(guest, "who")["data"].clone()
+    }
+
+    /// The players of the state that `guest` sees, as `name cards score, name cards score`.
+    fn players(&mut self, guest: GuestId) -> String {
+        let state = self.send(guest, "state")["data"].clone();
+        let words = |player: &Value| {
+            format!("{} {} {}", player["name"].as_str().unwrap(), player["cards"], player["score"])
+        };
+        state["players"].as_array().unwrap().iter().map(words).collect::<Vec<_>>().join(", ")
     }
 
     fn seq(&self) -> u64 {

@@ -97,17 +97,6 @@ fn only_the_host_sets_the_room() {
 }
 
 #[test]
-fn the_next_player_is_host_while_the_host_is_away() {
-    let mut evening = Evening::dealt("");
-    evening.handle(Input::Gone(ANN));
-    assert_eq!(evening.heard(CY), "away Ann, host-changed Bob");
-    evening.must(BOB, "lock");
-    evening.back(ANN, None);
-    assert_eq!(evening.heard(CY), "locked, returned Ann, host-changed Ann");
-    assert_eq!(evening.refusal(BOB, "unlock"), "not-allowed");
-}
-
-#[test]
 fn a_newcomer_is_dealt_in_or_offered_to_watch() {
     let mut evening = Evening::dealt("lock");
     let error = evening.join(DI, "Di")["error"].clone();
@@ -123,13 +112,13 @@ fn a_newcomer_is_dealt_in_or_offered_to_watch() {
 #[test]
 fn a_watcher_only_looks_and_there_are_only_so_many() {
     let mut evening = Evening::dealt("");
-    assert_eq!(evening.enter(DI, Entrance::Watch)["ok"], true);
+    assert_eq!(evening.enter(DI, Entrance::Watch(token(DI)))["ok"], true);
     for line in ["draw", "r5", "hand", "hand Ann", "say hi", "leave", "rename Ed", "next", "hint"] {
         assert_eq!(evening.refusal(DI, line), "not-allowed", "{line}");
     }
     evening.must(DI, "score");
-    assert_eq!(evening.enter(GuestId(4), Entrance::Watch)["ok"], true);
-    assert_eq!(evening.enter(GuestId(5), Entrance::Watch)["error"]["code"], "limit");
+    assert_eq!(evening.enter(GuestId(4), Entrance::Watch(token(DI)))["ok"], true);
+    assert_eq!(evening.enter(GuestId(5), Entrance::Watch(token(DI)))["error"]["code"], "limit");
 }
 
 #[test]
@@ -150,6 +139,7 @@ fn a_rematch_leaves_out_those_who_left() {
     assert_eq!(evening.read(BOB).last().unwrap()["reason"], "left");
     evening.must(CY, "rename Cyril");
     evening.must(ANN, "rematch");
+    evening.must(CY, "rematch");
     let seats = evening.send(CY, "who")["data"]["seats"].clone();
     let seat = |name, owner, bot: Option<&str>| json!({"name": name, "owner": owner, "bot": bot});
     assert_eq!(
@@ -183,7 +173,7 @@ fn chat_stays_text() {
 #[test]
 fn the_room_closes_when_all_have_left() {
     let mut evening = Evening::dealt("");
-    evening.enter(DI, Entrance::Watch);
+    evening.enter(DI, Entrance::Watch(token(DI)));
     [ANN, BOB, CY].into_iter().for_each(|guest| evening.must(guest, "leave"));
     assert!(evening.room.is_closed() && evening.disk.text().is_empty());
     assert_eq!(evening.read(DI).last().unwrap()["reason"], "room-closed");

@@ -43,7 +43,7 @@ proptest! {
             // A hint is a search, which takes too long for every case.
             let hints = if seed.is_multiple_of(16) { "on" } else { "off" };
             let mut evening = Evening::seated(seed, &format!("rules {set}\nhints {hints}\nstart"));
-            evening.enter(DI, Entrance::Watch);
+            evening.enter(DI, Entrance::Watch(token(DI)));
             choices.iter().for_each(|&choice| evening.play_on(choice));
             evening.sent.clear();
             evening
@@ -65,7 +65,7 @@ fn others_hands_show_in_no_push_live_or_sent_again() {
     let told = |bob: &str, cy: &str| {
         let hands = format!("hand Ann = r5, r6, r1\nhand Bob = r2, {bob}\nhand Cy = r3, {cy}\ntop = r9\n");
         let mut evening = Evening::dealt_with(&hands, "set jump-in on");
-        evening.enter(DI, Entrance::Watch);
+        evening.enter(DI, Entrance::Watch(token(DI)));
         evening.must(ANN, "r5");
         evening.send(CY, "wait");
         evening.must(BOB, "r2");
@@ -94,7 +94,7 @@ fn no_one_else_can_tell_whether_a_drawn_card_fitted() {
     for set_up in ["", "rules party"] {
         let [fit, misfit] = ["r1", "y8"].map(|card| {
             let mut evening = Evening::dealt_with(&format!("{HANDS}deck stack {card}\n"), set_up);
-            evening.enter(DI, Entrance::Watch);
+            evening.enter(DI, Entrance::Watch(token(DI)));
             evening.must(ANN, "draw");
             evening.must(ANN, "pass");
             (evening.read(BOB), evening.read(DI))

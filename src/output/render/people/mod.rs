@@ -67,7 +67,9 @@ impl TextLayout {
     fn notice(self, notice: &Notice, voice: Voice<'_>) -> String {
         match notice {
             Notice::Undone { what, .. } => undone::took_back(what, voice),
-            Notice::RulesChosen { .. } if !voice.rules.edition().is_standard() => {
+            Notice::RulesChosen { .. }
+                if self.manner == Manner::Terminal && !voice.rules.edition().is_standard() =>
+            {
                 format!("{} `help` tells what each card does.", notice::text(notice, voice))
             }
             Notice::Interrupted => "The bots have stopped; Enter lets them go on.".to_owned(),

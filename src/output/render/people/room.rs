@@ -5,11 +5,14 @@ use super::panel::BotStatus;
 use super::{TextLayout, cards};
 use crate::game::cards::Faces;
 use crate::game::engine::{Event, Phase};
-use crate::language::{join, plural};
+use crate::language::{Name, join, plural};
 use crate::output::protocol::{OpenMove, Outlook, Owner, RoomEvent, RoomState, SeatState};
+use crate::output::render::todo::when_dealt_in;
 use crate::output::render::{Manner, Voice, notice};
 use crate::table::log::Entry;
 use crate::table::referee::Notice;
+
+const PLAYED_BY_A_BOT: &str = "A bot is playing for you. Press Enter to take your seat back.";
 
 /// One reader's screen in a room. The server draws it for a plain connection, and `uno join` for itself.
 #[derive(Clone, Copy)]
@@ -25,6 +28,12 @@ pub(crate) fn room_event(event: &RoomEvent) -> String {
         RoomEvent::Said { player, text } => format!("<{player}> {text}"),
         RoomEvent::Away { player } => format!("{player} is away."),
         RoomEvent::Returned { player } => format!("{player} is back."),
+        RoomEvent::Queued { player } => format!("{player} arrives, and waits to be dealt in."),
+        RoomEvent::Renamed { player, was } => format!("{was} is now {player}."),
+        RoomEvent::RematchAsked { player } => {
+            format!("{player} asks for a rematch. It begins once all who are playing have asked.")
+        }
+        RoomEvent::DealOpened => "Anyone may now deal the next round.".to_owned(),
         RoomEvent::Unseated { player, kicked: true } => format!("The host sends {player} out of the room."),
         RoomEvent::Unseated { player, kicked: false } => format!("{player} leaves the room."),
         RoomEvent::HostChanged { player } => format!("{player} is now the host."),
@@ -65,6 +74,9 @@ impl RoomScreen<'_> {
         if events.iter().all(|event| matches!(event, Event::Uno { .. })) {
             return String::new();
         }
+        if self.room.is_played_by_a_bot() && state.turn.is_some() {
+            return PLAYED_BY_A_BOT.to_owned();
+        }
         let own = self.room.own_seat();
         let changes_hand = |event: &Event| match *event {
             Event::Dealt { player, .. } | Event::Received { player, .. } => {
@@ -92,8 +104,25 @@ impl RoomScreen<'_> {
             Phase::Setup => self.who(),
             _ => self.layout.draw(self.outlook, self.room.own_seat(), BotStatus::Paced, self.voice),
         };
+        let may_review = self.room.own_seat().is_some() && self.outlook.cues.result.is_some();
+        let review = may_review.then(|| super::REVIEW_OFFER.to_owned());
+        let parts = [Some(table), review, self.waiting(), self.how_to_go_on()];
+        parts.into_iter().flatten().collect::<Vec<_>>().join("\n")
+    }
+
+    fn waiting(self) -> Option<String> {
+        let waiting = &self.room.waiting;
+        match self.room.is_in_the_next_deal() {
+            Some(is_in) => Some(when_dealt_in(is_in).to_owned()),
+            None if waiting.is_empty() || self.outlook.state.phase == Phase::Setup => None,
+            None => Some(format!("Waiting to be dealt in: {}.", join(waiting, "and"))),
+        }
+    }
+
+    /// Who must do what for the next deal.
+    fn how_to_go_on(self) -> Option<String> {
         let host = self.room.host.as_ref().map_or("the host", |host| host.as_str());
-        let advice = match (phase, self.room.is_own_room()) {
+        Some(match (self.outlook.state.phase, self.room.is_own_room()) {
             (Phase::Setup, true) => {
                 "`start` deals, `bot Ada easy` adds a bot, and `help` tells the rest.".to_owned()
             }
@@ -104,17 +133,16 @@ impl RoomScreen<'_> {
                 "Enter deals the next round.".to_owned()
             }
             (Phase::RoundOver, true) => "`next` deals the next round.".to_owned(),
+            (Phase::RoundOver, false) if self.room.deal_open && self.room.you.is_some() => {
+                "`next` deals the next round.".to_owned()
+            }
             (Phase::RoundOver, false) => format!("Waiting for {host} to deal the next round."),
             (Phase::MatchOver, true) => {
                 "`rematch` deals another match, and `rules SET` changes the game.".to_owned()
             }
             (Phase::MatchOver, false) => format!("The match is over; {host} can deal another."),
-            (Phase::Turn | Phase::Drawn | Phase::Penalty | Phase::Color | Phase::More, _) => return table,
-        };
-        match self.room.own_seat().filter(|_| phase != Phase::Setup) {
-            Some(_) => format!("{table}\n{}\n{advice}", super::REVIEW_OFFER),
-            None => format!("{table}\n{advice}"),
-        }
+            (Phase::Turn | Phase::Drawn | Phase::Penalty | Phase::Color | Phase::More, _) => return None,
+        })
     }
 
     /// The reader's own cards, if they hold any.
@@ -129,6 +157,7 @@ impl RoomScreen<'_> {
         let RoomState { code, settings, rules, seats, .. } = self.room;
         let mut lines = vec![format!("Room {code}{}:", if settings.locked { ", locked" } else { "" })];
         lines.extend(seats.iter().map(|seat| self.seat(seat)));
+        lines.extend(self.room.waiting.iter().map(|name| self.row(name, vec!["waiting".to_owned()])));
         lines.push(notice::text(
             &Notice::RulesChosen { rules: rules.base.name(), dropped: Vec::new() },
             self.voice,
@@ -139,21 +168,21 @@ impl RoomScreen<'_> {
     }
 
     fn seat(self, SeatState { name, owner, bot }: &SeatState) -> String {
-        let notes = [
-            (self.room.you.as_ref() == Some(name)).then(|| "you".to_owned()),
-            (self.room.host.as_ref() == Some(name)).then(|| "host".to_owned()),
-            match owner {
-                Owner::Present | Owner::Bot => None,
-                Owner::Away => Some("away".to_owned()),
-                Owner::Gone => Some("left".to_owned()),
-            },
-            bot.as_ref().and_then(|kind| match owner {
-                Owner::Bot => Some(format!("{kind} bot")),
-                Owner::Present | Owner::Away => Some(format!("played by the {kind} bot")),
-                Owner::Gone => None,
-            }),
-        ];
-        match join(notes.into_iter().flatten(), "and") {
+        let stand_in = bot.iter().map(|kind| format!("played by the {kind} bot"));
+        let notes = match owner {
+            // The name may be a newcomer's by now.
+            Owner::Gone => return format!("  {name} (left)"),
+            Owner::Bot => bot.iter().map(|kind| format!("{kind} bot")).collect(),
+            Owner::Present => stand_in.collect(),
+            Owner::Away => ["away".to_owned()].into_iter().chain(stand_in).collect(),
+        };
+        self.row(name, notes)
+    }
+
+    fn row(self, name: &Name, notes: Vec<String>) -> String {
+        let roles = [("you", &self.room.you), ("host", &self.room.host)];
+        let roles = roles.into_iter().filter(|(_, holder)| holder.as_ref() == Some(name));
+        match join(roles.map(|(role, _)| role.to_owned()).chain(notes), "and") {
             notes if notes.is_empty() => format!("  {name}"),
             notes => format!("  {name} ({notes})"),
         }

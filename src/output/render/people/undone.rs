@@ -41,6 +41,7 @@ fn describe(undone: &Undone, voice: Voice<'_>) -> String {
         }
         Undone::AnotherGame => "the change of game",
         Undone::Deal => "the deal",
+        Undone::Abandon => "the end of the match",
         Undone::Seating => "the change of seats",
         Undone::Arrangement => "the arrangement",
         Undone::Rules => "the change of rules",
