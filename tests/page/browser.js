@@ -1,11 +1,13 @@
-// Pages in Chromium, used by touch as a person would.
+// Pages in Chromium, used by touch as a person would. With BROWSER=firefox they are in Firefox, and are clicked.
 
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
+import { connect } from "node:net";
 import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 import { CODE, Server, journal, tokenOf } from "./server.js";
 
@@ -13,19 +15,27 @@ const AXE = readFileSync(new URL("node_modules/axe-core/axe.min.js", import.meta
 /** It only keeps a failure from hanging. */
 const PATIENCE = Number(process.env.PATIENCE ?? 120_000);
 
-export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-export const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 340 } };
-export const DESKTOP = { viewport: { width: 1280, height: 760 }, hasTouch: true };
+/** The page takes a second tap this soon, and this near the first, for a slip. */
+const DOUBLE_TAP = { time: 750, distance: 25 };
+
+export const IS_FIREFOX = process.env.BROWSER === "firefox";
+const TOUCH = IS_FIREFOX ? {} : { hasTouch: true, isMobile: true };
+export const PHONE = { ...TOUCH, viewport: { width: 360, height: 640 } };
+export const SIDEWAYS = { ...TOUCH, viewport: { width: 640, height: 340 } };
+export const DESKTOP = { ...TOUCH, viewport: { width: 1280, height: 760 }, isMobile: false };
+
+/** The first of these programs that is on the path. */
+export function onPath(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
 
 export function launch() {
+  if (IS_FIREFOX)
+    return firefox.launch({ channel: "moz-firefox", executablePath: onPath("firefox-esr", "firefox") });
   // The shell alone opens a page in less time.
-  const onPath = ["chromium-headless-shell", "chromium"].flatMap((name) =>
-    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
-  );
-  return chromium.launch({
-    executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
-    args: ["--disable-quic"],
-  });
+  const executablePath = process.env.CHROMIUM ?? onPath("chromium-headless-shell", "chromium");
+  return chromium.launch({ executablePath, args: ["--disable-quic"] });
 }
 
 /** A server and its pages, which end with the test. Any error in a page, or request elsewhere, fails it. */
@@ -87,6 +97,20 @@ export class Evening {
     return page;
   }
 
+  /** A member with no page. The function sends a line, and gives its reply. */
+  async client(entry) {
+    const socket = connect(Number(this.server.lines.split(":")[1]), "127.0.0.1").on("error", () => {});
+    const waiting = [];
+    createInterface(socket).on(
+      "line",
+      (line) => line.startsWith('{"line"') && waiting.shift()(JSON.parse(line)),
+    );
+    const send = (line) => new Promise((resolve) => (waiting.push(resolve), socket.write(`${line}\n`)));
+    await send("json");
+    assert((await send(entry)).ok, entry);
+    return send;
+  }
+
   /** Waits until each page shows the room as it is. */
   async settle(...pages) {
     const code = new URL(pages[0].url()).hash.slice(1);
@@ -108,19 +132,59 @@ export async function until(isDone, describe = () => "") {
   }
 }
 
-/** Taps a locator, or the button of that name, once the last tap is too long ago to make a double one. */
+const lastTaps = new WeakMap();
+
+/** A locator, or the button of that name in any open dialog or else in the page. */
+export async function control(page, target) {
+  if (typeof target !== "string") return target;
+  const scope = page.locator((await page.locator("dialog[open]").count()) ? "dialog[open]" : "body");
+  return scope.getByRole("button", { name: target, exact: true }).first();
+}
+
+/** A point near the corner, which is the part of a card that others never cover, once nothing moves there. */
+export async function pointOn(page, target) {
+  const locator = await control(page, target);
+  await locator.waitFor();
+  await page.waitForFunction(() => !document.querySelector(".settling"));
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y } = await locator.boundingBox();
+  return { x: x + 14, y: y + 14 };
+}
+
+/** Taps whatever is at `point`, at once. */
+export async function tapAt(page, { x, y }) {
+  await (IS_FIREFOX ? page.mouse.click(x, y) : page.touchscreen.tap(x, y));
+  lastTaps.set(page, { x, y, time: Date.now() });
+}
+
+/** Taps a control as a careful person would: when it stands still, and not as the second of a double tap. */
 export async function tap(page, target) {
-  const scope = page.locator((await page.locator("#picker[open]").count()) ? "#picker" : "body");
-  const control =
-    typeof target === "string" ? scope.getByRole("button", { name: target, exact: true }).first() : target;
-  await control.waitFor();
-  await page.locator("body:not(.tapped)").waitFor();
-  await control.scrollIntoViewIfNeeded();
-  // The corner is the part of a card that others never cover.
-  await control.tap({
-    position: { x: 14, y: 14 },
-    force: (await control.getAttribute("aria-disabled")) === "true",
+  const locator = await control(page, target);
+  const { x, y } = await pointOn(page, locator);
+  const last = lastTaps.get(page);
+  if (last && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.distance) {
+    await sleep(last.time + DOUBLE_TAP.time - Date.now());
+  }
+  const how = { position: { x: 14, y: 14 }, force: (await locator.getAttribute("aria-disabled")) === "true" };
+  await (IS_FIREFOX ? locator.click(how) : locator.tap(how));
+  lastTaps.set(page, { x, y, time: Date.now() });
+}
+
+/** Stops the page's timers, so that whatever follows is within any double tap, however slow the machine is. */
+export async function stopTime(page) {
+  await page.evaluate(() => {
+    const now = performance.now();
+    const held = [];
+    const { setTimeout } = window;
+    performance.now = () => now;
+    window.setTimeout = (...timer) => -held.push(timer);
+    window.resumeTime = () => {
+      delete performance.now;
+      window.setTimeout = setTimeout;
+      held.forEach((timer) => setTimeout(...timer));
+    };
   });
+  return () => page.evaluate(() => window.resumeTime());
 }
 
 export function shows(page, selector, text) {
@@ -141,4 +205,21 @@ export async function assertAccessible(page, screen) {
     violations.map(({ id, nodes }) => `${screen}: ${id} at ${nodes[0].html.slice(0, 120)}`),
     [],
   );
+}
+
+/** Hides and freezes a page, as a phone's lock does. The function that it gives wakes it. */
+export async function lock(page) {
+  const show = (isShown) =>
+    page.evaluate((isShown) => {
+      Object.defineProperty(document, "hidden", { value: !isShown, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, isShown);
+  await show(false);
+  // Firefox cannot be told to freeze a page.
+  const devTools = IS_FIREFOX ? null : await page.context().newCDPSession(page);
+  await devTools?.send("Page.setWebLifecycleState", { state: "frozen" });
+  return async () => {
+    await devTools?.send("Page.setWebLifecycleState", { state: "active" });
+    await show(true);
+  };
 }

@@ -3,10 +3,12 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { DESKTOP, Evening, PHONE, SIDEWAYS, launch, shows, tap } from "./browser.js";
+import { DESKTOP, Evening, PHONE, launch, shows, tap } from "./browser.js";
 
 const browser = await launch();
 after(() => browser.close());
+
+const labels = (cards) => cards.evaluateAll((all) => all.map((card) => card.getAttribute("aria-label")));
 
 /** Ann is on turn. Cy has a seat and no page. */
 function table(t, script, options) {
@@ -26,10 +28,13 @@ test("a wild asks for its colour, and a bluff can be challenged", async (t) => {
   await tap(ann, "Cancel");
   await tap(ann, "Wild draw 4");
   await tap(ann, "Blue");
-  await shows(bob, "#prompt", "if Ann held any red, they draw instead; if not, you draw 6");
-  await shows(bob, "#facts", /Blue.*\+4/);
+  await shows(bob, "#prompt", "if they held any Red, they draw instead; if not, you draw 6");
+  await shows(bob, "#discards", /Blue.*\+4/);
   await tap(bob, "Challenge");
   await evening.made("Ann: play wild +4 blue", "Bob: challenge four");
+  await shows(bob, "#sheet-title", "A bluff! Ann held these");
+  assert.deepEqual(await labels(bob.locator("#sheet .card")), ["Red 1", "Red 2"]);
+  assert.equal(await ann.locator("dialog[open]").count(), 0);
 });
 
 test("a card that does not fit is not sent, and a drawn one may be kept", async (t) => {
@@ -42,6 +47,8 @@ test("a card that does not fit is not sent, and a drawn one may be kept", async 
   await tap(bob, bob.locator("#deck"));
   await shows(bob, "#toast", "Wait for your turn");
   await tap(ann, ann.locator("#deck"));
+  await ann.locator("#hand .drawn").waitFor();
+  assert.deepEqual(await labels(ann.locator("#hand .drawn .card")), ["Red 3"]);
   await tap(ann, "Pass");
   await evening.made("Ann: draw", "Ann: pass");
   assert.equal(evening.server.moves().length, 2);
@@ -54,7 +61,7 @@ test("UNO is called with a play or late, and can be caught", async (t) => {
   );
   await tap(ann, "UNO!");
   await tap(ann, "Red 1");
-  await evening.made("Ann: play red 1 uno");
+  await evening.made("Ann: uno", "Ann: play red 1");
   await evening.settle(bob);
   await tap(bob, "Red 3");
   await shows(bob, "#prompt", "Quick, tap UNO!");
@@ -62,6 +69,8 @@ test("UNO is called with a play or late, and can be caught", async (t) => {
   await evening.made("Bob: uno");
   await evening.settle(cy);
   await tap(cy, "Red 5");
+  await shows(ann, '[data-player="Cy"]', "no call!");
+  assert.deepEqual(await ann.locator(".seat:has(.called) bdi").allTextContents(), ["Ann", "Bob"]);
   await tap(bob, "Catch!");
   await shows(ann, '[data-player="Cy"] .count', "3");
 });
@@ -107,9 +116,8 @@ test("a roulette's victim names the colour", async (t) => {
 
 test("a flip shows the faces that the others had seen as backs", async (t) => {
   const [evening, ann, bob] = await table(t, "rules flip | hand Ann = red flip, r1, g2; top = r9");
-  const labels = (cards) => cards.evaluateAll((all) => all.map((card) => card.getAttribute("aria-label")));
   const backs = await labels(ann.locator('[data-player="Bob"] .card'));
-  assert.equal(await bob.locator("#own-seat .card").count(), 0);
+  assert.equal(await bob.locator(".near .card").count(), 0);
   await tap(ann, "Red flip");
   await evening.made("Ann: play red flip");
   await evening.settle(bob);
@@ -117,48 +125,30 @@ test("a flip shows the faces that the others had seen as backs", async (t) => {
   assert.deepEqual(await labels(bob.locator("#hand .card")), backs);
 });
 
-test("a double tap plays once, however fast the server is", async (t) => {
-  const script = "players Ann Bob; hand Ann = rs, rs, r2, r1; top = r9; start";
-  const [evening, ann] = await Evening.arranged(t, browser, ["Ann", "Bob"], script);
-  await ann.clock.install({ time: 0 });
-  await ann.clock.pauseAt(3_600_000);
-  const skip = ann.getByRole("button", { name: "Red skip" }).first();
-  await skip.evaluate((card) => (card.click(), card.click()));
-  await evening.made("Ann: play red skip");
-  await shows(ann, "#own-seat", "3 cards");
-  await skip.evaluate((card) => card.click());
-  await ann.clock.resume();
-  await tap(ann, "Red 1");
-  await evening.made("Ann: play red 1");
-  assert.equal(evening.server.moves().length, 2);
+test("a call outlasts a reload and a typed play, and one that was never made is not shown", async (t) => {
+  const hands = "hand Ann = r1, r2; hand Bob = r3, r4; hand Cy = r5, r6, r7; top = r9";
+  const [evening, ann, bob, cy] = await table(t, hands, { device: DESKTOP });
+  await tap(ann, "UNO!");
+  await evening.made("Ann: uno");
+  await ann.reload();
+  await ann.locator('#call[aria-pressed="true"]').waitFor();
+  await ann.getByLabel("Command").fill("r1");
+  await ann.keyboard.press("Enter");
+  await shows(bob, "#prompt", "Your turn");
+  await tap(bob, "Red 3");
+  await shows(cy, "#prompt", "Your turn");
+  await tap(cy, "Red 5");
+  await shows(ann, "#prompt", "Your turn");
+  assert.deepEqual(await ann.locator(".seat:has(.called) bdi").allTextContents(), ["Ann"]);
 });
 
-test("each of thirty cards can be touched, among ten players", async (t) => {
-  const colors = ["r", "g", "b", "y"];
-  const cards = Array.from({ length: 30 }, (_, index) => colors[index % 4] + ((index % 9) + 1));
-  const bots = ["A", "B", "C", "D", "E", "F", "G", "H", "I"];
-  const script = `players Ann ${bots.join(" ")}; ${bots.map((bot) => `bot ${bot} easy`).join(";")}; hand Ann = ${cards}; top = r0; start`;
-  for (const device of [PHONE, SIDEWAYS, DESKTOP]) {
-    const [, ann] = await Evening.arranged(t, browser, ["Ann"], script, { device });
-    const unreachable = await ann.locator("#hand button, #deck, #actions button").evaluateAll(
-      (controls) =>
-        controls.filter((control) => {
-          control.scrollIntoView({ block: "nearest" });
-          const { x, y } = control.getBoundingClientRect();
-          // A square of 24 pixels, inside the rounded corner.
-          return [4, 28].some((step) => !control.contains(document.elementFromPoint(x + step, y + step)));
-        }).length,
-    );
-    assert.equal(await ann.locator("#hand button").count(), 30);
-    assert.equal(unreachable, 0);
-    assert(
-      await ann
-        .locator("#table")
-        .evaluate(
-          (table) => table.scrollWidth <= table.clientWidth && table.scrollHeight <= table.clientHeight + 1,
-        ),
-    );
-  }
+test("a jump-in can go with the call", async (t) => {
+  const hands = "hand Ann = r5, r1, r2; hand Bob = g1; hand Cy = r5, r6; top = r9";
+  const [evening, ann, , cy] = await table(t, `rules party | ${hands}`);
+  await tap(ann, "Red 5");
+  await tap(cy, "UNO!");
+  await tap(cy, "Red 5");
+  await evening.made("Cy: play red 5 uno");
 });
 
 test("the keyboard alone plays a wild, and the command line takes the language", async (t) => {
@@ -170,7 +160,7 @@ test("the keyboard alone plays a wild, and the command line takes the language",
     await ann.keyboard.press("Tab");
   }
   for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await ann.keyboard.press(key);
-  await ann.locator("body:not(.tapped) #picker[open]").waitFor();
+  await ann.locator("#picker[open]").waitFor();
   for (const key of ["Tab", "Enter"]) await ann.keyboard.press(key);
   await evening.made("Ann: play wild yellow");
   await shows(bob, "#spoken", "Ann plays Wild");
@@ -180,6 +170,13 @@ test("the keyboard alone plays a wild, and the command line takes the language",
   await bob.getByLabel("Command").fill("deck show");
   await bob.keyboard.press("Enter");
   await shows(bob, "#log", "in a room; `help commands` lists");
+  await bob.getByLabel("Command").fill("help");
+  await bob.keyboard.press("Enter");
+  await shows(bob, "#log", "All commands");
+  await tap(bob, "Pass");
+  const last = bob.locator("#log p").last().filter({ hasText: "Bob" });
+  const [entry, log] = [await last.boundingBox(), await bob.locator("#log").boundingBox()];
+  assert(entry.y >= log.y && entry.y + entry.height <= log.y + log.height, "the log follows its end");
 });
 
 test("a card moves only for those who want motion", async (t) => {
@@ -195,7 +192,35 @@ test("a card moves only for those who want motion", async (t) => {
       };
     });
     await tap(ann, "Red 1");
-    await shows(ann, "#own-seat", "2 cards");
+    await shows(ann, ".near", "2 cards");
     assert.equal(await ann.evaluate(() => Boolean(window.hasMoved)), reducedMotion !== "reduce");
   }
+});
+
+test("a turn is cued by sound and vibration, until that is turned off for good", async (t) => {
+  const script = "players Ann Bob; hand Ann = r1, r2, r3, r4; hand Bob = r5, r6, r7, r8; top = r9; start";
+  const [evening, ann, bob] = await Evening.arranged(t, browser, ["Ann", "Bob"], script);
+  const cuesOfATurn = async (anns, bobs) => {
+    await ann.evaluate(() => {
+      window.cues = new Set();
+      navigator.vibrate = () => window.cues.add("vibration");
+      // A machine with no loudspeaker never starts a real context.
+      Object.defineProperty(AudioContext.prototype, "state", { value: "running" });
+      OscillatorNode.prototype.start = () => window.cues.add("sound");
+      OscillatorNode.prototype.stop = () => {};
+    });
+    await tap(ann, anns);
+    await shows(bob, "#prompt", "Your turn");
+    await shows(ann, "#prompt", "Bob's turn");
+    await ann.evaluate(() => window.cues.clear());
+    await tap(bob, bobs);
+    await shows(ann, "#prompt", "Your turn");
+    return ann.evaluate(() => [...window.cues].sort());
+  };
+  assert.deepEqual(await cuesOfATurn("Red 1", "Red 5"), ["sound", "vibration"]);
+  await tap(ann, "Sound and vibration");
+  await ann.reload();
+  await ann.locator("#table").waitFor();
+  await evening.settle(ann, bob);
+  assert.deepEqual(await cuesOfATurn("Red 2", "Red 6"), []);
 });

@@ -10,11 +10,16 @@ import { UNO } from "./server.js";
 const browser = await launch();
 after(() => browser.close());
 
+const HAND = "Cards dealt to each";
 const GAMES = {
-  classic: { "Hand size": "2" },
-  official: { "Extra wilds": "both", Multiples: "on", Stacking: "any", Deflect: "on", Drawn: "ask" },
+  classic: { [HAND]: "2" },
+  official: {
+    "Extra wilds": "both",
+    "Play cards of one number together": "on",
+    "Pass on a +2 or +4 with another": "any",
+  },
   simple: {},
-  party: { Places: "on", "Hand size": "1" },
+  party: { "Play on for second place": "on", [HAND]: "1" },
   "no-mercy": {},
   flip: {},
 };
@@ -35,7 +40,7 @@ async function choose(host, title, value) {
   if (await field.evaluate((control) => control.tagName === "SELECT")) await field.selectOption(value);
   else await field.fill(value).then(() => field.blur());
   await host.locator(`body:not([data-seq="${seq}"])`).waitFor();
-  await host.locator("#house-rules:not([aria-busy='true'])").waitFor();
+  await host.locator("#game:not([aria-busy='true'])").waitFor();
 }
 
 describe("a match by touch alone", { concurrency: 3 }, () => {
@@ -60,8 +65,8 @@ describe("a match by touch alone", { concurrency: 3 }, () => {
       t.after(() => cy.kill());
       await shows(ann, "#seats", "Cy");
 
-      await tap(ann, ann.getByText("House rules"));
-      const choices = { "Time for a turn": "off", Rules: set, "Hand size": "3", Target: "0", ...options };
+      await tap(ann, ann.getByText("More house rules"));
+      const choices = { "Time for a turn": "off", Rules: set, [HAND]: "3", Match: "0", ...options };
       for (const [title, value] of Object.entries(choices)) await choose(ann, title, value);
       await tap(ann, "Start the game");
       await ann.locator("#table").waitFor();
@@ -78,7 +83,7 @@ describe("a match by touch alone", { concurrency: 3 }, () => {
       for (const [name, page] of Object.entries(pages)) {
         await shows(
           page,
-          "#scores h2",
+          "#headline",
           name === champion ? "You win the match!" : `${champion} wins the match`,
         );
       }
@@ -89,12 +94,17 @@ describe("a match by touch alone", { concurrency: 3 }, () => {
   }
 });
 
-test("one tap plays against bots, with hints", async (t) => {
+test("one tap plays against bots, with hints, under the rules and the strength last chosen", async (t) => {
   const evening = await Evening.begin(t, browser);
   const page = await evening.open();
+  await tap(page, page.locator("#practice button"));
+  await page.getByLabel("Rules", { exact: true }).last().selectOption("Party");
+  await page.getByLabel("Bots", { exact: true }).selectOption("Medium");
+  await page.reload();
   await tap(page, "Play against bots");
-  await shows(page, "#prompt", "Your turn");
-  assert.equal(await page.locator("#opponents .seat").count(), 3);
+  await shows(page, "#status", "Your turn");
+  assert.equal(await page.locator("#ring .seat").count(), 4);
+  assert.match(evening.server.journal(new URL(page.url()).hash.slice(1)), /rules party[^]*bot Cleo medium/);
   await tap(page, "Hint");
-  await shows(page, "#toast", "Try: ");
+  await shows(page, "#toast", /^(Play|Draw).*: /);
 });

@@ -1,5 +1,6 @@
-// Every screen passes axe. With SHOTS=folder, each is also pictured there.
+// Every screen fits, and passes axe. With SHOTS=folder, each is also pictured there, and with more kinds of table.
 
+import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
 import { DESKTOP, Evening, PHONE, SIDEWAYS, assertAccessible, launch, shows, tap } from "./browser.js";
@@ -13,69 +14,136 @@ const DEVICES = {
   sideways: { ...SIDEWAYS, colorScheme: "dark" },
   desktop: DESKTOP,
 };
-const SEATS = "players Ann Bob Ada Ben; bot Bob easy; bot Ada easy; bot Ben hard";
-const MANY = "A B C D E F G H"
-  .split(" ")
-  .map((name) => `join Bot${name}; bot Bot${name} easy`)
-  .join(";");
-const THIRTY = Array.from({ length: 30 }, (_, index) => "rgby"[index % 4] + ((index % 9) + 1));
+const LONG = "Bartholomew-Maximilian-Featherstonehaugh";
+const NAMES = ["Ann", LONG, "Ada", "Ben", "Cleo", "Devendra", "Eli", "Fay", "Wolfgang", "Hal"];
+
+/** Ann, and bots for the rest of `count` seats. */
+function seats(count) {
+  const names = NAMES.slice(0, count);
+  return [`players ${names.join(" ")}`, ...names.slice(1).map((name) => `bot ${name} easy`)].join(";");
+}
+
+const cards = (count) => Array.from({ length: count }, (_, index) => "rgby"[index % 4] + ((index % 9) + 1));
+const SOME = "r5, rs, y6, g+2, g9, br, w";
 const TABLES = {
-  official: `${SEATS}; hand Ann = r5, rs, y6, g+2, g9, br, w; hand Ben = g5, y1; hand Ada = g3, b3, b4, r8; score Bob = 120; dealer Bob; top = g8; start; Ada: g3; Ben: g5 uno`,
-  penalty: `set stacking any; set extra-wilds both; ${SEATS}; hand Ben = w4, y1; hand Ann = r+2, wild swap, wild shuffle, w4, b0; dealer Ada; top = g5; start; Ben: w4 red`,
-  "no-mercy": `rules no-mercy; ${SEATS}; hand Ann = r+4, rsa, gda, b7, y0, wr4, w6, w10, roulette; top = r5; start`,
-  "flip-light": `rules flip; ${SEATS}; hand Ann = red flip, r+1, g5, ys, b2, wild +2, w; top = r5; start`,
-  "flip-dark": `rules flip; ${SEATS}; hand Ben = red flip, r1, r2; dealer Ada; top = r5; start; Ben: red flip`,
-  crowd: `join Ann; join Bob; bot Bob easy; ${MANY}; hand Ann = ${THIRTY}; top = r0; start`,
-  "round-over": `${SEATS}; hand Ann = rs, r5; hand Bob = y1; hand Ada = b1; hand Ben = r1; top = r9; deck stack g2, g3, g4; start; Ann: draw; Bob: draw; Ada: draw; Ben: r1`,
-  "match-over": `rules no-mercy; set target 0; ${SEATS}; hand Ann = r5; top = r9; start; Ann: r5`,
+  four: `${seats(4)}; hand Ann = ${SOME}; hand Ben = g5, y1; hand Ada = g3, b3, b4, r8; score Ada = 120; dealer ${LONG}; top = g8; start; Ada: g3; Ben: g5 uno`,
+  ten: `${seats(10)}; hand Ann = ${cards(25)}; hand Hal = r0, w; score Eli = 340; dealer Wolfgang; top = b0; start; Hal: w red`,
+  penalty: `set stacking any; set extra-wilds both; ${seats(2)}; hand ${LONG} = w4, g1, g2, y1, b+2, bs, y9, w; hand Ann = r+2, wild swap, wild shuffle, w4, b0; dealer Ann; top = g5; start; ${LONG}: w4 red`,
+  "flip-ten": `rules flip; ${seats(10)}; top = r5; start`,
+  "round-over": `${seats(4)}; hand Ann = rs, r5; hand ${LONG} = y1; hand Ada = b1; hand Ben = r1; top = r9; deck stack g2, g3, g4; start; Ann: draw; ${LONG}: draw; Ada: draw; Ben: r1`,
 };
+const MORE_TABLES = {
+  two: `${seats(2)}; hand Ann = g1, b2; top = r9; deck stack r3; start; Ann: draw`,
+  "no-mercy": `rules no-mercy; ${seats(6)}; hand Ann = r+4, rsa, gda, b7, y0, wr4, w6, w10, roulette; top = r5; start`,
+  colour: `${seats(4)}; top = wild; start`,
+  "flip-light": `rules flip; ${seats(4)}; hand Ann = red flip, r+1, g5, ys, b2, wild +2, w; top = r5; start`,
+  "flip-dark": `rules flip; ${seats(2)}; hand Ann = red flip, r1, r2, g3; hand ${LONG} = ${cards(12)}; top = r5; start; Ann: red flip`,
+  "match-over-ten": `set target 0; ${seats(10)}; hand Ann = r5; top = r9; start; Ann: r5`,
+  "others-left": `${seats(2)}; start; ${LONG}: leave`,
+};
+
+/** What is wrong with the table's layout: parts that are out of sight or covered, and cards too small to touch. */
+function faultsOfLayout() {
+  const faults = [];
+  const isTopmost = (element, x, y) => element.contains(document.elementFromPoint(x, y));
+  for (const part of document.querySelectorAll(
+    "#table :is(.seat, #deck, #top, #actions button:not(.absent))",
+  )) {
+    const { left, top, right, bottom } = part.getBoundingClientRect();
+    const middle = (top + bottom) / 2;
+    const isSeen = [left + 4, right - 4].every((x) => isTopmost(part, x, middle));
+    if (!isSeen || top < 0 || bottom > innerHeight) faults.push(part.outerHTML.slice(0, 80));
+  }
+  for (const card of document.querySelectorAll("#hand button")) {
+    const { left, top, right, bottom } = card.getBoundingClientRect();
+    const canBeTouched = [3, 22].every((step) => isTopmost(card, left + step, top + step + 2));
+    if (!canBeTouched || left < 0 || right > innerWidth || bottom > innerHeight)
+      faults.push(card.innerHTML.slice(0, 120));
+  }
+  for (const part of document.querySelectorAll("#table, #hand, #prompt")) {
+    if (part.scrollHeight > part.clientHeight + 1) faults.push(`${part.id} scrolls`);
+  }
+  return faults;
+}
 
 for (const [size, device] of Object.entries(DEVICES)) {
   async function check(page, screen) {
+    await page.waitForFunction(() => !document.querySelector(".settling"));
     if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${size}-${screen}.png` });
+    if (
+      await page.locator("body:not(:has(dialog[open], #side.open)) #table:not([hidden], .no-cards)").count()
+    ) {
+      assert.deepEqual(await page.evaluate(faultsOfLayout), [], screen);
+    }
     await assertAccessible(page, screen);
   }
 
   test(`${size}: the way in`, async (t) => {
-    const [evening, ann, bob] = await Evening.arranged(
-      t,
-      browser,
-      ["Ann", "Bob"],
-      `set jump-in on; ${SEATS}`,
-      { device, clock: 60 },
-    );
-    await check(await evening.open("", device), "home");
+    const script = `set jump-in on; ${seats(4)}; join Bob`;
+    const [evening, ann, bob] = await Evening.arranged(t, browser, ["Ann", "Bob"], script, {
+      device,
+      clock: 60,
+    });
+    const stranger = await evening.open("", device);
+    await check(stranger, "home");
+    await tap(stranger, stranger.locator("#practice button"));
+    await stranger.getByLabel("Bots", { exact: true }).waitFor();
+    await check(stranger, "practice");
     await check(await evening.open(`#${CODE}`, device), "invited");
-    await shows(bob, "#rule-set", "Jump in: on");
+    await bob.getByLabel("Jump in with").scrollIntoViewIfNeeded();
     await check(bob, "guest-lobby");
     await check(ann, "host-lobby");
-    await tap(ann, ann.getByText("House rules"));
-    await ann.getByLabel("Drawn").scrollIntoViewIfNeeded();
+    await ann.getByLabel("Jump in with").scrollIntoViewIfNeeded();
     await check(ann, "house-rules");
+    await tap(ann, ann.locator("#seats button", { hasText: "Bob" }));
+    await check(ann, "manage");
   });
 
-  test(`${size}: the tables`, async (t) => {
-    for (const [screen, script] of Object.entries(TABLES)) {
-      const evening = await Evening.begin(
-        t,
-        browser,
-        journal(["Ann"], script, screen === "penalty" ? 3600 : null),
-      );
-      const ann = await evening.seat("Ann", device);
-      await evening.settle(ann);
-      await check(ann, screen);
-      if (screen === "round-over") {
-        await tap(ann, "Review");
-        await shows(ann, "#review li", "Draw cost");
-        await check(ann, "review");
-      }
-      if (screen !== "official") continue;
+  /** The screens that are a tap away from a table. */
+  const BEYOND = {
+    async four(ann) {
       await tap(ann, "Wild");
       await check(ann, "picker");
       await tap(ann, "Cancel");
-      if (device === DESKTOP) continue;
+      if (device === DESKTOP) return;
       await tap(ann, "Chat");
       await check(ann, "log");
+    },
+    async penalty(ann) {
+      await tap(ann, "Challenge");
+      await shows(ann, "#sheet-title", "A bluff!");
+      assert.equal(await ann.locator("#sheet .card").count(), 7);
+      await check(ann, "challenged");
+    },
+    async "flip-ten"(ann) {
+      await tap(ann, ann.locator(`[data-player="${LONG}"]`));
+      assert.equal(await ann.locator("#sheet .card").count(), 7);
+      await check(ann, "backs");
+    },
+    async "round-over"(ann) {
+      await tap(ann, "Review");
+      await shows(ann, "#sheet li", "Draw cost");
+      await check(ann, "review");
+    },
+    async two(ann, evening) {
+      const watcher = await evening.open(`#${CODE}`, device);
+      await tap(watcher, "Just watch");
+      await watcher.locator("#table").waitFor();
+      await check(watcher, "watching");
+    },
+    async "match-over-ten"(ann) {
+      await tap(ann, "Other rules");
+      await check(ann, "lobby-ten");
+    },
+  };
+
+  test(`${size}: the tables`, async (t) => {
+    for (const [screen, script] of Object.entries({ ...TABLES, ...(process.env.SHOTS && MORE_TABLES) })) {
+      const evening = await Evening.begin(t, browser, journal(["Ann"], script, null, { pace: 60_000 }));
+      const ann = await evening.seat("Ann", device);
+      await evening.settle(ann);
+      await check(ann, screen);
+      await BEYOND[screen]?.(ann, evening);
     }
   });
 }

@@ -25,11 +25,12 @@ export function tokenOf(name) {
 }
 
 /** The journal of a room in which `people` have seats, and `script` has been run. */
-export function journal(people, script, clock) {
+export function journal(people, script, clock, { pace = 1000 } = {}) {
   const hash = (name) => createHash("sha256").update(tokenOf(name)).digest("hex");
   const facts = [
     ...people.map((player) => ({ admitted: { player, token: hash(player) } })),
     { told: { type: "clock-set", seconds: clock } },
+    { told: { type: "pace-set", ms: pace } },
   ];
   const commands = script.split(/[;\n]/).map((line) => `${line.trim()}\n`);
   return `# uno room 1\nversion 1\nrules official\nseed 1\nbots off\n#@ 0 ${EMPTY_ROOM}\n${commands.join("")}#@ 1 ${JSON.stringify(facts)}\n`;
@@ -37,7 +38,7 @@ export function journal(people, script, clock) {
 
 export class Server {
   folder = mkdtempSync(join(tmpdir(), "uno-page-"));
-  #sockets = new Set();
+  #wires = [];
   #proxy = createServer((incoming, outgoing) => {
     if (!incoming.url.startsWith(`${PREFIX}/`) || !this.web) return outgoing.writeHead(502).end();
     const onward = request(`http://${this.web}${incoming.url.slice(PREFIX.length)}`, (answer) => {
@@ -49,7 +50,7 @@ export class Server {
     const onward = connect(Number(this.web.split(":")[1]), "127.0.0.1").setNoDelay();
     const headers = Object.entries(incoming.headers).map(([name, value]) => `${name}: ${value}\r\n`);
     onward.write(`GET /ws HTTP/1.1\r\n${headers.join("")}\r\n`);
-    this.#sockets.add(socket);
+    this.#wires.push([socket, onward]);
     pipeline(socket, onward, socket, () => onward.destroy());
   });
 
@@ -78,7 +79,12 @@ export class Server {
   }
 
   cut() {
-    this.#sockets.forEach((socket) => socket.destroy());
+    this.#wires.flat().forEach((socket) => socket.destroy());
+  }
+
+  /** Lets nothing more through the WebSocket of that number, and tells neither end. */
+  silence(number) {
+    this.#wires[number].forEach((socket) => socket.unpipe());
   }
 
   async close() {

@@ -90,10 +90,10 @@ function wildFace(symbol, colors) {
  */
 function coloredFace(color, symbol) {
   return [
-    shape(color, "shade", "translate(30 50) scale(2.35)"),
-    sign(symbol, "translate(30 50) scale(1.35)"),
-    sign(symbol, "translate(13 14) scale(.68)"),
-    shape(color, "ink", "translate(29 14) scale(.48)"),
+    shape(color, "shade", "translate(32 55) scale(2.2)"),
+    sign(symbol, "translate(32 55) scale(1.3)"),
+    sign(symbol, "translate(14 14.5) scale(.76)"),
+    shape(color, "ink", "translate(12 32) scale(.46)"),
   ];
 }
 

@@ -5,7 +5,8 @@ import { Wire } from "./wire.js";
 
 /**
  * Sends a command as of the push on the screen, shows any refusal, and gives the reply if it was accepted.
- * @typedef {(command: string) => Promise<Reply | null>} Send
+ * A race, such as a catch, is sent as of whenever it arrives.
+ * @typedef {(command: string, how?: { isRace?: boolean, isSlow?: boolean }) => Promise<Reply | null>} Send
  */
 
 /** @typedef {{ reason: Closed["reason"] | "gone", message: string }} Ending */
@@ -13,6 +14,7 @@ import { Wire } from "./wire.js";
 /**
  * @typedef {object} Listener
  * @property {(welcome: Welcome, missed: Push[]) => void} entered
+ * @property {(welcome: Welcome) => void} joined A watcher has become a member.
  * @property {(push: Push) => void} pushed
  * @property {() => void} lost
  * @property {(ending: Ending) => void} ended There is no way back.
@@ -20,7 +22,6 @@ import { Wire } from "./wire.js";
 
 // All in milliseconds.
 const HEARTBEAT = 20_000;
-const PATIENCE_ON_WAKING = 5000;
 const FIRST_RETRY = 200;
 const SLOWEST_RETRY = 3000;
 
@@ -32,15 +33,19 @@ export class Connection {
   #place = null;
   /** @type {number | null} */
   #seen = null;
+  /** Counts the times that a place was given up, so that an attempt on an earlier one stops. */
+  #visit = 0;
 
   /** @param {Listener} listener */
   constructor(listener) {
     this.#listener = listener;
     setInterval(() => this.#wire?.ping(HEARTBEAT), HEARTBEAT);
-    // A phone that was locked may hold a socket that is dead without knowing it.
-    document.addEventListener("visibilitychange", () => {
-      if (!document.hidden) this.#wire?.ping(PATIENCE_ON_WAKING);
-    });
+    document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
+  }
+
+  /** The code of the room that is held, or is being returned to. */
+  get room() {
+    return this.#place?.room;
   }
 
   /**
@@ -56,16 +61,16 @@ export class Connection {
       (push) => (this.#wire === wire ? this.#hear(push) : missed.push(push)),
       (closed) => this.#wire === wire && this.#lose(closed),
     );
+    const visit = this.#visit;
     const reply = await wire.ask(command);
-    if (!reply?.ok) {
+    if (!reply?.ok || visit !== this.#visit) {
       wire.end(null);
       return reply;
     }
-    const unseen = missed.filter((push) => push.seq > (this.#seen ?? 0));
     this.#wire = wire;
     this.#place = /** @type {Welcome} */ (reply.data);
-    this.#seen = unseen.at(-1)?.seq ?? this.#seen;
-    this.#listener.entered(this.#place, unseen);
+    this.#seen = missed.at(-1)?.seq ?? this.#seen;
+    this.#listener.entered(this.#place, missed);
     return reply;
   }
 
@@ -74,11 +79,15 @@ export class Connection {
    * @param {Welcome} place
    */
   async comeBack(place) {
+    const visit = this.#visit;
+    this.#place = place;
     this.#listener.lost();
-    const command = place.token ? `back ${place.token} ${this.#seen ?? ""}` : `watch ${place.room}`;
-    for (let pause = FIRST_RETRY; ; pause = Math.min(2 * pause, SLOWEST_RETRY)) {
+    // The last push is asked for again, since it comes with the clock as it now stands.
+    const since = this.#seen ? this.#seen - 1 : "";
+    const command = place.token ? `back ${place.token} ${since}` : `watch ${place.room}`;
+    for (let pause = FIRST_RETRY; visit === this.#visit; pause = Math.min(2 * pause, SLOWEST_RETRY)) {
       const reply = await this.enter(command);
-      if (reply?.ok) return;
+      if (reply?.ok || visit !== this.#visit) return;
       if (reply && reply.error?.code !== "limit") {
         return this.#end({ reason: "gone", message: "That room has closed, or your seat in it is gone." });
       }
@@ -88,11 +97,37 @@ export class Connection {
 
   /**
    * @param {string} command
-   * @param {number} [seq] The push that the player is looking at.
-   * @returns {Promise<Reply | null>} Null while there is no connection.
+   * @param {{ seq?: number, patience?: number }} [options] `seq` is the push that the player is looking at.
+   * @returns {Promise<Reply | null>} Null if there is no connection, or it ends first.
    */
-  async ask(command, seq) {
-    return this.#wire?.ask(command, { seq }) ?? null;
+  async ask(command, options) {
+    const reply = (await this.#wire?.ask(command, options)) ?? null;
+    const welcome = /** @type {Welcome | null | undefined} */ (reply?.data);
+    if (welcome?.token) {
+      this.#place = welcome;
+      this.#listener.joined(welcome);
+    }
+    return reply;
+  }
+
+  /** Leaves the room, and keeps any seat in it. */
+  hangUp() {
+    const wire = this.#wire;
+    this.#visit++;
+    this.#wire = null;
+    this.#place = null;
+    this.#seen = null;
+    wire?.end(null);
+  }
+
+  /** A phone that was locked may hold a dead socket, or a clock that is behind. No one sees it change wires. */
+  async #wake() {
+    const wire = this.#wire;
+    if (!wire || !this.#place) return;
+    this.#wire = null;
+    if (!this.#place.token) wire.end(null);
+    await this.comeBack(this.#place);
+    wire.end(null);
   }
 
   /** @param {Push} push */
@@ -110,8 +145,7 @@ export class Connection {
 
   /** @param {Ending} ending */
   #end(ending) {
-    this.#place = null;
-    this.#seen = null;
+    this.hangUp();
     this.#listener.ended(ending);
   }
 }

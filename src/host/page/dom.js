@@ -71,17 +71,18 @@ const drawn = new WeakMap();
  * @param {string} id
  * @param {unknown} facts
  * @param {() => Child[]} build
+ * @returns {boolean} Whether it did.
  */
 export function redraw(id, facts, build) {
   const element = byId(id);
   const key = JSON.stringify(facts);
-  if (drawn.get(element) === key) return;
+  if (drawn.get(element) === key) return false;
   drawn.set(element, key);
   const focused = element.querySelector(":focus")?.getAttribute("data-key");
   element.replaceChildren(...present(build()));
-  if (focused == null) return;
-  const heir = element.querySelector(`[data-key="${CSS.escape(focused)}"]`);
+  const heir = focused && element.querySelector(`[data-key="${CSS.escape(focused)}"]`);
   if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+  return true;
 }
 
 /**
@@ -94,9 +95,9 @@ export function setText(id, text) {
 }
 
 /**
- * Text from the server, with each command between backticks set as code.
- * @param {string} text
+ * A name, kept from turning the text around it if it reads from right to left.
+ * @param {string | null} name
  */
-export function withCode(text) {
-  return present(text.split("`").map((part, index) => (index % 2 === 1 ? h("code", {}, part) : part)));
+export function named(name) {
+  return h("bdi", {}, name);
 }

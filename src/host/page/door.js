@@ -1,24 +1,15 @@
 // The first screen: a name, and a way into a room.
 
 /** @import { Connection } from "./connection.js" */
+/** @import { KeptSeat } from "./memory.js" */
 import { cardPicture } from "./cards.js";
-import { button, byId, input, redraw, setText, withCode } from "./dom.js";
-import { BOT_NAMES } from "./lobby.js";
-import { keep, keptSeats, lastName } from "./memory.js";
+import { button, byId, h, input, named, redraw, setText } from "./dom.js";
+import { keptSeats, lastName } from "./memory.js";
+import { dealPractice, drawPractice, practice } from "./practice.js";
+import { codeIn, roomInAddress } from "./route.js";
 import { quoted } from "./words.js";
 
 const FAN = ["red 1", "yellow skip", "wild", "green +2", "blue 7"];
-const OPPONENTS = 3;
-
-/** The code in the link, if it has one. */
-export function invitedTo() {
-  return (
-    location.hash
-      .slice(1)
-      .toUpperCase()
-      .match(/^[A-Z0-9]+/)?.[0] ?? ""
-  );
-}
 
 export class Door {
   #connection;
@@ -34,37 +25,48 @@ export class Door {
       this.#join();
     });
     byId("open-room").addEventListener("click", () => this.#withName((name) => `open ${name}`));
-    byId("watch").addEventListener("click", () => this.#enter(`watch ${invitedTo()}`));
+    byId("watch").addEventListener("click", () =>
+      this.#enter(`watch ${quoted(codeIn(input("#code").value))}`),
+    );
     byId("play-bots").addEventListener("click", () => this.#playBots());
+    drawPractice();
   }
 
   /** @param {string} message */
   show(message) {
-    const code = invitedTo();
-    const seats = keptSeats().filter((seat, index) => (code ? seat.room === code : index === 0));
+    const code = roomInAddress();
+    const seats = keptSeats().filter((seat) => !code || seat.room === code);
+    const [latest, ...earlier] = seats.map((seat) => this.#wayBack(seat));
     setText("welcome", code ? `Join room ${code}` : "Let's play UNO");
     setText("door-message", message);
+    byId("door").hidden = false;
     byId("own-game").hidden = Boolean(code);
     byId("invited").hidden = !code;
     byId("code").hidden = Boolean(code);
     byId("join").classList.toggle("primary", Boolean(code));
     input("#code").value = code;
-    redraw("kept-seats", seats, () =>
-      seats.map((seat) => {
-        const comeBack = () => {
-          if (this.#isEntering) return;
-          this.#isEntering = true;
-          keep(seat);
-          this.#connection.comeBack(seat).finally(() => (this.#isEntering = false));
-        };
-        return button({}, comeBack, `Carry on as ${seat.you}${code ? "" : ` in room ${seat.room}`}`);
-      }),
+    redraw("latest-seat", seats, () => [latest]);
+    redraw("earlier-seats", seats, () =>
+      earlier.length > 0 ? [h("h2", {}, "Earlier games"), ...earlier] : [],
+    );
+    byId("welcome").focus();
+  }
+
+  /** @param {KeptSeat} seat */
+  #wayBack(seat) {
+    const when =
+      seat.time && new Date(seat.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    const comeBack = () => this.#connection.room || this.#connection.comeBack(seat);
+    return button(
+      {},
+      comeBack,
+      h("span", {}, "Carry on as ", named(seat.you)),
+      h("small", {}, [`Room ${seat.room}`, when].filter(Boolean).join(" · ")),
     );
   }
 
   #join() {
-    // A whole link may be pasted.
-    const code = input("#code").value.replace(/.*#/, "").replace(/[\s-]/g, "");
+    const code = codeIn(input("#code").value);
     if (code) this.#withName((name) => `join ${quoted(code)} ${name}`);
     else this.#askFor("#code", "Type the room's code, or choose another way to play.");
   }
@@ -89,20 +91,18 @@ export class Door {
   async #enter(command) {
     if (this.#isEntering) return false;
     this.#isEntering = true;
+    this.#connection.hangUp();
     const reply = await this.#connection.enter(command);
     this.#isEntering = false;
     const refusal = reply?.error ? (reply.text ?? "") : "";
-    const message = reply ? refusal : "The server cannot be reached. Is it still running?";
-    byId("door-message").replaceChildren(...withCode(message));
+    setText("door-message", reply ? refusal : "The server cannot be reached. Is it still running?");
+    // Someone who typed the code may want to watch instead.
+    if (["locked", "bad-table"].includes(reply?.error?.code ?? "")) byId("invited").hidden = false;
     return Boolean(reply?.ok);
   }
 
   async #playBots() {
     const name = input("#name").value.trim() || "Player";
-    if (!(await this.#enter(`open ${quoted(name)}`))) return;
-    const bots = BOT_NAMES.filter((bot) => bot.toLowerCase() !== name.toLowerCase()).slice(0, OPPONENTS);
-    for (const command of ["clock off", "hints on", ...bots.map((bot) => `bot ${bot} easy`), "start"]) {
-      this.#connection.ask(command);
-    }
+    if (await this.#enter(`open ${quoted(name)} ${practice.set}`)) await dealPractice(this.#connection, name);
   }
 }

@@ -1,48 +1,91 @@
 // The controls with which a host chooses. Everyone else sees them, but cannot change them.
 
-import { h, withCode } from "./dom.js";
+import { byId, h } from "./dom.js";
+import { toast } from "./notices.js";
 
 /**
  * @typedef {object} Field
  * @property {string} title
  * @property {string} value
- * @property {boolean} isOpen Whether it can be changed.
  * @property {(value: string) => Promise<unknown>} choose Gives null if the choice is refused.
- * @property {string} [help]
+ * @property {[value: string, label: string][]} [choices] A value that is not among them is added.
+ * @property {[number, number]} [range] For a field that takes a number.
+ * @property {string} [note]
  */
+
+/** @type {WeakMap<Element, Field>} */
+const shown = new WeakMap();
+
+/** @param {Element} row */
+function controlOf(row) {
+  return /** @type {HTMLSelectElement | HTMLInputElement} */ (row.querySelector("select, input"));
+}
+
+/**
+ * Says what a field takes, if it holds something else.
+ * @param {Element} row
+ */
+function isValid(row) {
+  const control = controlOf(row);
+  const { title, range = [] } = /** @type {Field} */ (shown.get(row));
+  const isGood = control.checkValidity();
+  control.ariaInvalid = String(!isGood);
+  if (!isGood) toast(`${title}: type a whole number from ${range.join(" to ")}.`);
+  return isGood;
+}
 
 /**
  * @param {Field} field
- * @param {HTMLSelectElement | HTMLInputElement} control
+ * @param {string} id
  */
-function labelled({ title, value, isOpen, choose, help }, control) {
-  const id = `field-${title.replaceAll(" ", "-")}`;
-  control.id = id;
-  control.dataset.key = id;
-  control.value = value;
-  control.disabled = !isOpen;
+function makeRow({ title, range }, id) {
+  const control = range
+    ? h("input", { id, type: "number", inputmode: "numeric", required: true, min: range[0], max: range[1] })
+    : h("select", { id });
+  const row = h("div", { class: "field" }, h("label", { for: id }, title), control, h("small", {}));
   control.addEventListener("change", async () => {
-    if (!(await choose(control.value))) control.value = value;
+    const { value, choose } = /** @type {Field} */ (shown.get(row));
+    if (!isValid(row)) return;
+    if (!(await choose(range ? String(Number(control.value)) : control.value))) control.value = value;
   });
-  if (help) control.setAttribute("aria-describedby", `${id}-help`);
-  const note = help && h("small", { id: `${id}-help` }, ...withCode(help));
-  return h("div", { class: "field" }, h("label", { for: id }, title), control, note);
+  return row;
 }
 
 /**
- * @param {Field} field
- * @param {[value: string, text: string][]} choices A value that is not among them is added.
+ * Shows `fields` in an element that always has the same ones. Each is changed in place, and only if it must be,
+ * so that no one loses what they are typing or the list that they have open.
+ * @param {string} id
+ * @param {Field[]} fields
+ * @param {boolean} isOpen Whether they can be changed.
  */
-export function selectField(field, choices) {
-  const options = choices.map(([value, text]) => h("option", { value }, text));
-  const isListed = choices.some(([value]) => value === field.value);
-  return labelled(field, h("select", {}, ...options, !isListed && h("option", {}, field.value)));
+export function drawFields(id, fields, isOpen) {
+  const rows = byId(id).children;
+  fields.forEach((field, index) => {
+    const row = rows[index] ?? byId(id).appendChild(makeRow(field, `${id}-${index}`));
+    const control = controlOf(row);
+    const isSame = JSON.stringify(field) === JSON.stringify(shown.get(row)) && control.disabled !== isOpen;
+    shown.set(row, field);
+    if (isSame) return;
+    const { value, choices, note = "" } = field;
+    if (choices) {
+      const all = choices.some(([other]) => other === value) ? choices : [...choices, [value, value]];
+      control.replaceChildren(...all.map(([value, label]) => h("option", { value }, label)));
+    }
+    control.value = value;
+    control.disabled = !isOpen;
+    control.ariaInvalid = "false";
+    row.lastElementChild?.replaceChildren(note);
+  });
 }
 
 /**
- * @param {Field} field
- * @param {[number, number]} range
+ * Sends what is still being typed, and tells whether every field holds what the room has been sent.
+ * @param {string} id
  */
-export function numberField(field, [min, max]) {
-  return labelled(field, h("input", { type: "number", inputmode: "numeric", min, max }));
+export function areValid(id) {
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+  const bad = [...byId(id).querySelectorAll(".field")].find((row) => !isValid(row));
+  bad?.closest("details")?.setAttribute("open", "");
+  if (bad) controlOf(bad).focus();
+  return !bad;
 }

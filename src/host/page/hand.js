@@ -1,88 +1,153 @@
-// The player's own cards, and the questions that narrow a tapped card down to one play.
+// The player's own cards. Each keeps its element, and one that is played leaves a gap, so that no other card
+// slides under a finger that taps twice.
 
-/** @import { OpenPlay, Push } from "./protocol.js" */
-/** @import { Answer } from "./picker.js" */
-import { cardPicture, colorMark, parts, sorted } from "./cards.js";
-import { button, byId, h, redraw } from "./dom.js";
-import { pick } from "./picker.js";
-import { capital, plural } from "./words.js";
+/** @import { Push } from "./protocol.js" */
+import { cardPicture, sorted } from "./cards.js";
+import { button, byId, h } from "./dom.js";
+import { arrange } from "./hand-layout.js";
+import { isOwnTurn, ownSeat } from "./members.js";
+import { settle } from "./taps.js";
 
-/** With more cards than this, they are drawn smaller. */
-const ROOMY = 14;
+/** How long a gap stays at least, in milliseconds. */
+const GAP = 1000;
+
+/** @typedef {{ card: string | null, element: HTMLElement }} Slot A gap has no card. */
+
+const tray = byId("hand");
 
 // One stop for Tab would hide the playable cards, so those are the stops, and the arrows reach all.
-byId("hand").addEventListener("keydown", ({ key, target }) => {
-  const card = /** @type {Element} */ (target);
-  const next = { ArrowLeft: card.previousElementSibling, ArrowRight: card.nextElementSibling }[key];
-  if (next instanceof HTMLElement) next.focus();
+tray.addEventListener("keydown", ({ key, target }) => {
+  const cards = [...tray.querySelectorAll("button")];
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+  if (step) cards[cards.indexOf(/** @type {HTMLButtonElement} */ (target)) + step]?.focus();
 });
 
-/**
- * @param {Push} push
- * @param {(card: string) => void} tap
- */
-export function drawHand({ state, cues, room }, tap) {
-  const own = state.players.find((player) => player.name === room.you);
-  const cards = sorted(own?.hand ?? []);
-  const playable = cards.map((card) => cues.plays.some((play) => play.card === card));
-  byId("hand").style.setProperty("--count", String(Math.max(cards.length, 1)));
-  byId("hand").classList.toggle("many", cards.length > ROOMY);
-  byId("hand").classList.toggle("deciding", state.turn === room.you);
-  redraw("hand", [cards, playable, state.side], () =>
-    cards.map((card, index) => {
-      const attributes = {
-        class: playable[index] && "playable",
-        "data-key": `${card} ${index - cards.indexOf(card)}`,
+export class Hand {
+  #tap;
+  /** @type {Slot[]} */
+  #slots = [];
+  /** @type {Element | null} */
+  #tapped = null;
+  #isOwnTurn = false;
+  #timer = 0;
 
-        "aria-disabled": String(!playable[index]),
-        tabindex: playable[index] || index === 0 ? 0 : -1,
+  /** @param {(card: string, element: HTMLElement) => void} tap */
+  constructor(tap) {
+    this.#tap = tap;
+    new ResizeObserver(() => this.#arrange()).observe(tray);
+  }
+
+  /**
+   * @param {Push} push
+   * @param {string[]} drawn The cards to mark as new.
+   */
+  draw(push, drawn) {
+    const { state, cues, room } = push;
+    const cards = sorted(state.players[ownSeat(room)]?.hand ?? []);
+    this.#isOwnTurn = isOwnTurn(push);
+    this.#hold(cards, state.side);
+    tray.classList.toggle("deciding", this.#isOwnTurn);
+    const unmarked = [...drawn];
+    // Of two equal cards, the later is the new one.
+    for (const { card, element } of [...this.#slots].reverse()) {
+      if (!card) continue;
+      const isPlayable = cues.plays.some((play) => play.card === card);
+      element.classList.toggle("playable", isPlayable);
+      element.classList.toggle("drawn", takeOut(unmarked, card));
+      element.ariaDisabled = String(!isPlayable);
+      element.tabIndex = isPlayable || element === tray.querySelector("button") ? 0 : -1;
+    }
+  }
+
+  /**
+   * @param {string[]} cards
+   * @param {Push["state"]["side"]} side
+   */
+  #hold(cards, side) {
+    const held = this.#slots.filter((slot) => slot.card);
+    const missing = [...cards];
+    // Of two equal cards, the one that was tapped is the one that goes.
+    const tappedLast = [...held].sort(
+      (one, other) => +(one.element === this.#tapped) - +(other.element === this.#tapped),
+    );
+    const gone = tappedLast.filter(({ card }) => !takeOut(missing, card));
+    if (missing.length > 0 || tray.dataset.side !== String(side)) this.#deal(cards, side);
+    else if (gone.length > 0) this.#leaveGaps(gone);
+  }
+
+  /**
+   * @param {string[]} cards
+   * @param {Push["state"]["side"]} side
+   */
+  #deal(cards, side) {
+    const kept = tray.dataset.side === String(side) ? [...this.#slots] : [];
+    tray.dataset.side = String(side);
+    const slotFor = (/** @type {string} */ card) => {
+      const index = kept.findIndex((slot) => slot.card === card);
+      if (index >= 0) return kept.splice(index, 1)[0];
+      const tap = () => {
+        this.#tapped = element;
+        this.#tap(card, element);
       };
-      return button(attributes, () => tap(card), cardPicture(card, { side: state.side }));
-    }),
-  );
+      const element = button({}, tap, cardPicture(card, { side }));
+      return { card, element };
+    };
+    this.#show(cards.map(slotFor));
+  }
+
+  /** @param {Slot[]} gone */
+  #leaveGaps(gone) {
+    tray.querySelectorAll(".fresh").forEach((gap) => gap.classList.remove("fresh"));
+    for (const slot of gone) {
+      const gap = h("span", { class: "gap fresh" });
+      gap.style.cssText = slot.element.style.cssText;
+      slot.element.replaceWith(gap);
+      Object.assign(slot, { card: null, element: gap });
+    }
+    this.#closeGapsSoon();
+  }
+
+  /** They stay for as long as the player may be about to tap a card. */
+  #closeGapsSoon() {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      const held = this.#slots.filter((slot) => slot.card);
+      if (held.length === this.#slots.length) return;
+      if (this.#isOwnTurn || tray.querySelector(".playable")) this.#closeGapsSoon();
+      else this.#show(held);
+    }, GAP);
+  }
+
+  /** @param {Slot[]} slots */
+  #show(slots) {
+    const elements = slots.map((slot) => slot.element);
+    this.#slots.filter((slot) => !slots.includes(slot)).forEach((slot) => slot.element.remove());
+    this.#slots = slots;
+    // An element that is left in place keeps its focus, and glides to its new position.
+    elements.forEach((element, index) => {
+      if (tray.children[index] !== element) tray.insertBefore(element, tray.children[index] ?? null);
+    });
+    this.#arrange();
+    settle(tray);
+  }
+
+  #arrange() {
+    const { width, places } = arrange(this.#slots.length, tray.clientWidth, tray.clientHeight);
+    tray.style.setProperty("--card", `${width}px`);
+    this.#slots.forEach(({ element }, index) => {
+      element.style.left = `${places[index].x}px`;
+      element.style.top = `${places[index].y}px`;
+    });
+  }
 }
 
 /**
- * @param {string} color
- * @returns {Omit<Answer<unknown>, "value">}
+ * Takes one `card` out of `cards`, and tells whether there was one.
+ * @param {(string | null)[]} cards
+ * @param {string | null} card
  */
-export function colorAnswer(color) {
-  return { face: [colorMark(color), capital(color)], look: `swatch ${color}` };
-}
-
-/**
- * Those of `plays` that agree with the player's answer. Nothing is asked if they do not differ in `part`.
- * @template {"color" | "swap" | "more"} Part
- * @param {OpenPlay[]} plays
- * @param {Part} part
- * @param {string} question
- * @param {(value: OpenPlay[Part]) => Omit<Answer<unknown>, "value">} show
- */
-async function narrow(plays, part, question, show) {
-  const values = [...new Set(plays.map((play) => play[part]))];
-  if (values.length < 2) return plays;
-  const chosen = await pick(
-    question,
-    values.map((value) => ({ value, ...show(value) })),
-  );
-  return plays.filter((play) => play[part] === chosen);
-}
-
-/**
- * @param {Push} push
- * @param {string} card
- * @returns {Promise<OpenPlay | undefined>} Undefined if the player backs out.
- */
-export async function choosePlay({ state, cues }, card) {
-  const cardsOf = (/** @type {string | null} */ name) =>
-    state.players.find((player) => player.name === name)?.cards ?? 0;
-  let plays = cues.plays.filter((play) => play.card === card);
-  plays = await narrow(plays, "more", `Play another ${parts(card).symbol} with it?`, (more) => ({
-    face: [more ? "Yes, one more" : "No, that's all"],
-  }));
-  plays = await narrow(plays, "color", "Which colour?", (color) => colorAnswer(color ?? ""));
-  plays = await narrow(plays, "swap", "Swap hands with whom?", (name) => ({
-    face: name ? [h("bdi", {}, name), h("small", {}, plural(cardsOf(name), "card"))] : ["No one"],
-  }));
-  return plays[0];
+function takeOut(cards, card) {
+  const index = cards.indexOf(card);
+  if (index >= 0) cards.splice(index, 1);
+  return index >= 0;
 }

@@ -1,26 +1,31 @@
-// The rule set and the house rules, as the server lists and explains them.
+// The rule set and the house rules, as the server lists and labels them.
 
 /** @import { Send } from "./connection.js" */
-/** @import { Choices, OptionChoice, RoomState } from "./protocol.js" */
-import { h, redraw } from "./dom.js";
-import { numberField, selectField } from "./fields.js";
-import { label } from "./words.js";
+/** @import { Field } from "./fields.js" */
+/** @import { Choices, OptionChoice, Push, RoomState } from "./protocol.js" */
+import { setText } from "./dom.js";
+import { drawFields } from "./fields.js";
+import { toast } from "./notices.js";
+
+const TARGETS = [0, 100, 250, 500, 1000];
 
 /**
  * @param {OptionChoice} option
- * @param {boolean} isOpen
  * @param {Send} send
+ * @returns {Field}
  */
-function optionField({ name, help, value, values, range }, isOpen, send) {
-  const meaning = values.find(([word]) => word === value)?.[1] ?? "";
+function optionField({ name, title, value, values, labels, range }, send) {
   const choose = (/** @type {string} */ chosen) => send(`set ${name} ${chosen}`);
-  const field = { title: label(name), value, isOpen, choose, help: `${help} ${meaning}` };
-  return range
-    ? numberField(field, range)
-    : selectField(
-        field,
-        values.map(([word]) => [word, label(word)]),
-      );
+  if (range) return { title, value, choose, range };
+  return { title, value, choose, choices: values.map(([word], index) => [word, labels[index]]) };
+}
+
+/**
+ * @param {Choices} choices
+ * @returns {[string, string][]}
+ */
+export function ruleSets({ sets }) {
+  return sets.map(({ name, title }) => [name, title]);
 }
 
 /**
@@ -29,19 +34,43 @@ function optionField({ name, help, value, values, range }, isOpen, send) {
  * @param {boolean} isOpen
  * @param {Send} send
  */
-export function drawRules({ rules }, { sets, options }, isOpen, send) {
-  const { set, ...changes } = rules;
-  const changed = Object.entries(changes).map(([name, value]) => `${label(name)}: ${value}`);
-  redraw("rule-set", [rules, isOpen], () => {
-    const help = sets.find(({ name }) => name === set)?.help;
-    const choose = (/** @type {string} */ chosen) => send(`rules ${chosen}`);
-    return [
-      selectField(
-        { title: "Rules", value: String(set), isOpen, choose, help },
-        sets.map(({ name }) => [name, label(name)]),
-      ),
-      changed.length > 0 && h("ul", { class: "chips" }, ...changed.map((text) => h("li", {}, text))),
-    ];
-  });
-  redraw("house-rules", [options, isOpen], () => options.map((option) => optionField(option, isOpen, send)));
+export function drawRules({ rules }, choices, isOpen, send) {
+  const { sets, options } = choices;
+  const others = options.filter(({ family }) => !family);
+  const fields = (/** @type {OptionChoice[]} */ some) => some.map((option) => optionField(option, send));
+  /** @type {Field} */
+  const set = {
+    title: "Rules",
+    value: String(rules.set),
+    choose: (name) => send(`rules ${name}`),
+    choices: ruleSets(choices),
+    note: sets.find(({ name }) => name === rules.set)?.about,
+  };
+  /** @type {Field} */
+  const length = {
+    title: "Match",
+    value: options.find(({ name }) => name === "target")?.value ?? "",
+    choose: (points) => send(`set target ${points}`),
+    choices: TARGETS.map((points) => [String(points), points ? `To ${points} points` : "One round"]),
+  };
+  setText("card-help", choices.cards);
+  drawFields("rule-set", [set, length], isOpen);
+  drawFields("family-rules", fields(options.filter(({ family }) => family)), isOpen);
+  drawFields("other-rules", fields(others), isOpen);
+  // Every room has `drawn ask`, and the length of the match is shown above.
+  const changed = others.filter(({ name, value }) => name in rules && name !== "target" && value !== "ask");
+  setText("more-title", `More house rules${changed.length > 0 ? ` (${changed.length} changed)` : ""}`);
+}
+
+/**
+ * Says which house rules a new rule set has replaced, if any.
+ * @param {Push} push
+ * @param {Choices | null} choices
+ */
+export function tellOfDroppedRules({ events: [event] }, choices) {
+  const dropped = event?.type === "rules-chosen" ? event.dropped : [];
+  const titles = choices?.options
+    .filter(({ name }) => dropped.includes(name))
+    .map(({ title }) => `“${title}”`);
+  if (titles?.length) toast(`These rules have their own setting for ${titles.join(" and ")}.`);
 }

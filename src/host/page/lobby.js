@@ -1,15 +1,15 @@
 // The room's own screen: who is here, the link, the settings and the deal.
 
 /** @import { Send } from "./connection.js" */
-/** @import { Choices, Push, RoomState, SeatState } from "./protocol.js" */
-import { button, byId, h, input, redraw, setText } from "./dom.js";
-import { selectField } from "./fields.js";
+/** @import { Field } from "./fields.js" */
+/** @import { Choices, Push, RoomState } from "./protocol.js" */
+import { button, byId, h, input, named, redraw, setText } from "./dom.js";
+import { areValid, drawFields } from "./fields.js";
 import { drawRules } from "./house-rules.js";
+import { isBetweenMatches, isHost, ownSeat } from "./members.js";
 import { toast } from "./notices.js";
+import { drawPeople, takeASeat } from "./people.js";
 import { confirmed } from "./picker.js";
-import { label, quoted } from "./words.js";
-
-export const BOT_NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo"];
 
 /** @type {[string, string][]} */
 const CLOCKS = [
@@ -32,61 +32,17 @@ byId("copy").addEventListener("click", () => {
   if (document.execCommand("copy")) toast("The link is copied.");
 });
 
-/** @param {RoomState} room */
-export function isHost({ you, host }) {
-  return you !== null && you === host;
-}
-
-/**
- * @param {SeatState} seat
- * @param {RoomState} room
- * @param {Send} send
- */
-function seatRow({ name, owner, bot }, room, send) {
-  const notes = [
-    name === room.you && "you",
-    name === room.host && "host",
-    owner === "away" && "away",
-    bot && `${bot} bot`,
-  ];
-  const remove = async () => {
-    if (owner === "bot" || (await confirmed(`Send ${name} out of the room?`, "Send out")))
-      send(`kick ${quoted(name)}`);
-  };
-  const standIn = () => send(`bot ${quoted(name)} hard`);
-  return h(
-    "li",
-    {},
-    h("bdi", {}, name),
-    h("small", {}, notes.filter(Boolean).join(", ")),
-    isHost(room) && owner === "away" && !bot && button({ class: "quiet" }, standIn, "Let a bot play"),
-    isHost(room) &&
-      name !== room.you &&
-      button({ class: "quiet", "aria-label": `Remove ${name}` }, remove, "Remove"),
-  );
-}
-
-/**
- * @param {string[]} kinds
- * @param {(kind: string) => void} add
- */
-function botAdder(kinds, add) {
-  const options = kinds.map((kind) => h("option", { value: kind, selected: kind === "easy" }, label(kind)));
-  const select = h("select", { "aria-label": "Kind of bot" }, ...options);
-  return [select, button({}, () => add(select.value), "Add a bot")];
-}
+byId("game").addEventListener("submit", (event) => event.preventDefault());
 
 /**
  * @param {RoomState} room
  * @param {Send} send
  */
 function settings(room, send) {
-  /** @type {(title: string, value: string | number, verb: string, choices: [string, string][]) => Node} */
-  const setting = (title, value, verb, choices) =>
-    selectField(
-      { title, value: String(value), isOpen: isHost(room), choose: (word) => send(`${verb} ${word}`) },
-      choices,
-    );
+  /** @type {(title: string, value: string | number, verb: string, choices: [string, string][]) => Field} */
+  const setting = (title, value, verb, choices) => {
+    return { title, value: String(value), choices, choose: (word) => send(`${verb} ${word}`) };
+  };
   return [
     setting("Time for a turn", room.clock ?? "off", "clock", CLOCKS),
     setting("Speed of bots", room.pace, "pace", PACES),
@@ -110,50 +66,75 @@ function drawInvitation(code) {
   byId("qr").setAttribute("src", `qr.svg?${new URLSearchParams({ link })}`);
 }
 
+/**
+ * The button with which a match is begun again before its end, for whoever may ask for that.
+ * @param {Push} push
+ * @param {Send} send
+ */
+function startOver(push, send) {
+  const { room } = push;
+  if (isBetweenMatches(push)) return null;
+  if (room.you && room.rematch.includes(room.you))
+    return h("small", {}, "The others must agree to start over.");
+  if (room.rematch.length > 0 && ownSeat(room) >= 0) {
+    return button({ class: "primary" }, () => send("rematch"), "Agree to start over");
+  }
+  const ask = async () =>
+    (await confirmed(["End this match, and deal a new one?"], "Start over")) && send("rematch");
+  return isHost(room) && button({}, ask, "Start over");
+}
+
 export class Lobby {
   #send;
   #close;
-  /** @type {string[]} */
-  #names = [];
+  #latest;
 
   /**
    * @param {Send} send
+   * @param {() => Push} latest The push on the screen.
    * @param {() => void} close Goes back to the game.
    */
-  constructor(send, close) {
+  constructor(send, latest, close) {
     this.#send = send;
+    this.#latest = latest;
     this.#close = close;
+    byId("leave").addEventListener("click", () => this.#leave());
   }
 
-  /**
-   * @param {Push} push
-   * @param {Choices | null} choices
-   */
-  draw({ room, state: { phase } }, choices) {
+  /** @param {Choices | null} choices */
+  draw(choices) {
     const send = this.#send;
-    const canDeal = isHost(room) && (phase === "setup" || phase === "match-over");
-    const seats = room.seats.filter((seat) => seat.owner !== "gone");
-    const kinds = isHost(room) ? choices?.bots : null;
-    this.#names = room.seats.map((seat) => seat.name.toLowerCase());
+    const push = this.#latest();
+    const { room, state } = push;
     drawInvitation(room.code);
-    redraw("seats", [seats, room.you, room.host], () => seats.map((seat) => seatRow(seat, room, send)));
-    redraw("add-bot", [kinds], () => (kinds ? botAdder(kinds, (kind) => this.#addBot(kind)) : []));
-    redraw("settings", [room.clock, room.pace, room.hints, room.locked, isHost(room)], () =>
-      settings(room, send),
-    );
-    if (choices) drawRules(room, choices, canDeal, send);
-    redraw("lobby-foot", [canDeal, phase === "setup", room.host], () => {
-      const deal = () => send(phase === "setup" ? "start" : "rematch");
-      if (canDeal) return [button({ class: "primary" }, deal, "Start the game")];
-      if (phase === "setup") return [h("p", {}, "Waiting for ", h("bdi", {}, room.host), " to start…")];
-      return [button({ class: "primary" }, this.#close, "Back to the game")];
-    });
+    drawPeople(this.#latest, choices, send);
+    drawFields("settings", settings(room, send), isHost(room));
+    if (choices) drawRules(room, choices, isHost(room) && isBetweenMatches(push), send);
+    const stage = isBetweenMatches(push) && state.phase;
+    redraw("start-over", [stage, room.rematch, room.you, room.host], () => [startOver(push, send)]);
+    redraw("lobby-foot", [stage, room], () => this.#foot(push));
   }
 
-  /** @param {string} kind */
-  #addBot(kind) {
-    const name = BOT_NAMES.find((name) => !this.#names.includes(name.toLowerCase()));
-    if (name) this.#send(`bot ${name} ${quoted(kind)}`);
-    else toast("The table is full.");
+  /** @param {Push} push */
+  #foot(push) {
+    const { room, state, prompt } = push;
+    if (isHost(room) && isBetweenMatches(push)) {
+      const attributes = { class: "primary", "data-key": "deal", disabled: room.cannot_deal !== null };
+      return [h("p", {}, room.cannot_deal), button(attributes, () => this.#deal(), "Start the game")];
+    }
+    if (state.phase !== "setup")
+      return [button({ class: "primary", "data-key": "back" }, this.#close, "Back to the game")];
+    const waiting = h("p", {}, prompt, " Waiting for ", named(room.host), " to start…");
+    return [waiting, !room.you && takeASeat(room, this.#send)];
+  }
+
+  async #deal() {
+    const command = this.#latest().state.phase === "setup" ? "start" : "rematch";
+    if (areValid("game") && (await this.#send(command))) this.#close();
+  }
+
+  async #leave() {
+    if (!this.#latest().room.you) await this.#send("quit");
+    else if (await confirmed(["Leave the room, and give up your seat?"], "Leave")) await this.#send("leave");
   }
 }

@@ -1,23 +1,14 @@
 // The side panel: the log, chat, and a command line.
 
-/** @import { Push, Reply } from "./protocol.js" */
+/** @import { Send } from "./connection.js" */
+/** @import { Push, Reply, RoomState } from "./protocol.js" */
 import { byId, h, input } from "./dom.js";
 import { speak, toast } from "./notices.js";
 
 const MOST_ENTRIES = 500;
-/** Within this many pixels of its end, the log follows what is added. */
-const NEAR_THE_END = 40;
 
-const log = byId("log");
-let isFollowing = true;
-
-log.addEventListener("scroll", () => {
-  isFollowing = log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_THE_END;
-});
-
-function follow() {
-  if (isFollowing) log.scrollTop = log.scrollHeight;
-}
+/** The log is laid out from its end, so the browser keeps it there unless the reader has scrolled up. */
+const entries = byId("entries");
 
 /**
  * @param {string} text
@@ -25,17 +16,8 @@ function follow() {
  */
 function add(text, kind) {
   if (!text) return;
-  log.append(h("p", { class: kind }, text));
-  if (log.childElementCount > MOST_ENTRIES) log.firstElementChild?.remove();
-  requestAnimationFrame(follow);
-}
-
-/** @param {boolean} isOpen */
-function open(isOpen) {
-  byId("side").classList.toggle("open", isOpen);
-  byId("show-log").ariaExpanded = String(isOpen);
-  byId("show-log").classList.remove("unread");
-  follow();
+  entries.append(h("p", { class: kind }, text));
+  if (entries.childElementCount > MOST_ENTRIES) entries.firstElementChild?.remove();
 }
 
 /**
@@ -45,12 +27,23 @@ function open(isOpen) {
 export function logPush({ events, text }, isLive) {
   const isChat = events[0]?.type === "said";
   add(text, isChat ? "chat" : undefined);
-  if (isChat && isLive && log.offsetParent === null) byId("show-log").classList.add("unread");
+  if (isChat && isLive && entries.offsetParent === null) byId("show-log").classList.add("unread");
+}
+
+/**
+ * @param {RoomState} room
+ * @param {boolean} isOpen
+ */
+export function drawLog({ you }, isOpen) {
+  byId("side").classList.toggle("open", isOpen);
+  if (isOpen) byId("show-log").classList.remove("unread");
+  input("#chat input").placeholder = you ? "Say something" : "Take a seat to chat";
+  for (const control of byId("chat").children) control.toggleAttribute("disabled", !you);
 }
 
 export function clearLog() {
-  log.replaceChildren();
-  open(false);
+  entries.replaceChildren();
+  byId("side").classList.remove("open");
 }
 
 /** @param {Reply} reply */
@@ -69,23 +62,24 @@ function onSubmit(id, submit) {
     event.preventDefault();
     const text = field.value.trim();
     field.value = "";
-    isFollowing = true;
+    byId("log").scrollTop = 0;
     if (text && !(await submit(text))) field.value ||= text;
   });
 }
 
-/** @param {(command: string) => Promise<Reply | null>} ask */
-export function connectLog(ask) {
-  byId("show-log").addEventListener("click", () => open(!byId("side").classList.contains("open")));
-  onSubmit("chat", async (text) => {
-    const reply = await ask(`say ${text}`);
-    if (reply?.error) toast(reply.error.message);
-    return Boolean(reply?.ok);
-  });
+/**
+ * @param {Send} send
+ * @param {(command: string) => Promise<Reply | null>} ask The same, but it leaves a refusal to be shown here.
+ */
+export function connectLog(send, ask) {
+  onSubmit("chat", async (text) => Boolean(await send(`say ${text}`)));
   onSubmit("command", async (text) => {
     add(`> ${text}`, "answer");
     const reply = await ask(text);
-    if (!reply) return false;
+    if (!reply) {
+      toast("There is no connection just now. Try again once it is back.");
+      return false;
+    }
     add(answerOf(reply), "answer");
     speak(answerOf(reply));
     return true;

@@ -1,6 +1,9 @@
-// What the browser keeps: each tab its own place, and all tabs the seats and the name that were last used.
+// What the browser keeps: each tab its own place, and all tabs the seats, the name and the choices last used.
 
 /** @import { Welcome } from "./protocol.js" */
+
+/** @typedef {Welcome & { time?: number }} KeptSeat When it was last taken. */
+/** @typedef {{ set: string, level: string }} Practice The game against bots. */
 
 /** The version is in the keys, so that another one never misreads them. */
 const PREFIX = "uno.1.";
@@ -38,11 +41,29 @@ export function placeOfThisTab() {
 
 /** The latest first. */
 export function keptSeats() {
-  return /** @type {Welcome[]} */ (read("localStorage", "seats") ?? []);
+  return /** @type {KeptSeat[]} */ (read("localStorage", "seats") ?? []);
 }
 
 export function lastName() {
   return /** @type {string} */ (read("localStorage", "name") ?? "");
+}
+
+export function lastPractice() {
+  return /** @type {Practice} */ (read("localStorage", "practice") ?? { set: "official", level: "easy" });
+}
+
+/** @param {Practice} practice */
+export function keepPractice(practice) {
+  write("localStorage", "practice", practice);
+}
+
+export function wasMuted() {
+  return read("localStorage", "muted") === true;
+}
+
+/** @param {boolean} isMuted */
+export function keepMuted(isMuted) {
+  write("localStorage", "muted", isMuted);
 }
 
 /** @param {Welcome} place */
@@ -50,7 +71,7 @@ export function keep(place) {
   write("sessionStorage", "place", place);
   if (!place.token) return;
   const others = keptSeats().filter((seat) => seat.token !== place.token);
-  write("localStorage", "seats", [place, ...others].slice(0, MOST_SEATS));
+  write("localStorage", "seats", [{ ...place, time: Date.now() }, ...others].slice(0, MOST_SEATS));
   write("localStorage", "name", place.you);
 }
 

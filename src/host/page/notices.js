@@ -1,25 +1,25 @@
 // What is said over any screen: refusals, the state of the connection, and news for a screen reader.
 
-import { byId, h, setText, withCode } from "./dom.js";
+import { byId, h, setText } from "./dom.js";
 
 /** In milliseconds. */
-const TOAST_TIME = 4000;
-const TIME_A_LETTER = 30;
+const TOAST_TIME = 3000;
+const TIME_A_LETTER = 40;
 const KEPT_FOR_READERS = 20;
 
 let timer = 0;
 
 /** @param {string} text */
 export function toast(text) {
-  byId("toast").replaceChildren(...withCode(text));
+  byId("toast").textContent = text;
   clearTimeout(timer);
   timer = setTimeout(() => setText("toast", ""), TOAST_TIME + TIME_A_LETTER * text.length);
 }
 
-/** @param {boolean} isLost */
-export function showConnection(isLost) {
-  setText("connection", isLost ? "Connecting to the game…" : "");
-  document.body.classList.toggle("lost", isLost);
+/** @param {string} trouble Empty when all is well. */
+export function showConnection(trouble) {
+  setText("connection", trouble);
+  document.body.classList.toggle("lost", trouble !== "");
 }
 
 /** @param {string} text */

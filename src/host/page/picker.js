@@ -1,8 +1,7 @@
-// A question with a few answers, in a dialog.
+// A question, in a dialog that only its reader closes.
 
 /** @import { Child } from "./dom.js" */
 import { button, byId, h } from "./dom.js";
-import { once } from "./taps.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("picker"));
 
@@ -13,11 +12,11 @@ const dialog = /** @type {HTMLDialogElement} */ (byId("picker"));
 
 /**
  * @template T
- * @param {string} question
- * @param {Answer<T>[]} answers
- * @returns {Promise<T | undefined>} Undefined if none is chosen.
+ * @param {Child[]} question
+ * @param {(finish: (value: T) => void) => Node} build Makes the controls that answer it.
+ * @returns {Promise<T | undefined>} Undefined if it is not answered.
  */
-export function pick(question, answers) {
+function ask(question, build) {
   return new Promise((resolve) => {
     /** @param {T} [value] */
     const finish = (value) => {
@@ -26,38 +25,63 @@ export function pick(question, answers) {
       dialog.close();
       resolve(value);
     };
+    const cancel = button({ class: "quiet" }, () => finish(), "Cancel");
     dialog.replaceChildren(
-      h("h2", { id: "picker-title" }, question),
-      h(
-        "div",
-        { class: "answers" },
-        ...answers.map(({ value, face, look }) =>
-          button(
-            { class: look },
-            once(() => finish(value)),
-            ...face,
-          ),
-        ),
-      ),
-      button(
-        { class: "quiet" },
-        once(() => finish()),
-        "Cancel",
-      ),
+      h("h2", { id: "picker-title", "aria-live": "polite" }, ...question),
+      build(finish),
+      cancel,
     );
     dialog.onclose = () => dialog.open || finish();
     dialog.showModal();
   });
 }
 
-export function dropQuestion() {
-  dialog.close();
+/**
+ * @template T
+ * @param {Child[]} question
+ * @param {Answer<T>[]} answers
+ * @returns {Promise<T | undefined>}
+ */
+export function pick(question, answers) {
+  return ask(question, (finish) => {
+    const buttons = answers.map(({ value, face, look }) =>
+      button({ class: look }, () => finish(value), ...face),
+    );
+    return h("div", { class: "answers" }, ...buttons);
+  });
 }
 
 /**
- * @param {string} question
+ * @param {Child[]} question
  * @param {string} yes
  */
 export async function confirmed(question, yes) {
   return (await pick(question, [{ value: true, face: [yes], look: "primary" }])) === true;
+}
+
+/**
+ * @param {string} suggestion
+ * @returns {Promise<string | undefined>}
+ */
+export function askName(suggestion) {
+  return ask(["Your name"], (finish) => {
+    const field = h("input", { "aria-label": "Your name", maxlength: 40, required: true, value: suggestion });
+    const form = h("form", { class: "answers" }, field, h("button", { class: "primary" }, "Join"));
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      finish(field.value.trim());
+    });
+    return form;
+  });
+}
+
+/** Leaves a question that the game has overtaken where it is, so that a tap meant for it does nothing. */
+export function withdrawQuestion() {
+  byId("picker-title").textContent = "Too late for that card";
+  dialog.querySelectorAll(".answers button").forEach((answer) => answer.setAttribute("disabled", ""));
+  /** @type {HTMLElement} */ (dialog.lastElementChild).focus();
+}
+
+export function dropQuestion() {
+  dialog.close();
 }

@@ -1,4 +1,4 @@
-// The middle of the table: the deck, the top card, the colour in force, the direction and the cards at stake.
+// The middle of the table: the deck, the top card, the colour in force and the cards at stake.
 
 /** @import { Push } from "./protocol.js" */
 import { cardBack, cardPicture, colorMark, otherSide } from "./cards.js";
@@ -11,45 +11,25 @@ import { capital } from "./words.js";
  * @param {() => void} draw
  */
 export function drawPiles({ state, cues }, under, draw) {
-  const { top, color, side, deck, deck_back: back, direction, pending } = state;
+  const { top, color, side, deck, deck_back: back, pending } = state;
   const canDraw = cues.moves.includes("draw");
-  const isForward = direction === "forward";
+  const unseen = (/** @type {string} */ text) => h("span", { class: "unseen" }, text);
 
-  redraw("piles", [top, under, color, side, deck, back, direction, pending, canDraw], () => [
+  redraw("piles", [top, under, color, side, deck, back, pending, canDraw], () => [
     button(
       { id: "deck", "data-key": "deck", "aria-disabled": String(!canDraw) },
       draw,
       back ? cardPicture(back, { side: otherSide(side) }) : cardBack(),
-      h("span", { class: "count" }, `Deck ${deck}`),
+      h("span", { class: "label" }, `Deck ${deck}`),
     ),
     h(
       "div",
       { id: "discards", class: color, role: "group", "aria-label": "Top card" },
       under && h("div", { class: "under", "aria-hidden": "true" }, cardPicture(under, { side })),
       top && h("div", { id: "top" }, cardPicture(top, { side })),
-    ),
-    h(
-      "div",
-      { id: "facts" },
       color &&
-        h(
-          "p",
-          { class: `swatch ${color}` },
-          colorMark(color),
-          h("span", { class: "unseen" }, "Colour: "),
-          capital(color),
-        ),
-      h(
-        "p",
-        {
-          id: "direction",
-          role: "img",
-          "aria-label": isForward ? "Play runs forward" : "Play runs backward",
-        },
-        isForward ? "↻" : "↺",
-      ),
-      pending > 0 &&
-        h("p", { id: "stake" }, `+${pending}`, h("span", { class: "unseen" }, " cards at stake")),
+        h("p", { class: `label swatch ${color}` }, colorMark(color), unseen("Colour: "), capital(color)),
+      pending > 0 && h("p", { id: "stake" }, `+${pending}`, unseen(" cards at stake")),
     ),
   ]);
 }

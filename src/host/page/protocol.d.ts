@@ -1,7 +1,7 @@
 // What the server sends. Do not edit: `UNO_BLESS=1 cargo test --all-features typescript` writes this file.
 
 export type Push = PushOf<PushEvent[]>;
-export type PushEvent = Event<Name> | Notice | RoomEvent;
+export type PushEvent = (Event<Name> & { private?: Private<Name> }) | Notice | RoomEvent;
 export type Reply = ReplyLine<never[], unknown, string>;
 export type Closed = closed;
 export type State = OneSidedState & Partial<Sides>;
@@ -71,13 +71,41 @@ export type Farewell = "quit" | "left" | "kicked" | "replaced" | "room-closed" |
 
 export type RoomState = { code: string,
 /**
- * The reader, if they have a seat.
+ * The reader, unless they only watch.
  */
-you: Name | null, host: Name | null, rules: Record<string, string | number>,
+you: Name | null,
+/**
+ * Who has the host's rights now.
+ */
+host: Name | null,
+/**
+ * Whom `host` stands in for, if anyone.
+ */
+absent_host: Name | null, rules: Record<string, string | number>,
 /**
  * In the order of the state's players.
  */
-seats: Array<SeatState>, locked: boolean,
+seats: Array<SeatState>,
+/**
+ * The members who wait to be dealt in, in the order in which they will be.
+ */
+waiting: Array<Name>,
+/**
+ * How many more this match could seat, or once it is over, the next. Those who wait come first.
+ */
+free_seats: number,
+/**
+ * Who has asked for a rematch during this round.
+ */
+rematch: Array<Name>,
+/**
+ * Whether anyone may deal the next round.
+ */
+deal_open: boolean,
+/**
+ * Why no new match could be dealt, in words for a screen. It is `None` during a match.
+ */
+cannot_deal: string | null, locked: boolean,
 /**
  * The seconds that a turn may take.
  */
@@ -95,9 +123,9 @@ bot: string | null, };
 
 export type Owner = "present" | "away" | "bot" | "gone";
 
-export type RoomEvent = { "type": "said", player: Name, text: string, } | { "type": "away", player: Name, } | { "type": "returned", player: Name, } | { "type": "unseated", player: Name, kicked: boolean, } | { "type": "host-changed", player: Name, } | { "type": "locked", on: boolean, } | { "type": "clock-set", seconds: number | null, } | { "type": "pace-set", ms: number, } | { "type": "hints-set", on: boolean, } | { "type": "clock-warning", player: Name, seconds: number, } | { "type": "timed-out", player: Name, } | { "type": "reseated" } | { "type": "fault", player: Name, kind: FaultKind, };
+export type RoomEvent = { "type": "said", player: Name, text: string, } | { "type": "away", player: Name, } | { "type": "returned", player: Name, } | { "type": "queued", player: Name, } | { "type": "renamed", player: Name, was: Name, } | { "type": "rematch-asked", player: Name, } | { "type": "deal-opened" } | { "type": "unseated", player: Name, kicked: boolean, } | { "type": "host-changed", player: Name, } | { "type": "locked", on: boolean, } | { "type": "clock-set", seconds: number | null, } | { "type": "pace-set", ms: number, } | { "type": "hints-set", on: boolean, } | { "type": "clock-warning", player: Name, seconds: number, } | { "type": "timed-out", player: Name, } | { "type": "reseated" } | { "type": "fault", player: Name, kind: FaultKind, };
 
-export type Notice = { "type": "rules-chosen", rules: string, dropped: Array<string>, } | { "type": "option-set", option: string, value: string, } | { "type": "seeded" } | { "type": "seated", players: Array<Name>, } | { "type": "left", player: Name, count: number, } | { "type": "joined", player: Name, } | { "type": "renamed", player: Name, was: Name, } | { "type": "dealer-chosen", player: Name | null, } | { "type": "seat-changed", player: Name, bot: string | null, } | { "type": "bots-switched", on: boolean, } | { "type": "view-chosen", view: string, player: Name | null, } | { "type": "hand-arranged", player: Name, count: number, returned: number, } | { "type": "top-arranged", card: Card, color: Color | null, } | { "type": "score-arranged", player: Name, score: number, } | { "type": "deck-edited", size: number, } | { "type": "reset" } | { "type": "preference-set", preference: string, value: string, } | { "type": "undone", count: number, } | { "type": "saved", file: string, } | { "type": "loaded", file: string, } | { "type": "fault", player: Name, kind: FaultKind, } | { "type": "interrupted" };
+export type Notice = { "type": "rules-chosen", rules: string, dropped: Array<string>, } | { "type": "option-set", option: string, value: string, } | { "type": "seeded" } | { "type": "seated", players: Array<Name>, } | { "type": "left", player: Name, count: number, } | { "type": "joined", player: Name, } | { "type": "renamed", player: Name, was: Name, } | { "type": "dealer-chosen", player: Name | null, } | { "type": "seat-changed", player: Name, bot: string | null, } | { "type": "bots-switched", on: boolean, } | { "type": "view-chosen", view: string, player: Name | null, } | { "type": "hand-arranged", player: Name, count: number, returned: number, } | { "type": "top-arranged", card: Card, color: Color | null, } | { "type": "score-arranged", player: Name, score: number, } | { "type": "deck-edited", size: number, } | { "type": "reset" } | { "type": "preference-set", preference: string, value: string, } | { "type": "undone", count: number, } | { "type": "saved", file: string, } | { "type": "loaded", file: string, } | { "type": "fault", player: Name, kind: FaultKind, } | { "type": "timed-out", player: Name, } | { "type": "interrupted" };
 
 export type FaultKind = "start-failure" | "timeout" | "crash" | "malformed-answer" | "illegal-move";
 
@@ -335,6 +363,8 @@ side: Side,
  */
 card: Card, };
 
+export type Private<P> = { to: P, cards: Array<Card>, };
+
 export type Cause = "turn" | "penalty" | "challenge" | "caught";
 
 export type Blockage = "no-cards" | "turn-limit";
@@ -372,6 +402,10 @@ moves: Array<OpenMove>,
  * Whether a play could now leave one card, under rules that want the call.
  */
 call_due: boolean,
+/**
+ * Whether that call has been made already.
+ */
+called: boolean,
 /**
  * Whether the colour that is being named, or the penalty, means drawing until a colour shows.
  */
@@ -411,29 +445,51 @@ cost: number, };
 
 export type RoundResult = {
 /**
- * Who went out, unless the round was blocked or given up.
+ * `None` if the round was blocked or given up.
  */
-winner: string | null,
+winner: string | null, ending: Ending,
 /**
  * In seat order.
  */
 hands: Array<FinalHand>, };
 
+export type Ending = "went-out" | "last-in" | "blocked" | "others-left" | "abandoned";
+
 export type FinalHand = { cards: Array<Card>,
 /**
  * What the hand adds to the round's score; `None` if it does not count.
  */
-points: number | null, knocked_out: boolean, in_match: boolean, };
+points: number | null,
+/**
+ * What the round added to this player's score.
+ */
+gain: number, knocked_out: boolean, in_match: boolean, };
 
-export type Choices = { sets: Array<SetChoice>, options: Array<OptionChoice>, bots: Array<string>, };
+export type Choices = { sets: Array<SetChoice>, options: Array<OptionChoice>, bots: Array<string>,
+/**
+ * What each card of the present rules does.
+ */
+cards: string, };
 
-export type SetChoice = { name: string, help: string, players: [number, number], };
+export type SetChoice = { name: string, title: string,
+/**
+ * What it is, in a sentence.
+ */
+about: string, help: string, players: [number, number], };
 
-export type OptionChoice = { name: string, help: string, value: string,
+export type OptionChoice = { name: string, title: string,
+/**
+ * Whether it is one of the few that many families play with.
+ */
+family: boolean, help: string, value: string,
 /**
  * Each word with its help, for an option that takes words.
  */
 values: Array<[string, string]>,
+/**
+ * Each of those words in everyday terms.
+ */
+labels: Array<string>,
 /**
  * The least and the most, for an option that takes a number.
  */

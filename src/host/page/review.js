@@ -3,10 +3,9 @@
 /** @import { Send } from "./connection.js" */
 /** @import { Mistake, Review } from "./protocol.js" */
 import { cardPicture, sorted } from "./cards.js";
-import { button, byId, h, svg } from "./dom.js";
-import { capital, plural } from "./words.js";
-
-const dialog = /** @type {HTMLDialogElement} */ (byId("review"));
+import { h, svg } from "./dom.js";
+import { closeSheet, isShown, showSheet } from "./sheet.js";
+import { capital, inWords, plural } from "./words.js";
 
 // The chart's size, and the room around its line, in its own units.
 const WIDTH = 300;
@@ -35,7 +34,12 @@ function chart({ start, chart, result, mistakes }) {
   });
   return svg(
     "svg",
-    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": chances.map(percent).join(", ") },
+    {
+      class: "chart",
+      viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+      role: "img",
+      "aria-label": chances.map(percent).join(", "),
+    },
     ...rules,
     svg("polyline", { points: chances.map((chance, index) => `${x(index)},${y(chance)}`).join(" ") }),
     ...marks,
@@ -48,8 +52,8 @@ function costlyMove({ top, side, hand, move, better, loss, margin, reason }) {
   return h(
     "li",
     {},
-    h("p", {}, h("b", {}, capital(move)), ` cost ${points(loss)} ± ${points(margin)} points.`),
-    h("p", {}, "Better was ", h("b", {}, better), `: ${reason}.`),
+    h("p", {}, h("b", {}, capital(inWords(move))), ` cost ${points(loss)} ± ${points(margin)} points.`),
+    h("p", {}, "Better was to ", h("b", {}, inWords(better)), `: ${reason}.`),
     h(
       "div",
       { class: "held" },
@@ -75,31 +79,17 @@ function verdict({ choices, loss, luck, mistakes }) {
     .join(" ");
 }
 
-/**
- * @param {string} title
- * @param {Node[]} content
- */
-function show(title, ...content) {
-  const close = button({}, closeReview, "Close");
-  dialog.replaceChildren(h("h2", { id: "review-title", tabindex: -1 }, title), ...content, close);
-  if (!dialog.open) dialog.showModal();
-  byId("review-title").focus();
-}
-
 /** @param {Send} send */
 export async function openReview(send) {
-  show("Looking at your moves…");
-  const reply = await send("review");
-  if (!reply || !dialog.open) return closeReview();
+  const waiting = showSheet(["Looking at your moves…"]);
+  const reply = await send("review", { isSlow: true });
+  if (!isShown(waiting)) return;
+  if (!reply) return closeSheet();
   const { review } = /** @type {{ review: Review }} */ (reply.data);
-  show(
-    `Your chance to win the ${review.stake}`,
+  showSheet(
+    [`Your chance to win the ${review.stake}`],
     chart(review),
     h("ol", {}, ...review.mistakes.map(costlyMove)),
     h("p", {}, verdict(review)),
   );
-}
-
-export function closeReview() {
-  dialog.close();
 }

@@ -1,127 +1,113 @@
-// The players around the table, and the clock of the one on turn.
+// The players round the table. The reader sits at the bottom, and forward play runs clockwise from there.
 
 /** @import { PlayerState, Push, SeatState } from "./protocol.js" */
 import { cardBack, cardPicture, otherSide, sorted } from "./cards.js";
-import { h, redraw } from "./dom.js";
+import { button, byId, h, named, redraw } from "./dom.js";
+import { ownSeat } from "./members.js";
+import { showSheet, spread } from "./sheet.js";
 import { plural } from "./words.js";
+
+/** @typedef {PlayerState & SeatState & { hasCalled: boolean }} Player */
 
 /** The most cards that a fan shows. */
 const FAN = 7;
-/** With this few seconds left, the clock is urgent. */
-const URGENT = 10;
-
-/** When the turn runs out, as a time of `performance.now`. */
-let deadline = /** @type {number | null} */ (null);
-
-/** @param {number | null} seconds What the latest push gave. */
-export function setClock(seconds) {
-  deadline = seconds === null ? null : performance.now() + 1000 * seconds;
-}
-
-function tick() {
-  const clock = document.querySelector(".clock");
-  const seconds = deadline === null ? null : Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
-  if (!clock) return;
-  clock.textContent = seconds === null ? "" : `${seconds} s`;
-  clock.classList.toggle("urgent", seconds !== null && seconds <= URGENT);
-}
-
-setInterval(tick, 500);
 
 /**
- * @param {PlayerState} player
- * @param {SeatState} seat
+ * What is most worth knowing of a player comes first, since a small seat has room for little.
+ * @param {Player} player
  * @param {Push} push
  */
-function tags({ name, cards, out }, { owner, bot }, { state, cues }) {
+function tags({ name, cards, out, score, owner, bot, hasCalled }, { state, cues }) {
   const place = (state.places?.indexOf(name) ?? -1) + 1;
   const words = [
-    owner === "away" && "away",
-    bot && owner !== "bot" && "a bot plays",
-    cues.partners.includes(name) && "partner",
     out && (place ? `place ${place}` : "out"),
+    bot && owner !== "bot" && "bot plays",
+    owner === "away" && "away",
+    cues.partners.includes(name) && "partner",
+    score > 0 && `${score} pts`,
+    owner === "bot" && "bot",
   ];
   return [
-    cards === 1 && !out && h("span", { class: "tag last" }, state.exposed === name ? "no call!" : "UNO"),
-    owner === "bot" && h("span", { class: "tag bot" }, "bot"),
-    ...words.map((word) => word && h("span", { class: "tag" }, word)),
     state.turn === name && h("span", { class: "unseen" }, "on turn"),
     state.turn === name && h("span", { class: "tag clock", role: "timer" }),
+    state.exposed === name && h("span", { class: "tag exposed" }, "no call!"),
+    cards === 1 && hasCalled && h("span", { class: "tag called" }, "UNO"),
+    ...words.map((word) => word && h("span", { class: "tag" }, word)),
   ];
 }
 
 /**
- * @param {PlayerState} player
+ * @param {Player} player
  * @param {Push} push
  */
 function held({ cards, backs }, { state }) {
-  const count = h(
-    "b",
-    { class: "count" },
-    String(cards),
-    h("span", { class: "unseen" }, cards === 1 ? " card" : " cards"),
-  );
-  if (!backs)
-    return h("div", { class: "held fan" }, ...Array.from({ length: Math.min(cards, FAN) }, cardBack), count);
-  const pictures = sorted(backs).map((card) =>
-    cardPicture(card, { side: otherSide(state.side), isSmall: true }),
-  );
+  const back = (/** @type {string} */ card) =>
+    cardPicture(card, { side: otherSide(state.side), isSmall: true });
+  const pictures = backs ? sorted(backs).map(back) : Array.from({ length: Math.min(cards, FAN) }, cardBack);
   return h(
-    "div",
-    { class: "held backs" },
-    count,
-    h("span", { class: "unseen" }, "with these backs:"),
-    ...pictures,
+    "span",
+    { class: backs ? "fan backs" : "fan" },
+    ...pictures.map((picture) => h("span", {}, picture)),
   );
 }
 
 /**
- * @param {PlayerState} player
+ * All that a small seat may have had to cut short.
+ * @param {Player} player
  * @param {Push} push
  */
-function attributes({ name, out }, { state }) {
-  return { class: `seat${state.turn === name ? " on-turn" : ""}${out ? " out" : ""}`, "data-player": name };
+function showInFull({ name, cards, score, backs }, { state }) {
+  const facts = `${plural(cards, "card")}, ${plural(score, "point")}${backs ? ". Their backs are these:" : ""}`;
+  showSheet([named(name)], h("p", {}, facts), backs && spread(backs, otherSide(state.side)));
 }
 
-/** @param {Push} push */
-export function drawSeats(push) {
-  const { state, room } = push;
-  const all = state.players.map((player, index) => ({ player, seat: room.seats[index] }));
-  const own = all.findIndex(({ seat }) => seat.name === room.you);
-  const others = [...all.slice(own + 1), ...all.slice(0, Math.max(own, 0))].filter(
-    ({ seat }) => seat.owner !== "gone",
+/**
+ * @param {Player} player
+ * @param {Push} push
+ */
+function seat(player, push) {
+  const { name, cards, out } = player;
+  const looks = ["seat", push.state.turn === name && "on-turn", out && "out", cards === 1 && "last-card"];
+  return button(
+    { class: looks.filter(Boolean).join(" "), "data-player": name, "data-key": name },
+    () => showInFull(player, push),
+    named(name),
+    h(
+      "b",
+      { class: "count" },
+      String(cards),
+      h("span", { class: "unseen" }, cards === 1 ? " card" : " cards"),
+    ),
+    !player.hand && held(player, push),
+    h("span", { class: "tags" }, ...tags(player, push)),
   );
-  const facts = [all, state.turn, state.exposed, state.side, room.you];
-  redraw("opponents", facts, () =>
-    others.map(({ player, seat }) =>
-      h(
-        "li",
-        attributes(player, push),
-        h("bdi", {}, player.name),
-        held(player, push),
-        h(
-          "div",
-          { class: "tags" },
-          ...tags(player, seat, push),
-          player.score > 0 && h("span", { class: "tag" }, `${player.score} pts`),
-        ),
-      ),
+}
+
+/**
+ * @param {Push} push
+ * @param {string[]} callers
+ */
+export function drawSeats(push, callers) {
+  const { state, room } = push;
+  const all = state.players.map((player, index) => {
+    return { ...player, ...room.seats[index], hasCalled: callers.includes(player.name) };
+  });
+  const own = Math.max(ownSeat(room), 0);
+  const [near, ...others] = [...all.slice(own), ...all.slice(0, own)].filter(({ owner }) => owner !== "gone");
+  const aSide = Math.floor(others.length / 3);
+  const sides = {
+    near: near ? [near] : [],
+    left: others.slice(0, aSide),
+    far: others.slice(aSide, others.length - aSide),
+    right: others.slice(others.length - aSide),
+  };
+  byId("ring").classList.toggle("crowded", aSide > 1);
+  redraw("ring", [all, state.turn, state.exposed, state.side, own], () =>
+    Object.entries(sides).map(([side, players]) =>
+      h("div", { class: side }, ...players.map((player) => seat(player, push))),
     ),
   );
-  redraw("own-seat", facts, () => {
-    if (own < 0) return [];
-    const { player, seat } = all[own];
-    const counts = [plural(player.cards, "card"), player.score > 0 && `${player.score} pts`];
-    return [
-      h(
-        "div",
-        attributes(player, push),
-        h("bdi", {}, player.name),
-        ...counts.map((text) => text && h("span", { class: "tag" }, text)),
-        ...tags(player, seat, push),
-      ),
-    ];
-  });
-  document.querySelector("#opponents .on-turn")?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  tick();
+  const isForward = state.direction === "forward";
+  byId("rim").classList.toggle("reversed", !isForward);
+  byId("rim").ariaLabel = isForward ? "Play runs clockwise" : "Play runs anticlockwise";
 }

@@ -2,149 +2,163 @@
 
 /** @import { Send } from "./connection.js" */
 /** @import { Hint, Push } from "./protocol.js" */
-import { button, byId, redraw, setText } from "./dom.js";
-import { choosePlay, colorAnswer, drawHand } from "./hand.js";
+import { drawActions } from "./actions.js";
+import { choosePlay } from "./choose-play.js";
+import { byId, named, redraw, setText } from "./dom.js";
+import { Hand } from "./hand.js";
+import { isOwnTurn, isPlayedByABot } from "./members.js";
 import { toast } from "./notices.js";
-import { dropQuestion } from "./picker.js";
+import { takeASeat } from "./people.js";
+import { withdrawQuestion } from "./picker.js";
 import { drawPiles } from "./piles.js";
+import { Recent } from "./recent.js";
 import { drawSeats } from "./seats.js";
-import { once } from "./taps.js";
-import { capital } from "./words.js";
+import { showSheet, spread } from "./sheet.js";
+import { settle } from "./taps.js";
+import { capital, inWords } from "./words.js";
 
-/** How many lines of news stay on the table. */
-const NEWS = 3;
+/** A longer prompt is set in smaller type, since its room is fixed. */
+const SHORT_PROMPT = 64;
 
 export class Table {
   #send;
+  #hand = new Hand((card, element) => this.#play(card, element));
+  #recent = new Recent();
   /** @type {Push | null} */
   #push = null;
-  /** @type {string | null} */
-  #under = null;
-  /** @type {string[]} */
-  #news = [];
-  /** Whether UNO has been tapped for the next play. */
-  #isCalling = false;
-  #isAsking = false;
+  /** Whether UNO has been tapped ahead of a jump-in, which the rules take only with the play. */
+  #isCallingEarly = false;
+  /** @type {Promise<unknown> | null} A call that is on its way. The play that follows must wait for it. */
+  #call = null;
+  /** @type {string | null} The card that a question is open about. */
+  #askedAbout = null;
+  #isSending = false;
 
   /** @param {Send} send */
   constructor(send) {
     this.#send = send;
+    byId("call").addEventListener("click", () => this.#callUno());
+    byId("catch").addEventListener("click", () => send("catch", { isRace: true }));
+    byId("hint").addEventListener("click", () => this.#hint());
   }
 
-  /** @param {Push} push */
-  follow(push) {
-    const before = this.#push;
-    const has = (/** @type {string} */ type) => push.events.some((event) => event.type === type);
-    if (has("played")) this.#under = before?.state.top ?? null;
-    if (has("round-started") || has("turned-over")) this.#under = null;
-    if (has("round-started")) this.#news = [];
-    if (!push.cues.call_due) this.#isCalling = false;
-    if (this.#isAsking && String(before?.state.legal) !== String(push.state.legal)) dropQuestion();
-    // The seats show who is away.
-    const isNews = push.text && !has("away") && !has("returned");
-    if (isNews) this.#news = [...this.#news, ...push.text.split("\n")].slice(-NEWS);
+  /**
+   * @param {Push} push
+   * @param {boolean} isLive
+   */
+  follow(push, isLive) {
+    this.#recent.follow(push, this.#push);
     this.#push = push;
+    if (!push.cues.call_due) this.#isCallingEarly = false;
+    if (this.#askedAbout && !this.#canPlay(this.#askedAbout)) withdrawQuestion();
+    if (isLive) showChallengedHand(push);
+  }
+
+  forget() {
+    this.#recent = new Recent();
+    this.#push = null;
   }
 
   draw() {
     const push = this.#push;
     if (!push) return;
-    const hadFocus = byId("table").contains(document.activeElement);
-    const draw = once(() => (this.#push?.cues.moves.includes("draw") ? this.#send("draw") : this.#decline()));
-    drawSeats(push);
-    drawPiles(push, this.#under, draw);
-    drawHand(push, (card) => once(() => this.#play(card))());
-    this.#drawActions(push);
-    setText("news", this.#news.join("\n"));
-    setText("prompt", push.prompt);
-    byId("table").classList.toggle("own-turn", push.state.turn !== null && push.state.turn === push.room.you);
-    byId("table").classList.toggle("penalty", push.cues.challenge !== null);
-    byId("table").classList.toggle("dark-side", push.state.side === "dark");
-    if (hadFocus && document.activeElement === document.body) byId("prompt").focus({ preventScroll: true });
-  }
-
-  /** @param {Push} push */
-  #drawActions({ state, cues, room }) {
-    const isExposed = state.exposed === room.you && cues.moves.includes("uno");
-    // `challenge uno` is a catch, which has a button of its own.
-    const others = state.legal.slice(cues.plays.length).filter((command) => command !== "challenge uno");
-    const canCatch = cues.moves.includes("catch");
-    const canHint = room.hints && state.turn === room.you;
-    const facts = [
-      others,
-      cues.plays.length,
-      state.pending,
-      isExposed,
-      canCatch,
-      canHint,
-      cues.call_due,
-      this.#isCalling,
-    ];
-    const callAttributes = { class: "call", "data-key": "uno" };
-    redraw("actions", facts, () => [
-      ...others.map((command) => this.#moveButton(command, state.pending, cues.plays.length === 0)),
-      // A late call and a catch are races, and a second tap on them is refused at no cost.
-      isExposed && button(callAttributes, () => this.#send("uno"), "UNO!"),
-      !isExposed &&
-        cues.call_due &&
-        button({ ...callAttributes, "aria-pressed": String(this.#isCalling) }, () => this.#call(), "UNO!"),
-      canCatch && button({ class: "call", "data-key": "catch" }, () => this.#send("catch"), "Catch!"),
-      canHint && button({ class: "quiet", "data-key": "hint" }, () => this.#hint(), "Hint"),
-    ]);
-  }
-
-  /**
-   * @param {string} command
-   * @param {number} pending
-   * @param {boolean} isAllThereIs Whether no card can be played instead.
-   */
-  #moveButton(command, pending, isAllThereIs) {
-    const [verb, object] = command.split(" ");
-    const words = { draw: pending > 0 ? `Draw ${pending}` : "Draw", pass: "Pass", challenge: "Challenge" }[
-      verb
-    ];
-    const { face, look } =
-      verb === "color"
-        ? colorAnswer(object)
-        : { face: [words ?? command], look: isAllThereIs && verb !== "challenge" && "primary" };
-    return button(
-      { class: look, "data-key": command },
-      once(() => this.#send(command)),
-      ...face,
-    );
-  }
-
-  /** A double tap must not take the call back, so no tap does. */
-  #call() {
-    this.#isCalling = true;
-    this.draw();
+    const { room, state, cues, prompt } = push;
+    const focused = document.activeElement;
+    const hadFocus = byId("table").contains(focused);
+    drawSeats(push, this.#recent.callers);
+    drawPiles(push, this.#recent.under, () => this.#drawCard());
+    drawActions(push, cues.called || this.#isCallingEarly, (command) => this.#move(command));
+    this.#hand.draw(push, this.#recent.drawn);
+    redraw("no-hand", [room.you, room.locked], () => (room.you ? [] : [takeASeat(room, this.#send)]));
+    setText("news", this.#recent.news.join("\n"));
+    setText("prompt", prompt);
+    byId("prompt").classList.toggle("long", prompt.length > SHORT_PROMPT);
+    byId("table").classList.toggle("own-turn", isOwnTurn(push));
+    byId("table").classList.toggle("dark-side", state.side === "dark");
+    byId("table").classList.toggle("no-cards", !byId("hand").hasChildNodes());
+    if (!byId("take-back").hidden && !isPlayedByABot(room)) settle(byId("table"));
+    byId("take-back").hidden = !isPlayedByABot(room);
+    const isFocusLost = !focused?.isConnected || focused.matches(".absent, :disabled, [hidden]");
+    if (hadFocus && isFocusLost) byId("prompt").focus({ preventScroll: true });
   }
 
   /** @param {string} card */
-  async #play(card) {
-    const push = this.#push;
-    if (!push?.cues.plays.some((play) => play.card === card)) return this.#decline();
-    this.#isAsking = true;
-    const play = await choosePlay(push, card);
-    this.#isAsking = false;
-    if (play) await this.#send((this.#isCalling && play.with_call) || play.command);
+  #canPlay(card) {
+    return Boolean(this.#push?.cues.plays.some((play) => play.card === card));
   }
 
-  #decline() {
+  /**
+   * Makes one move at a time: a tap that comes while the last is on its way was made on the old table.
+   * @param {string} command
+   */
+  async #move(command) {
+    if (this.#isSending) return;
+    this.#isSending = true;
+    await this.#call;
+    await this.#send(command);
+    this.#isSending = false;
+  }
+
+  #drawCard() {
+    if (this.#push?.cues.moves.includes("draw")) this.#move("draw");
+    else this.#decline("You cannot draw now.");
+  }
+
+  /** A double tap must not take the call back, so no tap does. */
+  #callUno() {
+    const cues = this.#push?.cues;
+    if (!cues || cues.called || this.#call) return;
+    if (cues.moves.includes("uno")) {
+      this.#call = this.#send("uno", { isRace: true }).finally(() => (this.#call = null));
+    } else {
+      this.#isCallingEarly = true;
+      this.draw();
+    }
+  }
+
+  /**
+   * @param {string} card
+   * @param {Element} element
+   */
+  async #play(card, element) {
+    if (this.#isSending || !this.#push) return;
+    if (!this.#canPlay(card)) return this.#decline("Not that one.");
+    this.#askedAbout = card;
+    const play = await choosePlay(this.#push, card);
+    this.#askedAbout = null;
+    if (!play) return;
+    element.classList.add("sent");
+    await this.#move((this.#isCallingEarly && play.with_call) || play.command);
+    element.classList.remove("sent");
+  }
+
+  /** @param {string} cause */
+  #decline(cause) {
     const push = this.#push;
-    if (push)
-      toast(push.state.turn === push.room.you ? `Not that one. ${push.prompt}` : "Wait for your turn.");
+    if (push?.room.you) toast(isOwnTurn(push) ? `${cause} ${push.prompt}` : "Wait for your turn.");
   }
 
   async #hint() {
-    const reply = await this.#send("hint");
+    const reply = await this.#send("hint", { isSlow: true });
     const [best, second] = /** @type {{ hints: Hint[] } | undefined} */ (reply?.data)?.hints ?? [];
     if (!best) return;
     const sentences = [
-      `Try: ${best.move} (${best.reason}).`,
+      `${capital(inWords(best.move))}: ${best.reason}.`,
       best.risk && `${capital(best.risk)}.`,
-      second?.equal && `About as good: ${second.move}${second.risk ? ` (${second.risk})` : ""}.`,
+      second?.equal && `About as good: ${inWords(second.move)}${second.risk ? ` (${second.risk})` : ""}.`,
     ];
     toast(sentences.filter(Boolean).join(" "));
+  }
+}
+
+/**
+ * Shows the hand that a challenge of the reader's has laid open.
+ * @param {Push} push
+ */
+function showChallengedHand({ events, state }) {
+  for (const event of events) {
+    if (event.type !== "challenged" || !event.private) continue;
+    const title = [event.guilty ? "A bluff! " : "No bluff. ", named(event.player), " held these:"];
+    showSheet(title, spread(event.private.cards, state.side));
   }
 }

@@ -3,7 +3,7 @@
 /** @import { Closed, Push, Reply } from "./protocol.js" */
 
 /** How long the server may take over an answer, in milliseconds. */
-const PATIENCE = 30_000;
+const PATIENCE = 10_000;
 
 export class Wire {
   #socket;
@@ -56,11 +56,11 @@ export class Wire {
   }
 
   /**
-   * Ends the connection unless the server answers in time. It does not count as a word from the player.
+   * Ends a quiet connection unless the server answers in time. It does not count as a word from the player.
    * @param {number} patience
    */
   ping(patience) {
-    this.ask("json", { patience });
+    if (this.#waiting.length === 0) this.ask("json", { patience });
   }
 
   /** @param {Closed | null} closed */
@@ -72,4 +72,16 @@ export class Wire {
     this.#waiting.splice(0).forEach((answer) => answer(null));
     this.#onEnd(closed);
   }
+}
+
+/**
+ * Asks something that needs no room, on a wire of its own.
+ * @param {string} command
+ */
+export async function askOutside(command) {
+  const ignore = () => {};
+  const wire = new Wire(ignore, ignore);
+  const reply = await wire.ask(command);
+  wire.end(null);
+  return reply;
 }
