@@ -31,8 +31,12 @@ export function onPath(...names) {
 }
 
 export function launch() {
-  if (IS_FIREFOX)
-    return firefox.launch({ channel: "moz-firefox", executablePath: onPath("firefox-esr", "firefox") });
+  if (IS_FIREFOX) {
+    // Otherwise only one window at a time has the focus, and the others' fields tell of no change.
+    const firefoxUserPrefs = { "focusmanager.testmode": true };
+    const executablePath = onPath("firefox-esr", "firefox");
+    return firefox.launch({ channel: "moz-firefox", executablePath, firefoxUserPrefs });
+  }
   // The shell alone opens a page in less time.
   const executablePath = process.env.CHROMIUM ?? onPath("chromium-headless-shell", "chromium");
   return chromium.launch({ executablePath, args: ["--disable-quic"] });
@@ -69,7 +73,9 @@ export class Evening {
   async context(device = PHONE) {
     const context = await this.browser.newContext(device);
     context.setDefaultTimeout(PATIENCE);
-    context.on("weberror", (error) => this.#faults.push(error.error().stack));
+    // Firefox counts a server that is down among a page's errors.
+    const isOutage = (error) => error.message.includes("establish a connection");
+    context.on("weberror", (error) => isOutage(error.error()) || this.#faults.push(error.error().stack));
     context.on(
       "console",
       (message) => /Content Security|Trusted/.test(message.text()) && this.#faults.push(message.text()),
@@ -91,7 +97,8 @@ export class Evening {
   async seat(you, device) {
     const page = await (await this.context(device)).newPage();
     const place = JSON.stringify({ room: CODE, token: tokenOf(you), you });
-    await page.addInitScript((place) => (sessionStorage["uno.1.place"] ??= place), place);
+    // The blank page that comes first has no storage.
+    await page.addInitScript((place) => location.host && (sessionStorage["uno.1.place"] ??= place), place);
     await page.goto(`${this.server.link}#${CODE}`);
     await page.locator("#bar").waitFor();
     return page;
@@ -187,8 +194,22 @@ export async function stopTime(page) {
   return () => page.evaluate(() => window.resumeTime());
 }
 
-export function shows(page, selector, text) {
-  return page.locator(selector).filter({ hasText: text }).first().waitFor();
+export function shows(page, selector, text, state = "visible") {
+  return page.locator(selector).filter({ hasText: text }).first().waitFor({ state });
+}
+
+/** Sends a command from the field under the log, whether that is open or not. */
+export function type(page, command) {
+  return page.locator("#command").evaluate((form, command) => {
+    form.querySelector("input").value = command;
+    form.requestSubmit();
+  }, command);
+}
+
+/** Types over what a field holds. After `fill`, Firefox would tell of no change. */
+export async function retype(field, text) {
+  await field.press("Control+a");
+  await field.pressSequentially(text);
 }
 
 export async function joinAs(page, name) {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { DESKTOP, Evening, PHONE, launch, shows, tap } from "./browser.js";
+import { DESKTOP, Evening, IS_FIREFOX, PHONE, launch, shows, tap } from "./browser.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -153,6 +153,7 @@ test("a jump-in can go with the call", async (t) => {
 
 test("the keyboard alone plays a wild, and the command line takes the language", async (t) => {
   const [evening, ann, bob] = await table(t, "hand Ann = g1, w, b2; top = r9", { device: DESKTOP });
+  await ann.bringToFront();
   const focused = () =>
     ann.evaluate(() => document.activeElement.firstElementChild?.getAttribute("aria-label"));
   for (let presses = 0; (await focused()) !== "Blue 2"; presses++) {
@@ -173,29 +174,35 @@ test("the keyboard alone plays a wild, and the command line takes the language",
   await bob.getByLabel("Command").fill("help");
   await bob.keyboard.press("Enter");
   await shows(bob, "#log", "All commands");
-  await tap(bob, "Pass");
+  await bob.getByLabel("Command").fill("say hi");
+  await bob.keyboard.press("Enter");
+  await shows(bob, "#log .chat", "hi");
   const last = bob.locator("#log p").last().filter({ hasText: "Bob" });
   const [entry, log] = [await last.boundingBox(), await bob.locator("#log").boundingBox()];
   assert(entry.y >= log.y && entry.y + entry.height <= log.y + log.height, "the log follows its end");
 });
 
-test("a card moves only for those who want motion", async (t) => {
-  for (const reducedMotion of ["no-preference", "reduce"]) {
-    const [, ann] = await table(t, "hand Ann = r1, r2, r3; top = r9", {
-      device: { ...PHONE, reducedMotion },
-    });
-    await ann.evaluate(() => {
-      const { animate } = Element.prototype;
-      Element.prototype.animate = function (...motion) {
-        window.hasMoved = true;
-        return animate.apply(this, motion);
-      };
-    });
-    await tap(ann, "Red 1");
-    await shows(ann, ".near", "2 cards");
-    assert.equal(await ann.evaluate(() => Boolean(window.hasMoved)), reducedMotion !== "reduce");
-  }
-});
+test(
+  "a card moves only for those who want motion",
+  { skip: IS_FIREFOX && "it cannot be told to reduce motion" },
+  async (t) => {
+    for (const reducedMotion of ["no-preference", "reduce"]) {
+      const [, ann] = await table(t, "hand Ann = r1, r2, r3; top = r9", {
+        device: { ...PHONE, reducedMotion },
+      });
+      await ann.evaluate(() => {
+        const { animate } = Element.prototype;
+        Element.prototype.animate = function (...motion) {
+          window.hasMoved = true;
+          return animate.apply(this, motion);
+        };
+      });
+      await tap(ann, "Red 1");
+      await shows(ann, ".near", "2 cards");
+      assert.equal(await ann.evaluate(() => Boolean(window.hasMoved)), reducedMotion !== "reduce");
+    }
+  },
+);
 
 test("a turn is cued by sound and vibration, until that is turned off for good", async (t) => {
   const script = "players Ann Bob; hand Ann = r1, r2, r3, r4; hand Bob = r5, r6, r7, r8; top = r9; start";

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { Evening, joinAs, launch, shows, tap, until } from "./browser.js";
+import { Evening, joinAs, launch, retype, shows, tap, type, until } from "./browser.js";
 import { CODE, journal, tokenOf } from "./server.js";
 
 const browser = await launch();
@@ -50,7 +50,7 @@ test("the scores say why a round ended, when no one went out", async (t) => {
   await tap(other, "Leave");
   await shows(ann, "#scores", "The match is over because the others left.");
   assert.match((await rows(ann))[1], /^Bob\s+Left/);
-  await shows(ann, "#result-foot", "Invite a friend, or add a bot.");
+  await shows(ann, "#scores", "Invite a friend, or add a bot.");
   await evening.client(`join ${CODE} Bob`);
   await tap(ann, "Play again");
   await ann.locator("#table").waitFor();
@@ -92,19 +92,11 @@ test("starting over takes everyone's word, and hosting can be passed on", async 
 test("one for whom a bot plays is told so, and a tap takes the seat back and plays nothing", async (t) => {
   const evening = await Evening.begin(t, browser, journal(["Ann", "Bob"], DEALT, null, { pace: 60_000 }));
   const ann = await evening.seat("Ann");
-  const bob = await evening.client(`back ${tokenOf("Bob")}`);
+  await evening.client(`back ${tokenOf("Bob")}`);
+  await type(ann, "clock 1");
+  await shows(ann, "#log", "A turn may take 1 second", "attached");
+  // The new clock starts with the next turn, and from then on both let it run out.
   await tap(ann, "Red 1");
-  await evening.made("Ann: play red 1");
-  await bob("say now");
-  await ann.evaluate(() => {
-    document.querySelector("#command input").value = "clock 1";
-    document.querySelector("#command").requestSubmit();
-  });
-  await shows(ann, "#log", "A turn may take 1 second");
-  for (let card = 5; card < 7; card++) {
-    await until(() => evening.server.state().turn === "Bob" || evening.server.journal().includes("bot Ann"));
-    await bob(`r${card}`);
-  }
   await shows(ann, "#prompt", "A bot is playing for you.");
   await shows(ann, "#status", "A bot plays for you");
   await tap(ann, ann.locator("#take-back span"));
@@ -127,10 +119,10 @@ test("the house rules come in everyday words, outlast a change of rules, and a b
   await ann.locator('#game[aria-busy="false"]').waitFor();
 
   await tap(ann, ann.getByText("More house rules"));
-  await ann.getByLabel("Cards dealt to each").fill("99");
+  await retype(ann.getByLabel("Cards dealt to each"), "99");
   await tap(ann, "Start the game");
   await shows(ann, "#toast", "Cards dealt to each: type a whole number from 1 to 20.");
-  await ann.getByLabel("Cards dealt to each").fill("3");
+  await retype(ann.getByLabel("Cards dealt to each"), "3");
   await tap(ann, "Start the game");
   await bob.locator("#table").waitFor();
   assert.match(evening.server.journal(), /set hand-size 3\n[^]*\nstart\n/);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { Evening, launch, pointOn, shows, stopTime, tap, tapAt } from "./browser.js";
+import { Evening, launch, pointOn, shows, stopTime, tap, tapAt, type } from "./browser.js";
 import { CODE, journal, tokenOf } from "./server.js";
 
 const browser = await launch();
@@ -25,11 +25,8 @@ async function assertHarmless(evening, ann, point) {
   await tapAt(ann, point);
   // The page sends its lines in order, so this is recorded after any that the tap sent.
   const mark = `mark ${before} ${point.x}`;
-  await ann.evaluate((mark) => {
-    document.querySelector("#chat input").value = mark;
-    document.querySelector("#chat").requestSubmit();
-  }, mark);
-  await ann.waitForFunction((mark) => document.querySelector("#log").textContent.includes(mark), mark);
+  await type(ann, `say ${mark}`);
+  await shows(ann, "#log", mark, "attached");
   assert.deepEqual(evening.server.moves().slice(before), []);
 }
 
@@ -105,8 +102,8 @@ test("in the lobby nothing moves when a bot is added or someone comes", async (t
       .locator("#lobby :is(#add-bot, #copy, #leave, select)")
       .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().y));
   await ann.getByLabel("Jump in with").waitFor();
-  const before = await places();
   const point = await pointOn(ann, "Add a bot");
+  const before = await places();
   await tapAt(ann, point);
   await shows(ann, "#seats", "Ada");
   await tapAt(ann, point);
@@ -138,10 +135,7 @@ test("a review stays open when the next round is dealt, and says whose turn it i
   const script =
     "players Bob Ann; hand Bob = r1; hand Ann = g1; dealer Ann; top = r9; set first-card number; start; Bob: r1";
   const [, ann, bob] = await table(t, ["Bob"], script);
-  await ann.evaluate(() => {
-    document.querySelector("#command input").value = "host Bob";
-    document.querySelector("#command").requestSubmit();
-  });
+  await type(ann, "host Bob");
   await shows(ann, "#result-foot", "Waiting for Bob");
   await tap(ann, "Review");
   await shows(ann, "#sheet", "Your chance");

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { after, describe, test } from "node:test";
 
-import { Evening, PHONE, SIDEWAYS, joinAs, launch, shows, tap, until } from "./browser.js";
+import { Evening, PHONE, SIDEWAYS, joinAs, launch, retype, shows, tap, until } from "./browser.js";
 import { UNO } from "./server.js";
 
 const browser = await launch();
@@ -38,7 +38,7 @@ async function choose(host, title, value) {
   if ((await field.inputValue()) === value) return;
   const seq = await host.locator("body").getAttribute("data-seq");
   if (await field.evaluate((control) => control.tagName === "SELECT")) await field.selectOption(value);
-  else await field.fill(value).then(() => field.blur());
+  else await retype(field, value).then(() => field.blur());
   await host.locator(`body:not([data-seq="${seq}"])`).waitFor();
   await host.locator("#game:not([aria-busy='true'])").waitFor();
 }

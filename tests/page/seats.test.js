@@ -19,9 +19,9 @@ test("a reload, a cut and a killed server all lead back to the seat", async (t) 
   await tap(ann, "Red 1");
   await evening.made("Ann: play red 1");
 
-  const reconnected = Promise.all([ann, bob].map((page) => page.waitForEvent("websocket")));
+  const { sockets } = server;
   server.cut();
-  await reconnected;
+  await until(() => server.sockets >= sockets + 2);
   await bob.locator("body:not(.lost)").waitFor();
   await evening.settle(bob);
   await tap(bob, "Red 5");
@@ -160,7 +160,7 @@ test("markup in names and chat stays text", async (t) => {
 test("the page is small, and has a strict policy", async (t) => {
   const [, ann] = await Evening.arranged(t, browser, ["Ann"], "join Ann");
   const response = await ann.reload();
-  await ann.waitForFunction(() => document.getElementById("qr").naturalWidth > 0);
+  await ann.locator("#qr[src]").evaluate((image) => image.decode());
   const sizes = await ann.evaluate(() => performance.getEntries().map((entry) => entry.decodedBodySize ?? 0));
   const bytes = sizes.reduce((sum, size) => sum + size);
   assert(bytes > 50_000 && bytes < 150_000, `${bytes}`);

@@ -78,6 +78,11 @@ export class Server {
     await once(this.child, "exit");
   }
 
+  /** How many WebSockets have been opened. */
+  get sockets() {
+    return this.#wires.length;
+  }
+
   cut() {
     this.#wires.flat().forEach((socket) => socket.destroy());
   }

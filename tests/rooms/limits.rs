@@ -174,7 +174,7 @@ fn a_wrong_call_names_its_cause() {
         ("host --resume".to_owned(), "no room to bring back"),
         ("join KQZM7P".to_owned(), "the host's address and the code"),
         (format!("join http://{}/#KQZM7P", server.web), "for a browser"),
-        (format!("join {}/AAAAAA Bob", server.lines), "there is no room `AAAAAA`"),
+        (format!("join {}/AAAAAA Bob", server.lines), "no room has the code AAAAAA"),
         (format!("join {}/AAAAAA Bob", server.web), "HTTP/1.1 400"),
     ] {
         sandbox.run(&call).assert_failed(2, cause);

@@ -6,7 +6,6 @@ import { cardPicture, sorted } from "./cards.js";
 import { button, byId, h, named, redraw } from "./dom.js";
 import { isHost, ownSeat } from "./members.js";
 import { takeASeat } from "./people.js";
-import { openReview } from "./review.js";
 import { settle } from "./taps.js";
 
 /**
@@ -127,7 +126,7 @@ function foot({ state, room, cues }, { send, openLobby }) {
   const wasDealtIn = own && (own.in_match || own.cards.length > 0);
   const review = button(
     { class: "quiet", "data-key": "review", disabled: !wasDealtIn },
-    () => openReview(send),
+    async () => (await import("./review.js")).openReview(send),
     "Review",
   );
   const waiting = h("p", {}, "Waiting for ", named(room.host), " to deal…");
@@ -135,8 +134,7 @@ function foot({ state, room, cues }, { send, openLobby }) {
   if (!isHost(room) && !room.deal_open) return [waiting, review];
   const attributes = { class: "primary", "data-key": "deal" };
   if (!isFinal) return [button(attributes, () => send("next"), "Next round"), review];
-  if (room.cannot_deal)
-    return [h("p", {}, room.cannot_deal), button(attributes, openLobby, "Open the room"), review];
+  if (room.cannot_deal) return [button(attributes, openLobby, "Go to the room"), review];
   return [
     button(attributes, () => send("rematch"), "Play again"),
     button({ "data-key": "rules" }, openLobby, "Other rules"),
@@ -151,7 +149,8 @@ function foot({ state, room, cues }, { send, openLobby }) {
  */
 export function drawResult(push, choices, controls) {
   const { state, cues, room } = push;
-  const words = [cause(push), state.phase !== "match-over" && goal(choices)].filter(Boolean).join(" ");
+  const next = state.phase === "match-over" ? isHost(room) && room.cannot_deal : goal(choices);
+  const words = [cause(push), next].filter(Boolean).join(" ");
   redraw("headline", [winnerOf(push), state.phase, state.round, room.you, cues.result?.ending], () =>
     headline(push),
   );

@@ -32,7 +32,7 @@ pub(super) async fn file(uri: Uri) -> Response {
 pub(super) fn qr_code(link: &str) -> Response {
     let code = (link.len() <= MAX_LINK).then(|| QrCode::with_error_correction_level(link, EcLevel::L).ok());
     match code.flatten() {
-        Some(code) => respond("qr.svg", code.render::<svg::Color<'_>>().build()),
+        Some(code) => respond("qr.svg", code.render::<svg::Color<'_>>().module_dimensions(1, 1).build()),
         None => (StatusCode::URI_TOO_LONG, format!("A link has at most {MAX_LINK} bytes.")).into_response(),
     }
 }
