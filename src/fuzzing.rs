@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use crate::bots::BotKind;
 use crate::cli::read_simulation_flags;
 use crate::cli::rooms::{message::FromServer, view::GuestView};
-use crate::game::cards::{Edition, Side};
+use crate::game::cards::{CardBox, Side};
 use crate::game::engine::Silent;
 use crate::game::rules::{RuleSet, Rules};
 use crate::host::arena::{read_answer, serve};
@@ -24,7 +24,7 @@ pub fn parse(bytes: &[u8]) {
     for raw in Lines::new(bytes).expect("memory can be read").flatten() {
         let line = Line::new(&raw);
         let decks =
-            Edition::ALL.into_iter().flat_map(|edition| Side::ALL.map(|side| Vocabulary { edition, side }));
+            CardBox::ALL.into_iter().flat_map(|cards| Side::ALL.map(|side| Vocabulary { cards, side }));
         for error in decks.filter_map(|deck| line.parse(deck, Venue::Room).err()) {
             assert_eq!(printable(&error.problem.to_string()), error.problem.to_string());
             assert!(error.span.column(line.text()) <= line.text().chars().count() + 1);

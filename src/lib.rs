@@ -28,6 +28,7 @@
 //! |---|---|
 //! | handle cards | [`Card`], [`Deck`], [`Hand`], [`DrawPile`], [`DiscardPile`] |
 //! | choose the rules | [`Rules`], and the [`rules`] module for each option |
+//! | make cards of your own | [`CardBox`], [`Effect`] |
 //! | referee a game | [`GameBuilder`], [`Game`], [`Action`], [`Event`] |
 //! | write or seat a bot | [`Bot`], [`View`], [`BotKind`] |
 //! | take commands as text | `Table`, `Reply`, `Error` |
@@ -72,8 +73,8 @@ pub use bots::{Bot, BotKind, UnknownBot};
 #[doc(hidden)]
 pub use cli::main;
 pub use game::cards::{
-    Card, Color, DarkColor, Deck, DiscardPile, DrawPile, Faces, Hand, IndexError, MAX_CARDS, Side, Symbol,
-    TooManyCards,
+    BoxError, Card, CardBox, Color, DarkColor, Deck, DiscardPile, DrawPile, Effect, Faces, Hand, IndexError,
+    Kind, MAX_CARDS, MAX_EFFECTS, MAX_OWN_KINDS, Shade, Side, Symbol, TooManyCards,
 };
 pub use game::engine::{
     Action, Blockage, Cause, Dealer, Direction, Event, Game, GameBuilder, JoinError, MAX_PLAYERS, MAX_ROUNDS,

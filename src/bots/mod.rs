@@ -13,6 +13,7 @@
 #![warn(clippy::wildcard_enum_match_arm)]
 
 mod advice;
+mod burden;
 pub(crate) mod cpu;
 mod features;
 pub(crate) mod interrupt;

@@ -9,6 +9,7 @@ use crate::bots::interrupt::Interrupt;
 use crate::game::engine::Seat;
 use crate::language::Venue;
 use crate::language::{Name, excerpt, find_seat, join, shown};
+use crate::output::protocol::to_line;
 use crate::output::render::{Voice, review_json, review_text};
 use crate::table::referee::Referee;
 use crate::table::review::{Review, rounds_of};
@@ -37,11 +38,8 @@ pub(super) fn run(options: &ReviewArgs, common: &Common) -> Result<Status, Failu
         for round in rounds_of(referee.record(), seat).filter(|round| is_wanted(round.number)) {
             let review = Review::of(&round);
             if common.json {
-                writeln!(
-                    output,
-                    "{}",
-                    serde_json::to_string(&review_json(&review, voice)).map_err(Failure::call)?
-                )?;
+                let json = referee.rules().card_box().naming(|| to_line(&review_json(&review, voice)));
+                writeln!(output, "{json}")?;
             } else {
                 writeln!(output, "{}{}", if is_first { "" } else { "\n" }, review_text(&review, voice))?;
             }

@@ -11,7 +11,7 @@ use super::spelling::mismatch;
 use super::text::tidy;
 use super::token::{Parsed, at_end, choice, fail, located, need, sign};
 use super::{At, ParseCardError, Problem, Vocabulary, Wanted, excerpt, suggest};
-use crate::game::cards::{Card, Color, DarkColor, Edition, Shade, Side};
+use crate::game::cards::{Card, CardBox, Color, DarkColor, Faces, Shade, Side};
 
 /// The words of cards, as a misspelt one is mended: those of the standard box, and those that the others add.
 const STANDARD_WORDS: [&str; 10] =
@@ -24,7 +24,7 @@ fn checked<'a, T>(start: &str, rest: &'a str, outcome: Result<T, Problem>) -> Pa
     outcome.map_or_else(|problem| fail(start, problem), |value| Ok((rest, value)))
 }
 
-impl Vocabulary {
+impl Vocabulary<'_> {
     /// A face, which must be there, with the colour named if it is a wild.
     fn face_and_color(self, input: &str) -> Parsed<'_, (Card, Option<Color>)> {
         if at_end(input) {
@@ -40,7 +40,7 @@ impl Vocabulary {
     /// As [`Vocabulary::face_and_color`], where the card may not be written in full.
     pub(super) fn one_face_and_color(self, input: &str) -> Parsed<'_, (Card, Option<Color>)> {
         let (rest, found) = self.face_and_color(input)?;
-        if self.edition.is_two_sided() && sign('/').parse(rest).is_ok() {
+        if self.cards.is_two_sided() && sign('/').parse(rest).is_ok() {
             return fail(rest, Problem::SecondFace);
         }
         Ok((rest, found))
@@ -73,7 +73,7 @@ impl Vocabulary {
     /// A card that is being arranged: the face in play, or both faces, and for a wild any colour.
     pub(super) fn arranged_and_color(self, input: &str) -> Parsed<'_, (Card, Option<Color>)> {
         let (rest, (first, color)) = self.face_and_color(input)?;
-        let Some((back, _)) = sign('/').parse(rest).ok().filter(|_| self.edition.is_two_sided()) else {
+        let Some((back, _)) = sign('/').parse(rest).ok().filter(|_| self.cards.is_two_sided()) else {
             return checked(input, rest, self.check_in_play(first).map(|face| (face, color)));
         };
         let (rest, (second, late_color)) = self.face_and_color(back)?;
@@ -137,25 +137,26 @@ impl Vocabulary {
 
     /// A face of this box with the symbol that `text` names, alone or in a card.
     pub(crate) fn example_of(self, text: &str) -> Option<Card> {
-        let of_card = self.played_card(text).map(|(rest, (face, _))| (rest, face.symbol()));
+        let of_card = self.played_card(text).map(|(rest, (face, _))| (rest, face.kind()));
         let readings = [of_card, self.spelt_symbol(text)].into_iter().flatten();
-        let mut symbols = readings.filter(|(rest, _)| rest.is_empty()).map(|(_, symbol)| symbol);
-        symbols.find_map(|symbol| self.faces().iter().find(|face| face.symbol() == symbol))
+        let mut kinds = readings.filter(|(rest, _)| rest.is_empty()).map(|(_, kind)| kind);
+        kinds.find_map(|kind| (self.cards.sets.listed & Faces::of_kind(kind)).first())
     }
 
     /// Says what is wrong with the card at the start of `input`, and mends a misspelt word if that helps.
     pub(super) fn not_a_card(self, input: &str) -> ParseCardError {
         let text = input.split([',', '#']).next().unwrap_or("").trim();
-        let other_words = if self.edition.is_standard() { &[] } else { &OTHER_WORDS[..] };
-        let known = || STANDARD_WORDS.iter().chain(other_words).copied();
+        let other_words = if self.cards.is_standard() { &[] } else { &OTHER_WORDS[..] };
+        let own_words = || self.cards.own_kinds().filter_map(|(_, name)| name.rsplit(' ').next());
+        let known = || STANDARD_WORDS.iter().chain(other_words).copied().chain(own_words());
         let mend = |word| if str::len(word) > 2 { suggest(word, known()).unwrap_or(word) } else { word };
         let mended = text.split(' ').take(4).map(mend).collect::<Vec<_>>().join(" ");
         let is_card = matches!(self.spelt(&mended), Ok(("", _)));
-        let has_it = |edition: &&'static Edition| {
-            let other = Self::of_box(edition);
+        let has_it = |cards: &&CardBox| {
+            let other = Vocabulary::of_box(cards);
             matches!(other.spelt(text), Ok(("", (face, None))) if other.faces().contains(face))
         };
-        let other_box = Edition::ALL.into_iter().find(has_it).map(|edition| edition.name);
+        let other_box = CardBox::ALL.into_iter().find(has_it).map(CardBox::name);
         ParseCardError { found: excerpt(text), mended: is_card.then_some(mended), other_box }
     }
 }
@@ -177,7 +178,7 @@ impl FromStr for Card {
             let (rest, card) = vocabulary.face(&text).or_else(|_| vocabulary.arranged(&text)).ok()?;
             rest.is_empty().then_some(card)
         };
-        Edition::ALL.into_iter().map(Vocabulary::of_box).find_map(read).ok_or_else(|| {
+        CardBox::ALL.into_iter().map(Vocabulary::of_box).find_map(read).ok_or_else(|| {
             let error = Vocabulary::STANDARD.not_a_card(&text);
             // What is spelt well, such as a wild with a colour, is not mended.
             ParseCardError { mended: error.mended.filter(|mended| *mended != text), ..error }

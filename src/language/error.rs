@@ -27,6 +27,7 @@ pub(crate) enum Problem {
     },
     UnknownCommand(String),
     UnknownOption(String),
+    UnknownKind(String),
     BadCard(ParseCardError),
     /// A face that is spelt well, but that the box in use does not have.
     NotInBox(Card),
@@ -69,6 +70,9 @@ pub(crate) enum Wanted {
     End,
     Card,
     SecondCard,
+    Kind,
+    NewKind,
+    Effect,
     Number,
     Name,
     FileName,
@@ -89,6 +93,7 @@ impl Problem {
         matches!(
             self,
             Self::NotInBox(_)
+                | Self::UnknownKind(_)
                 | Self::NoSuchPair(..)
                 | Self::FaceOfOtherSide
                 | Self::ColorOfOtherSide

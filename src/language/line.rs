@@ -116,7 +116,7 @@ impl<'a> Line<'a> {
     }
 
     /// The statement after any `!`, its cards being read as those of `deck`.
-    pub(crate) fn parse(&self, deck: Vocabulary, venue: Venue) -> Result<Statement, SyntaxError> {
+    pub(crate) fn parse(&self, deck: Vocabulary<'_>, venue: Venue) -> Result<Statement, SyntaxError> {
         let mut statement = self.parse_tidied(deck, venue)?;
         if let Some(text) = statement.command.value.verbatim_mut()
             && let Some(as_typed) = self.verbatim(venue)
@@ -134,7 +134,7 @@ impl<'a> Line<'a> {
         line.parse_tidied(Vocabulary::STANDARD, venue).ok()?.command.value.verbatim_mut().cloned()
     }
 
-    fn parse_tidied(&self, deck: Vocabulary, venue: Venue) -> Result<Statement, SyntaxError> {
+    fn parse_tidied(&self, deck: Vocabulary<'_>, venue: Venue) -> Result<Statement, SyntaxError> {
         let (speaker, At { value: text, .. }) = self.split_speaker()?;
         if speaker.is_some() && has_prefix(text) {
             return self.finish(fail(text, Problem::SecondSpeaker));
@@ -164,7 +164,7 @@ impl<'a> Line<'a> {
     }
 
     /// The first word and the rest, if the table's line would be read were a colon between them.
-    pub(crate) fn name_and_command(&self, deck: Vocabulary) -> Option<(Name, &str)> {
+    pub(crate) fn name_and_command(&self, deck: Vocabulary<'_>) -> Option<(Name, &str)> {
         let (rest, first) =
             name(self.after_negation()).ok().filter(|_| matches!(self.sender, Sender::Table))?;
         command(rest, deck, Venue::Script).ok().map(|_| (first.value, rest.trim()))
@@ -197,7 +197,11 @@ fn has_prefix(input: &str) -> bool {
 }
 
 /// A command, and the form of the verb that it was read as.
-pub(super) fn command(input: &str, deck: Vocabulary, venue: Venue) -> Parsed<'_, (&'static Verb, Command)> {
+pub(super) fn command<'a>(
+    input: &'a str,
+    deck: Vocabulary<'_>,
+    venue: Venue,
+) -> Parsed<'a, (&'static Verb, Command)> {
     let mut failure = None;
     if let Some((rest, first)) = first_word(input, deck) {
         for verb in Verb::named(first, venue) {
@@ -217,7 +221,7 @@ pub(super) fn command(input: &str, deck: Vocabulary, venue: Venue) -> Parsed<'_,
 }
 
 /// The word that may be a verb. `draw+4` and `d 2 red` begin with cards instead.
-fn first_word(input: &str, deck: Vocabulary) -> Option<(&str, &str)> {
+fn first_word<'a>(input: &'a str, deck: Vocabulary<'_>) -> Option<(&'a str, &'a str)> {
     let (rest, first) = word.or(sign('?').map(|_| "?")).parse(input).ok()?;
     let may_be_card =
         first.eq_ignore_ascii_case("d") || first.eq_ignore_ascii_case("draw") && rest.starts_with('+');
@@ -225,7 +229,7 @@ fn first_word(input: &str, deck: Vocabulary) -> Option<(&str, &str)> {
 }
 
 /// The command of `line`, in which `rest` follows `verb`.
-fn after_verb<'a>(verb: &Verb, line: &str, rest: &'a str, deck: Vocabulary) -> Parsed<'a, Command> {
+fn after_verb<'a>(verb: &Verb, line: &str, rest: &'a str, deck: Vocabulary<'_>) -> Parsed<'a, Command> {
     let parsed = match (verb.rule)(rest, deck) {
         Ok((rest, _)) if !at_end(rest) && verb.name() == "draw" && deck.spelt(line).is_ok() => {
             fail(rest, Problem::CardAfterDraw(excerpt(line.trim())))
@@ -236,7 +240,7 @@ fn after_verb<'a>(verb: &Verb, line: &str, rest: &'a str, deck: Vocabulary) -> P
     parsed.map_err(|error| error.map(|error| error.advising(verb.usage)))
 }
 
-fn card_alone(input: &str, deck: Vocabulary) -> Parsed<'_, Command> {
+fn card_alone<'a>(input: &'a str, deck: Vocabulary<'_>) -> Parsed<'a, Command> {
     if deck.spelt(input).is_ok() {
         return after_verb(Verb::PLAY, input, input, deck);
     }

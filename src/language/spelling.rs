@@ -3,15 +3,15 @@
 //! These parsers only read. Whether the deck in use has what they read is for `card.rs` to say.
 
 use nom::branch::alt;
-use nom::combinator::{opt, peek, success};
+use nom::combinator::{opt, peek, success, verify};
 use nom::error::{ErrorKind, ParseError};
-use nom::sequence::{delimited, terminated};
+use nom::sequence::{delimited, preceded, terminated};
 use nom::{Err, Parser};
 
 use super::name::is_word_char;
 use super::token::{Parsed, Rule, sign, skip_spaces};
 use super::{SyntaxError, Vocabulary};
-use crate::game::cards::{Card, Color, DarkColor, Shade, Symbol};
+use crate::game::cards::{Card, Color, DarkColor, Kind, MAX_WORD, Shade, Symbol};
 
 /// Longer spellings come first in every list, as the first match is taken.
 const COLORS: [(&[&str], Shade); 8] = [
@@ -160,35 +160,77 @@ fn other_wild(input: &str) -> Parsed<'_, Symbol> {
     .parse(input)
 }
 
-impl Vocabulary {
+impl Vocabulary<'_> {
     fn color_piece(self, input: &str) -> Parsed<'_, Shade> {
-        let known = if self.edition.is_two_sided() { &COLORS[..] } else { &COLORS[..Color::ALL.len()] };
+        let known = if self.cards.is_two_sided() { &COLORS[..] } else { &COLORS[..Color::ALL.len()] };
         piece_among(input, known.iter().copied())
     }
 
-    fn symbol(self, input: &str) -> Parsed<'_, Symbol> {
-        if self.edition.is_standard() {
-            return standard_symbol(input);
+    /// A built-in symbol of a coloured card.
+    fn symbol(self, input: &str) -> Parsed<'_, Kind> {
+        if self.cards.is_standard() {
+            return standard_symbol.map(Kind::of).parse(input);
         }
         // `four` is no `f`, and `skip all` no `skip`.
-        alt((number_piece, other_symbol, standard_symbol)).parse(input)
+        let other = verify(other_symbol, |&symbol| self.reads(symbol.into()));
+        alt((number_piece, other, standard_symbol)).map(Kind::of).parse(input)
+    }
+
+    /// The word of an own kind, in any letter case. Of `miss` and `miss-two`, the longer is taken.
+    fn own_word(self, input: &str, is_wild: bool) -> Parsed<'_, Kind> {
+        let start = skip_joiners(input);
+        let run = start.split(|c| !is_word_char(c)).next().unwrap_or("");
+        let ends = run.match_indices(['-', '_']).map(|(end, _)| end).chain([run.len()]).take(MAX_WORD);
+        let known = |end: usize| {
+            let typed = run[..end].to_lowercase();
+            let mut kinds = self.cards.own_kinds().filter(|(kind, _)| kind.is_wild() == is_wild);
+            kinds
+                .find(|(_, name)| name.rsplit(' ').next() == Some(&typed))
+                .map(|(kind, _)| (&start[end..], kind))
+        };
+        ends.filter_map(known).last().map_or_else(|| mismatch(input), Ok)
+    }
+
+    /// [`Vocabulary::own_word`] after another word. It is never joined to that, as `r` would find `ain` in `rain`.
+    fn own_word_apart(self, input: &str, is_wild: bool) -> Parsed<'_, Kind> {
+        if skip_joiners(input) == input { mismatch(input) } else { self.own_word(input, is_wild) }
+    }
+
+    fn own_colored(self, input: &str) -> Parsed<'_, (Shade, Kind)> {
+        let color = |input| self.color_piece(input);
+        let word_first =
+            whole((|input| self.own_word(input, false), color)).map(|(kind, shade)| (shade, kind));
+        whole((color, |input| self.own_word_apart(input, false))).or(word_first).parse(input)
     }
 
     fn colored(self, input: &str) -> Parsed<'_, Card> {
         let color = |input| self.color_piece(input);
         let symbol = |input| self.symbol(input);
-        let either_order =
-            whole((color, symbol)).or(whole((symbol, color)).map(|(symbol, color)| (color, symbol)));
-        either_order.map_opt(|(shade, symbol)| Card::shaded(symbol, shade)).parse(input)
+        let own = |input| if self.cards.is_changed() { self.own_colored(input) } else { mismatch(input) };
+        let symbol_first = whole((symbol, color)).map(|(kind, shade)| (shade, kind));
+        let either_order = alt((own, whole((color, symbol)), symbol_first));
+        either_order.map_opt(|(shade, kind)| Card::of_kind(kind, Some(shade))).parse(input)
+    }
+
+    fn any_wild(self, input: &str) -> Parsed<'_, Kind> {
+        if self.cards.is_standard() {
+            return standard_wild.map(Kind::of).parse(input);
+        }
+        let own = preceded(piece(&["wild", "w"]), |input| self.own_word_apart(input, true));
+        let other = verify(other_wild, |&symbol| self.reads(symbol.into()));
+        alt((own, |input| self.own_word(input, true), other.or(standard_wild).map(Kind::of))).parse(input)
     }
 
     fn wild_kind(self, input: &str) -> Parsed<'_, Card> {
-        let kind = |input| match self.edition.is_standard() {
-            true => standard_wild(input),
-            false => other_wild.or(standard_wild).parse(input),
-        };
-        let card = kind.map_opt(|symbol| Card::new(symbol, None));
-        delimited(opt(piece(&["black"])), card, opt(piece(&["black"]))).parse(input)
+        let card =
+            |input| (|input| self.any_wild(input)).map_opt(|kind| Card::of_kind(kind, None)).parse(input);
+        terminated(preceded(piece(&["black"]), card).or(card), opt(piece(&["black"]))).parse(input)
+    }
+
+    /// A kind with no colour: `7`, `skip`, `storm` or `wild +4`.
+    pub(super) fn spelt_kind(self, input: &str) -> Parsed<'_, Kind> {
+        let wild = whole(|input| self.any_wild(input));
+        (|input| self.spelt_symbol(input)).or(wild).parse(input)
     }
 
     /// A wild, and the colour that it names on either side.
@@ -219,8 +261,8 @@ impl Vocabulary {
     }
 
     /// A number or an action alone, with no colour.
-    pub(super) fn spelt_symbol(self, input: &str) -> Parsed<'_, Symbol> {
-        whole(|input| self.symbol(input)).parse(input)
+    pub(super) fn spelt_symbol(self, input: &str) -> Parsed<'_, Kind> {
+        whole(|input| self.own_word(input, false)).or(whole(|input| self.symbol(input))).parse(input)
     }
 
     pub(super) fn spelt_color(self, input: &str) -> Parsed<'_, Shade> {
@@ -235,5 +277,6 @@ impl Vocabulary {
         skip_spaces(input).starts_with(|c: char| c.is_ascii_digit() || c == '[' || c == '+')
             || (color, number_piece).parse(input).is_ok()
             || whole(word).parse(input).is_ok()
+            || self.own_word(input, false).is_ok()
     }
 }

@@ -15,7 +15,7 @@ pub(crate) struct Verb {
     pub usage: &'static str,
     pub about: &'static str,
     pub examples: &'static [&'static str],
-    pub(super) rule: fn(&str, Vocabulary) -> Parsed<'_, Command>,
+    pub(super) rule: for<'a> fn(&'a str, Vocabulary<'_>) -> Parsed<'a, Command>,
 }
 
 /// The headings under which `help` lists the verbs.

@@ -1,6 +1,6 @@
 //! Every verb, once. A row is its group, who may give it, where, its words, its help and its parser.
 
-use super::commands::{control, facts, looks, moves, room, setup};
+use super::commands::{boxes, control, facts, looks, moves, room, setup};
 use super::verb::Scope;
 use super::{
     Change, Command, Control, Group, LobbyCommand, Look, Move, PromptCommand, Rights, RoomCommand, Setup,
@@ -46,7 +46,7 @@ impl Verb {
 
     /// Of the forms of one word, the first that reads the whole line is taken.
     pub(crate) const ALL: &[Self] = verbs! {
-        Moves Player Games ["play"] "play CARD [COLOUR] [swap NAME] [uno]",
+        Moves Player Games ["play"] "play CARD [COLOUR] [swap|at NAME] [uno]",
             "Play a card; the word `play` may be left out. A wild takes a colour. Add `uno` when one card will be \
              left. With no card, plays the one just drawn. Under `multiples`, `and` joins cards of one number.",
             ["r5", "play wild +4 blue", "green skip uno", "play red 7 swap Bob"], moves::play;
@@ -82,6 +82,8 @@ impl Verb {
             ["review", "review Bob"], words!(looks::review);
         Looking Watcher Games ["score"] "score", "Show the scores.", [], just!(Look::Score);
         Looking Watcher Games ["rules"] "rules", "Show the rules in force.", [], just!(Look::Rules);
+        Looking Watcher Games ["box"] "box",
+            "Show each kind of card, with its copies, points and effects.", [], just!(Look::Box);
         Looking Watcher Games ["log"] "log [N]",
             "Show this round's events, or the last N of the match.", ["log", "log 5"], words!(looks::log);
         Looking Watcher Games ["card"] "card CARD",
@@ -143,6 +145,14 @@ impl Verb {
             "Choose classic, official, simple, party, no-mercy or flip.", ["rules official"], words!(setup::rules);
         Setup Host Games ["set"] "set OPTION VALUE",
             "Change one option; `rules` lists them.", ["set stacking same", "set hand-size 5"], words!(setup::set);
+        Setup Host Games ["define"] "define [wild] WORD = EFFECT [then EFFECT]...",
+            "Add a card of your own to the box: one wild, or one card in each colour. `help effects` lists what it can do.",
+            ["define wild gift = others draw 2", "define storm = reverse then next draws 1"], words!(boxes::define);
+        Setup Host Games ["copies"] "copies KIND = N",
+            "Choose how many of a kind the box has, in each colour unless it is a wild. The kind may be another box's.",
+            ["copies wild +4 = 6", "copies 0 = 0", "copies discard-all = 1"], boxes::copies;
+        Setup Host Games ["points"] "points KIND = N",
+            "Choose what a kind of card scores.", ["points skip = 35"], boxes::points;
         Setup Host Tables ["seed"] "seed N|random",
             "Choose the shuffle.", ["seed 42", "seed random"], words!(setup::seed);
         Setup Host Tables ["players"] "players NAME...",

@@ -1,42 +1,45 @@
 //! Which cards and colours can be spoken of. A spelling is read against the deck in use.
 
 use super::Problem;
-use crate::game::cards::{Card, Color, Edition, Faces, Shade, Side};
+use crate::game::cards::{Card, CardBox, Color, Edition, Faces, Kind, Shade, Side};
 use crate::game::engine::View;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Vocabulary {
-    pub edition: &'static Edition,
+pub(crate) struct Vocabulary<'a> {
+    pub cards: &'a CardBox,
     pub side: Side,
 }
 
-impl Vocabulary {
-    pub(crate) const STANDARD: Self = Self::of_box(Edition::STANDARD);
+impl<'a> Vocabulary<'a> {
+    pub(crate) const STANDARD: Self = Self::of_box(CardBox::STANDARD);
 
-    pub(crate) const fn of_box(edition: &'static Edition) -> Self {
-        Self { edition, side: Side::Light }
+    pub(crate) const fn of_box(cards: &'a CardBox) -> Self {
+        Self { cards, side: Side::Light }
     }
 
-    pub(crate) fn of(view: &View<'_>) -> Self {
-        Self { edition: view.rules().edition(), side: view.side() }
+    pub(crate) fn of(view: &View<'a>) -> Self {
+        Self { cards: view.rules().card_box(), side: view.side() }
     }
 
     /// The faces of both sides.
     pub(crate) fn faces(self) -> Faces {
-        self.edition.faces(Side::Light) | self.edition.faces(Side::Dark)
+        self.cards.faces(Side::Light) | self.cards.faces(Side::Dark)
     }
 
-    /// Refuses a face that the box does not have. Under the standard box no other can be spelt.
+    /// Whether `kind`, which is not standard, is looked for. A box made from the standard one reads only those that it
+    /// has borrowed, so that `+4 red` stays the wild.
+    pub(super) fn reads(self, kind: Kind) -> bool {
+        self.cards.edition() != Edition::Standard || self.cards.listing_of(kind).is_some()
+    }
+
+    /// Refuses a face that the box does not have.
     pub(super) fn check_face(self, face: Card) -> Result<Card, Problem> {
-        if self.edition.is_standard() || self.faces().contains(face) {
-            return Ok(face);
-        }
-        Err(Problem::NotInBox(face))
+        if self.cards.sets.listed.contains(face) { Ok(face) } else { Err(Problem::NotInBox(face)) }
     }
 
     /// Refuses a face of the side that is not in play.
     pub(super) fn check_in_play(self, face: Card) -> Result<Card, Problem> {
-        if self.edition.is_standard() || self.edition.faces(self.side).contains(face) {
+        if !self.cards.is_two_sided() || self.cards.faces(self.side).contains(face) {
             return Ok(face);
         }
         Err(Problem::FaceOfOtherSide)

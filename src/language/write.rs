@@ -4,20 +4,20 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use super::{Name, quote};
-use crate::game::cards::{Card, Shade, Side, Symbol};
+use super::{Name, Vocabulary, quote};
+use crate::game::cards::{Card, CardBox, Shade, Side, Symbol};
 use crate::game::engine::{Action, Play};
 
-/// An action as its canonical command. The names are those of the seats, in order, and the side is that in play.
+/// An action as its canonical command. The names are those of the seats, in order.
 #[derive(Clone, Copy)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
-pub(crate) struct Written<'a>(pub Action, pub &'a [Name], pub Side);
+pub(crate) struct Written<'a>(pub Action, pub &'a [Name], pub Vocabulary<'a>);
 
 impl fmt::Display for Written<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
             Action::Play(play) => write!(f, "play {}", WrittenPlay(play, self.1, self.2)),
-            Action::Color(color) => write!(f, "color {}", self.2.shade(color)),
+            Action::Color(color) => write!(f, "color {}", self.2.side.shade(color)),
             Action::Draw => f.write_str("draw"),
             Action::Pass => f.write_str("pass"),
             Action::Uno => f.write_str("uno"),
@@ -31,21 +31,26 @@ impl fmt::Display for Written<'_> {
 
 /// A play without the word `play`, which is a command too.
 #[derive(Clone, Copy)]
-pub(crate) struct WrittenPlay<'a>(pub Play, pub &'a [Name], pub Side);
+pub(crate) struct WrittenPlay<'a>(pub Play, pub &'a [Name], pub Vocabulary<'a>);
 
 impl fmt::Display for WrittenPlay<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let play = self.0;
         let card = play.card();
-        f.write_str(card.canonical())?;
+        f.write_str(&self.2.cards.canonical(card))?;
         if let Some(color) = play.color().filter(|_| card.is_wild()) {
-            write!(f, " {}", self.2.shade(color))?;
+            write!(f, " {}", self.2.side.shade(color))?;
         }
         if let Some(name) = play.target().and_then(|seat| self.1.get(seat.index())) {
             // Unquoted, `swap With uno` would read as a swap with a player called Uno.
             let is_keyword = play.calls_uno() && name.as_str().eq_ignore_ascii_case("with");
             let name = if is_keyword { quote(name.as_str()) } else { name.written() };
-            write!(f, " {} {name}", if card.is_wild() { "with" } else { "swap" })?;
+            let link = match card {
+                _ if self.2.cards.sets.aiming.contains(card) => "at",
+                _ if card.is_wild() => "with",
+                _ => "swap",
+            };
+            write!(f, " {link} {name}")?;
         }
         match (play.keeps_turn(), play.calls_uno()) {
             (true, _) => f.write_str(" and"),
@@ -62,13 +67,13 @@ impl Serialize for Written<'_> {
 }
 
 /// `r 5, wild`: as [`card_list`], but short enough for all the cards of a game to fit on a line.
-pub(crate) fn short_card_list(cards: impl IntoIterator<Item = Card>) -> String {
-    cards.into_iter().map(short_spelling).collect::<Vec<_>>().join(", ")
+pub(crate) fn short_card_list(cards: &[Card], card_box: &CardBox) -> String {
+    cards.iter().map(|&card| short_spelling(card, card_box)).collect::<Vec<_>>().join(", ")
 }
 
-fn short_spelling(card: Card) -> String {
+fn short_spelling(card: Card, card_box: &CardBox) -> String {
     if card.is_two_sided() {
-        return Side::ALL.map(|side| short_spelling(card.face(side))).join("/");
+        return Side::ALL.map(|side| short_spelling(card.face(side), card_box)).join("/");
     }
     let symbol = match card.symbol() {
         Symbol::Reverse => "rev",
@@ -77,7 +82,7 @@ fn short_spelling(card: Card) -> String {
         Symbol::Flip => "f",
         Symbol::WildReverseDrawFour => "wr4",
         Symbol::WildDrawColor => "+c",
-        symbol => symbol.word(),
+        _ => &card_box.word(card.kind()),
     };
     match card.shade() {
         // Pink and purple differ only from the second letter.
@@ -90,6 +95,6 @@ fn short_spelling(card: Card) -> String {
 }
 
 /// `red 5, wild`.
-pub(crate) fn card_list(cards: impl IntoIterator<Item = Card>) -> String {
-    cards.into_iter().map(Card::canonical).collect::<Vec<_>>().join(", ")
+pub(crate) fn card_list(cards: &[Card], card_box: &CardBox) -> String {
+    cards.iter().map(|&card| card_box.canonical(card)).collect::<Vec<_>>().join(", ")
 }

@@ -3,9 +3,12 @@
 use std::fmt;
 
 use crate::bots::{BotKind, UnknownBot};
-use crate::game::cards::{IndexError, MAX_CARDS, TooManyCards};
+use crate::game::cards::{
+    BoxError, Effect, IndexError, MAX_CARDS, MAX_EFFECTS, MAX_OWN_KINDS, MAX_POINTS, MAX_WORD, TooManyCards,
+};
 use crate::game::engine::{JoinError, Refusal, SetupError};
 use crate::game::rules::{RuleError, Values};
+use crate::language::written_effect;
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -22,8 +25,8 @@ impl fmt::Display for Refusal {
             Self::PenaltyPending => "the penalty must be answered first",
             Self::Bluff => "a Wild Draw Four cannot be played while holding the colour in force",
             Self::ColorNeeded => "a wild needs a colour",
-            Self::TargetNeeded => "the card needs a player to swap hands with",
-            Self::BadTarget => "hands can only be swapped with another player in the game",
+            Self::TargetNeeded => "the card needs another player named",
+            Self::BadTarget => "only another player in the round can be named",
             Self::NoSwap => "the card swaps no hands",
             Self::MustPlay => "these rules oblige a play",
             Self::AlreadyDrawn => "a turn has only one draw",
@@ -38,6 +41,7 @@ impl fmt::Display for Refusal {
             Self::NothingToFollow => "no other card can be played with that one",
             Self::MoreToPlay => "another card of the same number must follow",
             Self::NextNamesColor => "it is the next player who names the colour of that card",
+            Self::NoColors => "this box has no colours to name",
         })
     }
 }
@@ -64,6 +68,35 @@ impl fmt::Display for SetupError {
             Self::MatchOver => f.write_str("the match is over"),
             Self::Rule(error) => error.fmt(f),
             Self::TooManyCards(error) => error.fmt(f),
+            Self::NeedsColors(card) => write!(f, "{card} needs colours, and no card in the box has one"),
+        }
+    }
+}
+
+impl fmt::Display for BoxError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::TwoSided => f.write_str("a box of two-sided cards cannot be changed"),
+            Self::FixedGame => f.write_str("the cards of the simple game cannot be changed"),
+            Self::BadName => {
+                f.write_str("the name of a card is one word of letters, which may have `-` inside")
+            }
+            Self::LongName => {
+                write!(f, "the name is too long: it can have {MAX_WORD} letters, and all the names 500 bytes")
+            }
+            Self::TooManyKinds => write!(f, "a box has at most {MAX_OWN_KINDS} kinds of your own"),
+            Self::TooManyEffects => write!(f, "a card has at most {MAX_EFFECTS} effects"),
+            Self::BadCount => write!(f, "the number in an effect is from 1 to {}", Effect::MAX_COUNT),
+            Self::NotLast(effect) => {
+                write!(f, "`{}` decides who moves next, so no effect can follow it", written_effect(effect))
+            }
+            Self::Reserved(effect) => {
+                write!(f, "only a built-in card has the effect `{}`", written_effect(effect))
+            }
+            Self::UnknownKind(kind) => write!(f, "no one-sided box has `{}`", kind.symbol().word()),
+            Self::NotInBox(kind) => write!(f, "this box has no `{}`", kind.symbol().word()),
+            Self::TooManyPoints => write!(f, "a card scores at most {MAX_POINTS} points"),
+            Self::TooManyCards => write!(f, "a box holds at most {MAX_CARDS} cards"),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Who beats whom.
 
-use uno::{Action, BotKind, GameBuilder, RuleSet, Rules, Seat};
+use uno::{Action, BotKind, CardBox, Effect, GameBuilder, RuleSet, Rules, Seat, Symbol};
 
 use super::support::{EXPERT, OFFICIAL, Table, against, official, wins};
 
@@ -31,6 +31,28 @@ fn hard_beats_easy_under_house_rules() {
 fn hard_knows_the_other_boxes() {
     assert_wins(&against(BotKind::Hard, 3, BotKind::Basic), Rules::new(RuleSet::NoMercy), 170, 400);
     assert_wins(&against(BotKind::Hard, 3, BotKind::Basic), Rules::new(RuleSet::Flip), 560, 2000);
+}
+
+#[test]
+fn hard_wins_with_blanks_that_it_has_never_seen() {
+    let (mut rules, mut cards) = (OFFICIAL, *CardBox::STANDARD);
+    let blank = cards.define("wild blank", &[Effect::OthersDraw(2)]).unwrap();
+    cards.set_copies(blank, 3).unwrap();
+    cards.set_copies(Symbol::WildShuffleHands.into(), 1).unwrap();
+    rules.set_box(&cards).unwrap();
+    assert_wins(&against(BotKind::Hard, 3, BotKind::Basic), rules, 900, 3000);
+}
+
+#[test]
+fn thinkers_aim_at_whoever_is_about_to_go_out() {
+    for kind in ["medium", "hard", "expert"] {
+        let hands = "hand Ann = wild dart, g1, g2, g3\nhand Cy = b1\ntop = r9";
+        let script = format!(
+            "define wild dart = target draws 3\nplayers Ann Bob Cy Di\n{hands}\nbot Ann {kind}\nstart"
+        );
+        let saved = crate::support::table(&script).saved_game();
+        assert!(saved.contains("Ann: play wild dart green at Cy"), "{saved}");
+    }
 }
 
 #[test]

@@ -11,7 +11,7 @@ use uno::{
     Silent,
 };
 
-use crate::support::{any_table, seeded, setup_script};
+use crate::support::{any_table, any_table_with_a_box, seeded, setup_script};
 
 fn all_cards(game: &Game) -> Vec<Card> {
     let mut cards = [game.pile().to_deck().cards(), game.discards().cards()].concat();
@@ -71,7 +71,8 @@ fn check_state(game: &Game) {
     assert!(game.top().color().is_none_or(|color| game.color() == Some(color)));
     assert!(game.exposed().is_none_or(|seat| game.hand(seat).len() == 1));
     if let Some(turn) = game.turn() {
-        assert_eq!(game.color().is_none(), game.phase() == Phase::Color);
+        let has_colors = game.rules().deck().cards().iter().any(|card| !card.is_wild());
+        assert_eq!(game.color().is_none(), game.phase() == Phase::Color || !has_colors);
         assert!(game.active().contains(turn) && game.legal(turn).next().is_some());
         assert!(game.active().len() > 1);
         assert!(
@@ -167,6 +168,11 @@ proptest! {
     #[test]
     fn random_play_keeps_every_invariant((rules, players) in any_table(), seed: u64) {
         play_at_random(rules, players, seed, 1);
+    }
+
+    #[test]
+    fn so_does_random_play_with_any_box((_, rules, players) in any_table_with_a_box(), seed: u64) {
+        play_at_random(rules, players, seed, 2);
     }
 }
 

@@ -208,6 +208,7 @@ export function type(page, command) {
 
 /** Types over what a field holds. After `fill`, Firefox would tell of no change. */
 export async function retype(field, text) {
+  await field.page().bringToFront();
   await field.press("Control+a");
   await field.pressSequentially(text);
 }

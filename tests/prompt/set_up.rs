@@ -104,6 +104,26 @@ fn remember_writes_the_rules_the_seats_and_the_preferences() {
 }
 
 #[test]
+fn a_box_is_remembered_and_its_cards_are_drawn_and_completed() {
+    let sandbox = Sandbox::new();
+    saved_after(&sandbox, "", "define wild 嵐の贈り物 = others draw 2|remember");
+    let (mut terminal, _) = Terminal::start(sandbox.command(""));
+    assert_shows(&terminal.enter("define pass = again"), "means something else");
+    assert_shows(&terminal.enter("define storm = reverse then rot\t"), "Every hand passes");
+    for line in [
+        "players Ann Bob Cy",
+        "hand Ann = wild 嵐の贈り物, r1, r2",
+        "top = r9",
+        "bot Bob easy",
+        "bot Cy easy",
+    ] {
+        terminal.enter(line);
+    }
+    assert_shows(&terminal.enter("start"), "┃嵐の贈┃");
+    assert_shows(&terminal.enter("wild 嵐\tblue"), "Wild 嵐の贈り物 → Blue");
+}
+
+#[test]
 fn the_greeting_mentions_an_unfinished_game_and_resume_goes_on_with_it() {
     let sandbox = Sandbox::new();
     let (mut terminal, greeting) = Terminal::seeded(&sandbox, "");

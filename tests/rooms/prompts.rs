@@ -202,6 +202,20 @@ fn a_watcher_who_joins_keeps_the_seat_through_a_cut_and_after_quitting() {
 }
 
 #[test]
+fn a_guest_sees_the_hosts_own_cards() {
+    let sandbox = Sandbox::new();
+    let server = Server::start(&sandbox, "");
+    let (code, [mut ann]) = server.room(["Ann"]);
+    ann.must("define wild gift = others draw 1");
+    ann.must("copies wild gift = 140");
+    let (mut bob, _) = Terminal::start(sandbox.command(&format!("join {}/{code} Bob", server.lines)));
+    ann.must("start");
+    bob.until("Gift");
+    bob.press("help wild gift\r");
+    bob.until("Everyone else draws 1.");
+}
+
+#[test]
 fn nothing_from_a_server_reaches_the_terminal_as_an_escape() {
     let sandbox = Sandbox::new();
     let server = Server::start(&sandbox, "");

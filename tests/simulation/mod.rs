@@ -2,5 +2,6 @@
 
 #[cfg(unix)]
 mod arena;
+mod boxes;
 mod sim;
 mod sweep;

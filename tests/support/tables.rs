@@ -1,9 +1,11 @@
 //! Tables and rules for tests of any kind.
 
+use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use serde_json::Value;
-use uno::rules::{RuleOption, Values};
+use uno::rules::{CardSet, RuleOption, Values};
 use uno::{RuleSet, Rules, Table};
 
 /// Ann is on turn, with a card that fits and one that does not.
@@ -76,4 +78,95 @@ pub fn setup_script(rules: &Rules, players: usize, seed: u64) -> String {
         rules.changes().map(|option| format!("set {} {}\n", option.name(), option.get(rules))).collect();
     let names: Vec<_> = (0..players).map(|seat| format!("P{seat}")).collect();
     format!("rules {}\n{options}seed {seed}\nplayers {}\n", rules.base, names.join(" "))
+}
+
+/// Commands that change a box in any way, some of which are refused. The names are hard to tell from other words.
+pub fn any_box() -> impl Strategy<Value = Vec<String>> {
+    const OWN: [&str; 12] = [
+        "rain",
+        "ain",
+        "wild rain",
+        "skip-two",
+        "wild card-shark",
+        "wild red-dot",
+        "wild whirl",
+        "wild-thing",
+        "буря",
+        "wild 嵐",
+        "wild तूफ़ान",
+        "wild miss-two",
+    ];
+    const BUILT_IN: [&str; 16] = [
+        "0",
+        "7",
+        "skip",
+        "reverse",
+        "+2",
+        "+4",
+        "skip-all",
+        "discard-all",
+        "wild",
+        "wild +4",
+        "wild swap",
+        "wild shuffle",
+        "wild +10",
+        "wild reverse +4",
+        "wild roulette",
+        "wild +6",
+    ];
+    const FIRST: [&str; 9] = [
+        "reverse",
+        "others draw N",
+        "target draws N",
+        "you draw N",
+        "swap",
+        "rotate",
+        "shuffle",
+        "discard color",
+        "nothing",
+    ];
+    const LAST: [&str; 5] = ["next draws N", "next draws until color", "skip", "skip N", "again"];
+    let effect = |forms: &'static [&str]| {
+        (select(forms), select(&["1", "1", "2", "3", "20"][..]))
+            .prop_map(|(form, count)| form.replace('N', count))
+    };
+    let own = (select(&OWN[..]), vec(effect(&FIRST), 0..4), prop::option::of(effect(&LAST)), 0..6, 0..=1000);
+    let own = own.prop_map(|(kind, first, last, copies, points)| {
+        let effects = first.into_iter().chain(last).collect::<Vec<_>>().join(" then ");
+        format!("define {kind} = {effects}\ncopies {kind} = {copies}\npoints {kind} = {points}")
+    });
+    let built_in =
+        (select(&BUILT_IN[..]), 0..5).prop_map(|(kind, copies)| format!("copies {kind} = {copies}"));
+    (vec(own, 1..7), vec(built_in, 0..5), 0..8).prop_map(|(own, built_in, chance)| {
+        let mut lines: Vec<String> =
+            own.iter().chain(&built_in).flat_map(|text| text.lines()).map(String::from).collect();
+        // One box in eight has no colours.
+        if chance == 0 {
+            lines.retain(|line| line.split(' ').nth(1) == Some("wild"));
+            let colored = ["1", "2", "3", "4", "5", "6", "8", "9"].iter().chain(&BUILT_IN[..8]);
+            lines.extend(
+                colored.map(|kind| format!("copies {kind} = 0")).chain(["copies wild = 50".to_owned()]),
+            );
+        }
+        lines
+    })
+}
+
+/// The set-up of a table with a box of its own that can be dealt, its rules, and its number of players.
+pub fn any_table_with_a_box() -> impl Strategy<Value = (String, Rules, usize)> {
+    (any_table(), any_box(), any::<u64>()).prop_filter_map(
+        "no deal",
+        |((mut rules, players), lines, seed)| {
+            if rules.cards == CardSet::Flip {
+                rules.cards = CardSet::Standard;
+            }
+            let mut script = setup_script(&rules, players, seed);
+            let mut table = table(&script);
+            script.extend(
+                lines.iter().filter(|line| table.execute(line).is_ok()).map(|line| format!("{line}\n")),
+            );
+            table.execute("start").ok()?;
+            Some((script, *table.game()?.rules(), players))
+        },
+    )
 }

@@ -1,5 +1,6 @@
 //! A `Table`, through the public interface.
 
+mod boxes;
 mod language;
 mod library;
 mod limits;

@@ -5,7 +5,7 @@ use proptest::sample::Index;
 use serde_json::Value;
 use uno::{Game, Phase, Table};
 
-use crate::support::{DEALT, any_table, data, seeded, setup_script, table};
+use crate::support::{DEALT, any_table, any_table_with_a_box, data, seeded, setup_script, table};
 
 /// All that can be told of a table, the order of the deck and its generator included.
 fn whole(table: &mut Table) -> (String, Option<Game>, [Value; 3]) {
@@ -49,32 +49,43 @@ fn some_command(table: &mut Table, choice: Index) -> String {
     choice.get(&commands).clone()
 }
 
+fn check_load_and_undo(set_up: String, players: usize, choices: Vec<Index>) -> Result<(), TestCaseError> {
+    let bots: String =
+        (2..players).map(|seat| format!("bot P{seat} {}\n", ["hard", "random", "easy"][seat % 3])).collect();
+    let script = set_up + &bots;
+    // `steady` is never saved, loaded or undone; `table` must keep up with it all the same.
+    let (mut steady, mut table) = (table(&script), table(&script));
+    for (step, choice) in choices.into_iter().enumerate() {
+        let (before, command) = (whole(&mut steady), some_command(&mut steady, choice));
+        if steady.execute(&command).is_err() || whole(&mut steady) == before {
+            continue;
+        }
+        table.execute(&command).unwrap();
+        if step % 3 == 0 {
+            table.execute("save game replace").unwrap();
+            table.execute("load game").unwrap();
+            prop_assert_eq!(whole(&mut table), whole(&mut steady), "load after {}", command);
+        } else {
+            table.execute("undo").unwrap();
+            prop_assert_eq!(whole(&mut table), before, "undo of {}", command);
+            table.execute(&command).unwrap();
+        }
+        prop_assert_eq!(whole(&mut table), whole(&mut steady), "after {}", command);
+    }
+    Ok(())
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
     fn load_and_undo_are_exact_at_any_point((rules, players) in any_table(), seed: u64, choices in prop::collection::vec(any::<Index>(), 50)) {
-        let bots: String = (2..players).map(|seat| format!("bot P{seat} {}\n", ["hard", "random", "easy"][seat % 3])).collect();
-        let script = setup_script(&rules, players, seed) + &bots;
-        // `steady` is never saved, loaded or undone; `table` must keep up with it all the same.
-        let (mut steady, mut table) = (table(&script), table(&script));
-        for (step, choice) in choices.into_iter().enumerate() {
-            let (before, command) = (whole(&mut steady), some_command(&mut steady, choice));
-            if steady.execute(&command).is_err() || whole(&mut steady) == before {
-                continue;
-            }
-            table.execute(&command).unwrap();
-            if step % 3 == 0 {
-                table.execute("save game replace").unwrap();
-                table.execute("load game").unwrap();
-                prop_assert_eq!(whole(&mut table), whole(&mut steady), "load after {}", command);
-            } else {
-                table.execute("undo").unwrap();
-                prop_assert_eq!(whole(&mut table), before, "undo of {}", command);
-                table.execute(&command).unwrap();
-            }
-            prop_assert_eq!(whole(&mut table), whole(&mut steady), "after {}", command);
-        }
+        check_load_and_undo(setup_script(&rules, players, seed), players, choices)?;
+    }
+
+    #[test]
+    fn so_they_are_with_any_box((set_up, _, players) in any_table_with_a_box(), choices in prop::collection::vec(any::<Index>(), 50)) {
+        check_load_and_undo(set_up, players, choices)?;
     }
 }
 

@@ -10,6 +10,10 @@ use crate::support::table;
 fn each_golden_script_has_its_transcript() {
     let paths = WalkDir::new("scripts").into_iter().map(|entry| entry.unwrap().into_path());
     for script in paths.filter(|path| path.extension().is_some_and(|end| end == "uno")) {
+        // Those load a file, and a table in memory reads none.
+        if script.starts_with("scripts/boxes") && script.to_string_lossy().ends_with("-played.uno") {
+            continue;
+        }
         let mut table = table("");
         let mut replies = String::new();
         for line in fs::read_to_string(&script).unwrap().lines() {

@@ -14,7 +14,6 @@ use self::reason::Reason;
 use self::trial::Measured;
 use crate::bots::features::position::BotPosition;
 use crate::bots::interrupt::Interrupt;
-use crate::game::cards::Effect;
 use crate::game::engine::{Action, Seat, View};
 
 const DEALS: u32 = 4000;
@@ -85,7 +84,7 @@ impl Risk {
             Action::Play(play)
                 if view.rules().may_challenge(play.card()) && !view.honest().contains(play.card()) =>
             {
-                let is_counted = view.rules().edition().effect(play.card()) != Effect::DrawUntilColor;
+                let is_counted = view.cards_for(play.card()) > 0;
                 let cards = is_counted.then(|| view.pending() + view.cards_for(play.card()));
                 Some(Self::Bluff { by: view.after(view.seat()), cards })
             }

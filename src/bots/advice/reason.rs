@@ -168,7 +168,7 @@ impl BotPosition<'_> {
     fn plain_reason(&self, action: Action, rivals: &[Action]) -> Option<Reason> {
         match action {
             Action::Catch => self.view.exposed().map(Reason::NoCall),
-            Action::Play(play) if self.view.left_after(play.card()) == 0 => Some(Reason::GoesOut),
+            Action::Play(play) if self.view.left_after(play) == 0 => Some(Reason::GoesOut),
             Action::Play(play) if rivals == [Action::Play(play.calling_uno(false))] => Some(Reason::CallsUno),
             Action::Play(_)
             | Action::Draw
@@ -183,9 +183,7 @@ impl BotPosition<'_> {
 
     fn reason_for_only(&self, action: Action) -> Reason {
         match action {
-            Action::Play(play) if self.view.left_after(play.card()) + 1 < self.view.hand().len() => {
-                Reason::Sweeps
-            }
+            Action::Play(play) if self.view.left_after(play) + 1 < self.view.hand().len() => Reason::Sweeps,
             Action::Draw if self.view.playable().is_empty() => Reason::NothingFits,
             Action::Play(_)
             | Action::Draw

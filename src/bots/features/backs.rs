@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use super::position::BotPosition;
 use crate::bots::memory::grid::OnGrid;
 use crate::bots::memory::quad::{flag, max, min};
-use crate::game::cards::{Card, Edition, Faces, Side};
+use crate::game::cards::{Card, CardBox, Faces, Side};
 use crate::game::engine::Seat;
 
 /// The most cards that share a face.
@@ -21,7 +21,7 @@ type Reverses = [ArrayVec<Card, COPIES>; Card::SLOTS];
 static REVERSES: LazyLock<[Reverses; 2]> = LazyLock::new(|| {
     Side::ALL.map(|side| {
         let mut reverses: Reverses = std::array::from_fn(|_| ArrayVec::new());
-        for card in Edition::FLIP.cards() {
+        for card in CardBox::FLIP.printed_cards() {
             let (face, back) = card.faces_from(side);
             reverses[face.index()].push(back);
         }

@@ -64,7 +64,7 @@ impl BotPosition<'_> {
         if let Action::Play(play) = action {
             top = play.card();
             kept.remove(top);
-            if self.view.rules().edition().discarding.contains(top) {
+            if self.view.rules().card_box().effects(top).contains(&Effect::DiscardColor) {
                 self.view.hand().iter().filter(|&card| Faces::of_color(lead.color).contains(card)).for_each(
                     |card| {
                         kept.remove(card);
@@ -75,7 +75,7 @@ impl BotPosition<'_> {
         }
         features.inverse_left = 3.0 / self.cards_after(action, kept.len()).max(1) as f32;
         self.add_cards_kept(&kept, top, features);
-        if self.view.rules().edition().is_two_sided() {
+        if self.view.rules().card_box().is_two_sided() {
             self.add_backs(action, lead, top, features);
         }
     }
@@ -100,16 +100,16 @@ impl BotPosition<'_> {
         let view = &self.view;
         let rules = view.rules();
         let card = play.card();
-        let effect = rules.edition().effect(card);
+        let effects = rules.card_box().effects(card);
         if self.memory.plays_for_the_match(view) {
             let shed = rules.hand_points(view.hand()) - rules.hand_points(kept);
             features.points_shed = min(1.5 * shed as f32 / typical_hand(rules), 3.0);
             features.urgent_points_shed = 2.0 * features.points_shed * self.others[self.leader].threat;
         }
-        features.until_color = flag(matches!(effect, Effect::DrawUntilColor | Effect::Roulette));
-        features.skips_all = flag(effect == Effect::SkipAll);
-        features.flips = flag(effect == Effect::Flip);
-        features.sweep = flag(effect == Effect::DiscardAll);
+        features.until_color = flag(effects.last().is_some_and(|effect| effect.draws_for_a_color()));
+        features.skips_all = flag(effects.contains(&Effect::Again));
+        features.flips = flag(effects.contains(&Effect::Flip));
+        features.sweep = flag(effects.contains(&Effect::DiscardColor));
         features.swept = min((view.hand().len() - kept.len() - 1) as f32 * 0.5, 3.0);
         features.goes_out = 2.0 * flag(kept.is_empty());
         if view.cards_for(card) > 0 {
@@ -126,21 +126,22 @@ impl BotPosition<'_> {
         features.victim_peril = self.peril(burden);
         features.knockout = flag(features.victim_peril >= 2.0);
         if rules.stacking != Stacking::Off {
-            let edition = rules.edition();
-            let answers = edition.cards().iter().map(|other| other.face(view.side()));
+            let printed = rules.card_box().printed_cards();
+            let answers = printed.iter().map(|other| other.face(view.side()));
             let share = answers.filter(|&other| view.cards_for(other) >= view.cards_for(card)).count() as f32
-                / edition.cards().len() as f32;
+                / printed.len() as f32;
             features.answered = 2.0 - 2.0 * chance_of_none(share * victim.cards);
         }
     }
 
     fn add_cards_kept(&self, kept: &Hand, top: Card, features: &mut MoveFeatures) {
         let view = &self.view;
-        let edition = view.rules().edition();
+        let cards = view.rules().card_box();
         let count = |faces: Faces, most: f32| min(kept.count_among(faces) as f32, most);
-        let draw_cards = kept.faces() & edition.draw_cards;
+        let draw_cards = kept.faces() & cards.sets.draw_cards;
         let best_draw = draw_cards.iter().map(|card| view.cards_for(card)).max().unwrap_or(0);
-        let sweeps = (kept.faces() & edition.discarding).iter();
+        let sweeps = (kept.faces() & cards.sets.resizing).iter();
+        let sweeps = sweeps.filter(|&card| cards.effects(card).contains(&Effect::DiscardColor));
         let sweep = sweeps.map(|card| kept.count_among(Faces::of_color(card.column()))).max().unwrap_or(0);
         features.sweep_kept = min(sweep as f32 * 0.4, 3.0);
         features.draw_cards_kept = count(draw_cards, 5.0) * 0.5;

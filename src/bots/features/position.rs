@@ -100,7 +100,7 @@ impl<'a> BotPosition<'a> {
         self.count_cards();
         self.sum_up_colors();
         self.estimate_others();
-        if self.view.rules().edition().is_two_sided() {
+        if self.view.rules().card_box().is_two_sided() {
             self.read_backs();
         }
     }

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use crate::game::cards::{Card, Color, Edition, Effect, Faces, Symbol};
+use crate::game::cards::{Card, CardBox, Color, Effect, Faces, Symbol};
 
 /// A row has the four colours of one symbol, or the four wilds.
 pub(crate) const PER_ROW: usize = Color::ALL.len();
@@ -51,21 +51,17 @@ fn looked_up(card: Card) -> Card {
     *LIKENESSES[card.index()].get_or_init(|| likeness(card))
 }
 
+/// An own card counts as a plain one here. What it does is weighed where it is played.
 fn likeness(card: Card) -> Card {
-    let effect =
-        Edition::ALL.iter().map(|edition| edition.effect(card)).find(|&effect| effect != Effect::None);
-    let symbol = match effect.unwrap_or(Effect::None) {
-        Effect::None | Effect::SwapHands | Effect::ShuffleHands if card.is_wild() => Symbol::Wild,
-        _ if card.is_wild() => Symbol::WildDrawFour,
-        Effect::Skip | Effect::SkipAll => Symbol::Skip,
-        Effect::Reverse => Symbol::Reverse,
-        Effect::Draw(_) | Effect::ReverseAndDraw(_) | Effect::DrawUntilColor | Effect::Roulette => {
-            Symbol::DrawTwo
-        }
-        // These leave the turn to go on as a number does.
-        Effect::None | Effect::DiscardAll | Effect::Flip | Effect::SwapHands | Effect::ShuffleHands => {
-            card.symbol().number().and_then(Symbol::from_number).unwrap_or(Symbol::Zero)
-        }
+    let effect = CardBox::ALL.iter().find_map(|cards| cards.effects(card).last().copied());
+    let symbol = match effect {
+        _ if card.is_wild() && effect.is_some_and(Effect::decides_the_turn) => Symbol::WildDrawFour,
+        _ if card.is_wild() => Symbol::Wild,
+        Some(Effect::Skip(_) | Effect::Again) => Symbol::Skip,
+        Some(Effect::Reverse) => Symbol::Reverse,
+        Some(Effect::NextDraws(_)) => Symbol::DrawTwo,
+        // The rest leave the turn to go on as a number does.
+        _ => card.symbol().number().and_then(Symbol::from_number).unwrap_or(Symbol::Zero),
     };
     Card::new(symbol, card.color()).unwrap_or_default()
 }

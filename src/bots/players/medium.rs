@@ -1,6 +1,6 @@
 //! `medium`: a sensible person, who looks at the table and remembers nothing.
 
-use crate::bots::{Bot, cards_after};
+use crate::bots::{Bot, burden::burden, cards_after};
 use crate::game::cards::{Color, Faces};
 use crate::game::engine::{Action, Phase, Play, Seat, View};
 use crate::game::rules::{Rules, Scoring};
@@ -43,7 +43,7 @@ fn merit(view: &View<'_>, play: Play) -> isize {
 
     let card = play.card();
     let next = view.after(view.seat());
-    let left = view.left_after(card);
+    let left = view.left_after(play);
     let following = play.color().map_or(0, |color| held_of(view, color));
     let mut merit = following as isize - CARD_FEWER * cards_after(view, play, left) as isize;
     // Where cards left in the hand count against their holder, a wild is not taken to the end.
@@ -54,7 +54,7 @@ fn merit(view: &View<'_>, play: Play) -> isize {
     if view.costs_a_turn(card) && view.cards(next) <= SHORT {
         merit += if is_rival(view, next) { TIMELY_HIT } else { -TIMELY_HIT };
     }
-    merit
+    merit + (CARD_FEWER as f32 * burden(view, play)) as isize
 }
 
 fn held_of(view: &View<'_>, color: Color) -> usize {

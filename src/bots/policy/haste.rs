@@ -1,6 +1,6 @@
 //! Good defence can keep a round going for ever, which no one enjoys. So in a long round the general networks hurry.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 
 use super::Moves;
 use crate::bots::memory::Memory;
@@ -46,14 +46,12 @@ fn is_the_only_planner_in_flip(view: &View<'_>, memory: &Memory) -> bool {
 impl Patience {
     /// It depends only on the rules and the seats, so the last answer is kept.
     fn at(view: &View<'_>) -> Self {
-        thread_local!(static LAST: Cell<Option<((Rules, usize), Patience)>> = const { Cell::new(None) });
-        let table = (*view.rules(), view.in_match().len());
-        if let Some((_, patience)) = LAST.get().filter(|(last, _)| *last == table) {
-            return patience;
-        }
-        let patience = Self::under(table.0, table.1);
-        LAST.set(Some((table, patience)));
-        patience
+        thread_local!(static LAST: RefCell<Option<(Rules, usize, Patience)>> = const { RefCell::new(None) });
+        let (rules, players) = (view.rules(), view.in_match().len());
+        LAST.with_borrow_mut(|last| match last {
+            Some((known, seats, patience)) if known == rules && *seats == players => *patience,
+            _ => last.insert((*rules, players, Self::under(*rules, players))).2,
+        })
     }
 
     /// The numbers were chosen by the measurement of docs/bots.md.
@@ -92,6 +90,7 @@ impl Patience {
             last_draw: _,
             places: _,
             rounds: _,
+            own_box: _,
         } = rules;
         let drawing = TURNS_EACH * players as u32;
         let has_limit = (1..=30).contains(&mercy);
@@ -103,6 +102,9 @@ impl Patience {
             CardSet::Flip if draws_many && !has_limit => Some(35),
             CardSet::Flip if is_a_rule_set(&rules) => Some(170),
             _ if is_a_rule_set(&rules) => None,
+            CardSet::Standard | CardSet::Numbers if keeps_its_pace && rules.card_box().is_changed() => {
+                Some(200)
+            }
             CardSet::NoMercy if !has_limit => Some(15),
             CardSet::Standard | CardSet::Numbers if keeps_its_pace => None,
             CardSet::Standard | CardSet::Numbers if draws_many && exchanges && !has_limit => Some(35),

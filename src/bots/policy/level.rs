@@ -49,9 +49,10 @@ pub(crate) fn is_plain(view: &View<'_>, memory: &Memory) -> bool {
         last_draw: _,
         places: _,
         rounds: _,
+        own_box: _,
     } = *rules;
     let keeps_its_pace = seven_zero == SevenZero::Off && draw == Draw::One && mercy == 0 && !multiples;
-    rules.edition().is_standard()
+    rules.card_box().is_standard()
         && keeps_its_pace
         && last_card == LastCard::Any
         && !memory.plays_for_the_match(view)
@@ -107,9 +108,9 @@ impl Level {
 
 /// About the work of `hard` in choosing among this many `moves`, in the units of a playout.
 pub(crate) fn cost_of_hard(position: &BotPosition<'_>, moves: usize) -> u64 {
-    let each = match position.view.rules().edition() {
+    let each = match position.view.rules().card_box() {
         _ if is_plain(&position.view, position.memory) => 1,
-        edition if edition.is_two_sided() => 10,
+        cards if cards.is_two_sided() => 10,
         _ => 5,
     };
     (position.others.len() / 2 + (moves + 1) * each) as u64

@@ -9,6 +9,7 @@ use std::hint::select_unpredictable;
 use arrayvec::ArrayVec;
 
 use self::network::{BATCH, Network};
+use crate::bots::burden::burden;
 use crate::bots::cpu::at_full_speed;
 use crate::bots::features::position::BotPosition;
 use crate::bots::features::{MoveFeatures, SituationFeatures};
@@ -66,7 +67,7 @@ fn list_into(moves: &mut Moves, view: &View<'_>, memory: &Memory, breadth: Bread
     }
     let mut cards = view.playable();
     let held = view.hand().len();
-    if !(cards & view.rules().edition().bluffable).is_empty() && !may_bluff(view, memory) {
+    if !(cards & view.rules().card_box().sets.bluffable).is_empty() && !may_bluff(view, memory) {
         cards = view.honest();
     }
     let in_force = view.color().map_or(Faces::NONE, Faces::of_color);
@@ -176,10 +177,22 @@ impl<const S: usize, const M: usize, const H: usize, const G: usize> Network<'_,
         )
     }
 
+    /// What is added to the score of `action` for the effects that the network does not know. A card of burden
+    /// counts as one point, which won most on random boxes.
+    #[inline(always)]
+    fn untaught(position: &BotPosition<'_>, action: Action) -> f32 {
+        match (Self::BREADTH, action) {
+            (Breadth::General, Action::Play(play)) => burden(&position.view, play),
+            _ => 0.0,
+        }
+    }
+
     /// `moves` with their scores, best first.
     pub(super) fn rank(&self, position: &BotPosition<'_>, moves: &[Action]) -> Vec<Scored> {
         let prepared = self.prepare(&position.situation_input());
-        let scored = |&action| Scored { action, score: self.score(&prepared, &position.move_input(action)) };
+        let score =
+            |action| self.score(&prepared, &position.move_input(action)) + Self::untaught(position, action);
+        let scored = |&action| Scored { action, score: score(action) };
         let mut ranked: Vec<Scored> = moves.iter().map(scored).collect();
         ranked.sort_by(|one, other| other.score.total_cmp(&one.score));
         ranked
@@ -204,6 +217,7 @@ impl<const S: usize, const M: usize, const H: usize, const G: usize> Network<'_,
                 inputs.push(position.move_input(action));
             }
             for (&action, &score) in batch.iter().zip(&self.scores(&prepared, &inputs)) {
+                let score = score + Self::untaught(position, action);
                 best = select_unpredictable(score > highest, action, best);
                 highest = max(score, highest);
             }

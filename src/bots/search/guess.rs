@@ -57,7 +57,7 @@ impl<'a> Guesser<'a> {
 
     /// About the work of one deal, in the units of a playout.
     pub fn cost(&self) -> u64 {
-        if self.view.rules().edition().is_two_sided() { 300 } else { 15 }
+        if self.view.rules().card_box().is_two_sided() { 300 } else { 15 }
     }
 
     /// A deal for opponents who play like `hard`.
@@ -95,7 +95,7 @@ impl<'a> Guesser<'a> {
         let view = &self.view;
         // A snapshot does not tell how anyone came to be out of the round, and a match is scored by that.
         let needs_everyone = view.active() != view.in_match() && self.memory.plays_for_the_match(view);
-        if needs_everyone || !view.rules().edition().is_standard() {
+        if needs_everyone || !view.rules().card_box().is_standard() {
             return view.redealt(stream.word());
         }
         let mut pile = self.unseen.clone();

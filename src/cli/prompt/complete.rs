@@ -7,8 +7,8 @@ use crate::game::rules::{RuleOption, RuleSet, Values};
 use crate::host::files::below_home;
 use crate::host::local::Table;
 use crate::language::{
-    DECK_WORDS, FACTS, Group, HandOrder, Name, PACES, Rights, Venue, Verb, file_name_so_far, quote,
-    written_file_name,
+    DECK_WORDS, FACTS, Group, HandOrder, Name, PACES, Rights, Venue, Verb, effect_forms, file_name_so_far,
+    quote, written_file_name,
 };
 use crate::output::protocol::{OpenMove, Outlook};
 use crate::table::referee::{BotNames, HelpPage};
@@ -23,7 +23,8 @@ pub(super) struct Completion {
 }
 
 /// The verbs that are of no use once cards have been dealt.
-const BEFORE_THE_DEAL: [&str; 6] = ["set", "seed", "players", "dealer", "start", "top"];
+const BEFORE_THE_DEAL: [&str; 9] =
+    ["set", "define", "copies", "points", "seed", "players", "dealer", "start", "top"];
 
 /// The commands to complete towards. One that ends in a space goes on with something that is not listed.
 pub(super) fn phrases(table: &Table) -> Vec<String> {
@@ -44,6 +45,11 @@ pub(super) fn phrases(table: &Table) -> Vec<String> {
     PACES.iter().for_each(|(word, _)| add("pace", &[word]));
     HandOrder::ALL.iter().for_each(|order| add("sort", &[&order.word()]));
     settings().for_each(|setting| add("set", &[&setting]));
+    let cards = referee.rules().card_box();
+    for word in cards.kinds().map(|kind| cards.word(kind)) {
+        ["copies", "points"].into_iter().for_each(|verb| add(verb, &[&word, &"= "]));
+    }
+    cards.own_kinds().for_each(|(_, word)| add("help", &[&word]));
     for name in &names {
         ["hand", "human", "dealer", "view", "score", "kick", "rename"]
             .into_iter()
@@ -93,6 +99,7 @@ pub(in crate::cli) fn moves(Outlook { state, cues }: &Outlook) -> Vec<String> {
 
 /// Where the part of `typed` that Tab replaces starts, and what it can become.
 pub(super) fn choices(phrases: &[String], typed: &str) -> (usize, Vec<Completion>) {
+    let phrases = &[phrases, &definitions(typed)].concat();
     if let Some((start, begun)) = file_name_so_far(typed) {
         return (start, files(&begun, typed[start..].starts_with('"')));
     }
@@ -101,6 +108,14 @@ pub(super) fn choices(phrases: &[String], typed: &str) -> (usize, Vec<Completion
         start,
         words.into_iter().map(|word| Completion { shown: word.trim_end().to_owned(), typed: word }).collect(),
     )
+}
+
+/// The ways in which the effect that is being typed in a `define` can go on.
+fn definitions(typed: &str) -> Vec<String> {
+    let starts = ["= ", " then "].map(|link| typed.rfind(link).map(|start| start + link.len()));
+    let start = starts.into_iter().max().flatten().filter(|_| typed.trim_start().starts_with("define "));
+    let Some(before) = start.map(|start| typed[..start].trim_start()) else { return Vec::new() };
+    effect_forms(1).map(|(form, _)| [before, form.trim_end_matches('N')].concat()).collect()
 }
 
 /// The files and folders whose paths begin with `begun`.

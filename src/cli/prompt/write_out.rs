@@ -150,7 +150,8 @@ pub(super) fn golden(table: &Table, name: &str) -> Result<String, Failure> {
 
 /// How the game stands, as `expect` lines. Unlike a transcript, they cannot be blessed away.
 fn expectations(referee: &Referee, game: &Game) -> String {
-    let mut lines = format!("expect phase {}\nexpect top {}\n", game.phase().word(), game.top().canonical());
+    let top = game.rules().card_box().canonical(game.top());
+    let mut lines = format!("expect phase {}\nexpect top {top}\n", game.phase().word());
     for seat in referee.seats() {
         let name = referee.name(seat).written();
         lines += &format!(

@@ -6,7 +6,7 @@ use serde_json::Value;
 use crate::game::cards::MAX_CARDS;
 use crate::game::engine::MAX_PLAYERS;
 use crate::language::{Name, printable};
-use crate::output::protocol::{Closed, NamedEvent, Outlook, Push, ReplyLine};
+use crate::output::protocol::{Closed, NamedEvent, Outlook, Push, ReplyLine, rules_from_json};
 
 /// The fields whose text may have several lines.
 const PROSE: [&str; 2] = ["text", "message"];
@@ -35,7 +35,10 @@ impl FromServer {
     pub(crate) fn read(line: &str) -> Option<Self> {
         let mut value = serde_json::from_str(line).ok()?;
         make_printable(&mut value, false);
-        serde_json::from_value(value).ok().filter(|message| match message {
+        // The rules say what a push's cards are called.
+        let rules = value.pointer("/room/rules").and_then(Value::as_object).map(rules_from_json);
+        let rules = rules.transpose().ok()?.unwrap_or_default();
+        rules.card_box().naming(|| serde_json::from_value(value)).ok().filter(|message| match message {
             Self::Push(push) => can_be_drawn(push),
             Self::Reply(_) | Self::Closed(_) => true,
         })

@@ -72,8 +72,8 @@ impl GuestView {
         self.push.seq
     }
 
-    pub(super) fn vocabulary(&self) -> Vocabulary {
-        Vocabulary { edition: self.push.room.rules.edition(), side: self.push.outlook.state.side() }
+    pub(super) fn vocabulary(&self) -> Vocabulary<'_> {
+        Vocabulary { cards: self.push.room.rules.card_box(), side: self.push.outlook.state.side() }
     }
 
     /// Whether the reader is the one to deal the next round.

@@ -5,6 +5,7 @@ mod json;
 mod no_effect;
 mod options;
 mod report;
+mod rules;
 mod simulator;
 mod single;
 mod sweep;
@@ -32,7 +33,7 @@ pub(super) fn run(options: &SimArgs, common: &Common) -> Result<Status, Failure>
     let began = Instant::now();
     let games = match sweep {
         Some(sweep) => sweep.run(options, &simulator, common.json, &mut output)?,
-        None => single::run(options, &plan, &simulator, common.json, &mut output)?,
+        None => single::run(options, &plan, &simulator, common, &mut output)?,
     };
     output.flush()?;
     let seconds = began.elapsed().as_secs_f64();
@@ -54,6 +55,6 @@ pub(crate) fn read_simulation_flags(flags: impl Iterator<Item = String>) {
         clap::Parser::try_parse_from(words)
         && let Ok(plan) = options.plan(&common, &crate::host::arena::Roster::default())
     {
-        drop((Sweep::of(&options, &plan), options.variant(&plan)));
+        drop((Sweep::of(&options, &plan), options.variant(&plan, &common)));
     }
 }

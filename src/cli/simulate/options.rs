@@ -6,13 +6,14 @@ use std::path::PathBuf;
 use clap::value_parser;
 
 use super::no_effect::why_no_effect;
+use super::rules::{RULES, changed, names_the_rule_set, option_named, rule_set_named, set_up, split, under};
 use crate::cli::common::Common;
 use crate::cli::failure::Failure;
 use crate::game::engine::MAX_PLAYERS;
-use crate::game::rules::{Opening, RuleError, RuleOption, Rules};
+use crate::game::rules::Opening;
 use crate::host::arena::{Entrant, Roster};
 use crate::host::local::random_seed;
-use crate::language::{excerpt, suggest};
+use crate::language::{excerpt, shown};
 use crate::output::render::unknown_bot;
 use crate::study::sim::{Contest, Plan};
 use crate::table::referee::BotNames;
@@ -32,13 +33,19 @@ pub(in crate::cli) struct SimArgs {
     /// Shift the bots K seats in game K
     #[arg(long)]
     rotate: bool,
+    /// Take the rules and the box from a file of set-up commands
+    #[arg(long, value_name = "FILE")]
+    setup: Option<PathBuf>,
+    /// Also play each game as this file sets it up, and show the differences
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["record", "until_decided", "sweep"])]
+    versus_setup: Option<PathBuf>,
     /// Change an option of the rules
     #[arg(long, value_name = "OPTION=VALUE")]
-    set: Vec<String>,
-    /// Also play each game with this option changed, and show the differences
+    pub(super) set: Vec<String>,
+    /// Also play each game with this option or `rules` changed, and show the differences
     #[arg(long, value_name = "OPTION=VALUE", conflicts_with_all = ["record", "until_decided"])]
     pub(super) versus: Vec<String>,
-    /// Play the same seeds with each value, as in stacking=off,same or players=2..6; several are crossed
+    /// Play the same seeds with each value, as in stacking=off,same, players=2..6 or rules=official,party; several are crossed
     #[arg(long, value_name = "OPTION=VALUES", conflicts_with_all = ["record", "until_decided", "versus"])]
     pub(super) sweep: Vec<String>,
     /// Draw the sweep, with intervals
@@ -74,30 +81,6 @@ fn margin(text: &str) -> Result<f64, &'static str> {
         .ok_or("use a fraction from 0.001 to 0.5")
 }
 
-/// The option and the value of `OPTION=VALUE`.
-pub(super) fn split(setting: &str) -> Result<(&str, &str), Failure> {
-    let unpaired =
-        || Failure::call(format!("`{}` is not OPTION=VALUE, as `stacking=same` is", excerpt(setting)));
-    let (option, value) = setting.split_once('=').ok_or_else(unpaired)?;
-    Ok((option, value))
-}
-
-pub(super) fn option_named(name: &str) -> Result<&'static RuleOption, Failure> {
-    RuleOption::named(name).ok_or_else(|| {
-        let near = suggest(name, RuleOption::ALL.iter().map(RuleOption::name));
-        let advice = near.map(|near| format!("; did you mean `{near}`?")).unwrap_or_default();
-        Failure::call(format!("{}{advice}", RuleError::UnknownOption(excerpt(name))))
-    })
-}
-
-fn changed(mut rules: Rules, settings: &[String]) -> Result<Rules, Failure> {
-    for setting in settings {
-        let (option, value) = split(setting)?;
-        option_named(option)?.set(&mut rules, &excerpt(value)).map_err(Failure::call)?;
-    }
-    Ok(rules)
-}
-
 /// The bots of one entry of `--bots`: `KIND` or `KIND*COUNT`.
 fn bots_of(entry: &str, roster: &Roster) -> Result<Vec<Entrant>, Failure> {
     let (name, count) = entry.split_once('*').unwrap_or((entry, "1"));
@@ -113,8 +96,8 @@ fn bots_of(entry: &str, roster: &Roster) -> Result<Vec<Entrant>, Failure> {
 
 impl SimArgs {
     pub(super) fn plan(&self, common: &Common, roster: &Roster) -> Result<Plan, Failure> {
-        let set = common.rules.unwrap_or_default();
-        let opening = set.profile().opening;
+        let rules = set_up(self.setup.as_deref(), common)?;
+        let opening = rules.base.profile().opening;
         let entries = match (self.bots.as_slice(), opening) {
             ([], Opening::BotsAlone) => vec![opening.bot(); 3],
             ([], Opening::YouAgainstBots) => vec!["random"; 4],
@@ -125,7 +108,7 @@ impl SimArgs {
         // A program that can guess the seed can work out every hand.
         let has_program = bots.iter().any(|kind| !kind.is_built_in());
         let seed = common.seed.unwrap_or_else(|| if has_program { random_seed() } else { 0 });
-        let plan = Plan::new(changed(Rules::new(set), &self.set)?, bots, seed);
+        let plan = Plan::new(changed(rules, &self.set)?, bots, seed);
         Ok(Plan {
             rotate: self.rotate || self.until_decided,
             matches: self.matches,
@@ -134,20 +117,49 @@ impl SimArgs {
         })
     }
 
-    /// `plan` with every change of `--versus`, if there is any.
-    pub(super) fn variant(&self, plan: &Plan) -> Result<Option<Plan>, Failure> {
-        let rules = changed(plan.rules, &self.versus)?;
-        for setting in &self.versus {
+    /// `plan` as `--versus-setup` sets it up and with every change of `--versus`, if there is either.
+    pub(super) fn variant(&self, plan: &Plan, common: &Common) -> Result<Option<Plan>, Failure> {
+        let is_of_rules = |setting: &String| split(setting).is_ok_and(|(name, _)| names_the_rule_set(name));
+        let (sets, settings): (Vec<String>, Vec<String>) = self.versus.iter().cloned().partition(is_of_rules);
+        let twice = |name: &str| {
+            Failure::call(format!(
+                "`--versus` gives `{name}` two values; there is one variant, so run it once for each"
+            ))
+        };
+        let mut base = match &self.versus_setup {
+            Some(file) => set_up(Some(file), common)?,
+            None => plan.rules,
+        };
+        match &sets[..] {
+            [] => {}
+            [setting] => base = under(rule_set_named(split(setting)?.1)?, &base)?,
+            _ => return Err(twice(RULES)),
+        }
+        base = changed(base, &self.set)?;
+        let rules = changed(base, &settings)?;
+        for setting in &settings {
             let option = option_named(split(setting)?.0)?;
             if changed(rules, std::slice::from_ref(setting))? != rules {
-                let fix = "there is one variant, so run it once for each";
-                return Err(Failure::call(format!("`--versus` gives `{}` two values; {fix}", option.name())));
+                return Err(twice(option.name()));
             }
-            if let Some(cause) = why_no_effect(option, &plan.rules, &rules, plan.matches) {
+            if let Some(cause) = why_no_effect(option, &base, &rules, plan.matches) {
                 return Err(Failure::call(format!("`--versus {setting}` would change nothing: {cause}")));
             }
         }
-        Ok((!self.versus.is_empty()).then(|| Plan { rules, ..plan.clone() }))
+        match self.change() {
+            None => Ok(None),
+            Some(change) if rules == plan.rules => {
+                Err(Failure::call(format!("{change} would change nothing")))
+            }
+            Some(_) => Ok(Some(Plan { rules, ..plan.clone() })),
+        }
+    }
+
+    /// What sets the variant apart, if there is one.
+    pub(super) fn change(&self) -> Option<String> {
+        let parts: Vec<String> =
+            self.versus_setup.as_deref().map(shown).into_iter().chain(self.versus.clone()).collect();
+        (!parts.is_empty()).then(|| parts.join(", "))
     }
 
     pub(super) fn contest(&self, plan: &Plan) -> Result<Option<Contest>, Failure> {

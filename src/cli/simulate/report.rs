@@ -37,10 +37,12 @@ fn signed(number: f64) -> String {
     format!("{number:+.2}")
 }
 
-/// The first line of a report on this many `games` of `plan`.
-pub(super) fn heading(plan: &Plan, games: u64) -> String {
+/// The first line of a report on this many `games` of `plan`, whose rule set it calls `set`.
+pub(super) fn heading(plan: &Plan, set: &str, games: u64) -> String {
     let Plan { rules, seed, rotate, matches, .. } = plan;
-    let changes = join(rules.changes().map(|option| option.setting(rules)), "and");
+    let changes = rules.changes().map(|option| option.setting(rules));
+    let own_box = rules.card_box().is_changed().then(|| format!("a box of {} cards", rules.deck_size()));
+    let changes = join(changes.chain(own_box), "and");
     let games = match (matches, games) {
         (false, _) => plural(games, "round"),
         (true, 1) => "1 match".to_owned(),
@@ -48,7 +50,7 @@ pub(super) fn heading(plan: &Plan, games: u64) -> String {
     };
     let with = if changes.is_empty() { "" } else { " with " };
     let seats = if *rotate { "rotated" } else { "fixed" };
-    format!("{games} of {}{with}{changes}; seed {seed}, seats {seats}. Intervals are 95%.", rules.base)
+    format!("{games} of {set}{with}{changes}; seed {seed}, seats {seats}. Intervals are 95%.")
 }
 
 /// The name of each bot of `plan`. Those that share one are numbered from 1, in the order of `--bots`.
@@ -63,7 +65,7 @@ fn distinct_names(plan: &Plan) -> Vec<String> {
 
 impl SimReport<'_> {
     pub(super) fn write(&self, output: &mut impl Write) -> io::Result<()> {
-        writeln!(output, "{}", heading(self.plan, self.tally.games))?;
+        writeln!(output, "{}", heading(self.plan, self.plan.rules.base.name(), self.tally.games))?;
         match &self.versus {
             Some(versus) => self.write_comparison(output, versus)?,
             None => self.write_summary(output)?,

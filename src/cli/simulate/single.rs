@@ -7,6 +7,7 @@ use super::json;
 use super::options::SimArgs;
 use super::report::{SimReport, Versus};
 use super::simulator::Simulator;
+use crate::cli::common::Common;
 use crate::cli::failure::Failure;
 use crate::study::sim::{Contest, Differences, Plan, Runner, Tally};
 
@@ -34,10 +35,10 @@ pub(super) fn run(
     options: &SimArgs,
     plan: &Plan,
     simulator: &Simulator,
-    as_json: bool,
+    common: &Common,
     output: &mut impl Write,
 ) -> Result<u64, Failure> {
-    let variant_plan = options.variant(plan)?;
+    let variant_plan = options.variant(plan, common)?;
     let mut runner = simulator.runner(plan)?;
     let mut variant = variant_plan.as_ref().map(|plan| Variant::new(plan, simulator)).transpose()?;
     let mut contest = options.contest(plan)?;
@@ -85,7 +86,7 @@ pub(super) fn run(
     }
     simulator.bar.finish_and_clear();
 
-    let change = options.versus.join(", ");
+    let change = options.change().unwrap_or_default();
     let versus = variant.as_ref().map(|Variant { plan, tally, differences, .. }| Versus {
         change: &change,
         plan,
@@ -94,7 +95,7 @@ pub(super) fn run(
     });
     let decision = contest.map(|contest| contest.decision);
     let report = SimReport { plan, tally: &tally, start: options.games().start, versus, decision };
-    if as_json {
+    if common.json {
         writeln!(output, "{}", json::of_report(&report))?;
     } else if !options.csv {
         report.write(output)?;

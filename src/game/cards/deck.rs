@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Card, Edition, Side, write_row};
+use super::{Card, CardBox, Side, write_row};
 use crate::game::random::Stream;
 
 /// A row of cards that can be edited by index, 0 being the top. It grows as cards are added.
@@ -37,7 +37,7 @@ impl Deck {
 
     /// The 108 cards of the standard game, sorted.
     pub fn standard() -> Self {
-        Self(Edition::STANDARD.cards().to_vec())
+        Self(CardBox::STANDARD.printed_cards().to_vec())
     }
 
     /// Puts `card` at `index`, which may be anything from 0 to the size.

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Card, MAX_CARDS, TooManyCards};
+use super::{Card, MAX_CARDS, Side, TooManyCards, card_named};
 
 /// A stack of played cards.
 #[derive(Clone)]
@@ -57,6 +57,29 @@ impl DiscardPile {
     /// Whether there is no card.
     pub const fn is_empty(&self) -> bool {
         self.len == 0
+    }
+
+    /// Takes out the card that `named` stands for, as [`card_named`] finds it, and puts the top card in its place.
+    ///
+    /// A hand of Flip is searched at each play. It nearly always is short and has one such card, so that case takes no
+    /// branch on its cards.
+    #[inline(always)]
+    pub(crate) fn take_named(&mut self, named: Card, side: Side) -> Option<Card> {
+        const SHORT: usize = u16::BITS as usize;
+        let showing =
+            (0..SHORT).fold(0, |bits, place| bits | u16::from(self.cards[place].shows(named, side)) << place);
+        let held = u32::from(showing) & ((1 << self.len().min(SHORT)) - 1);
+        let is_plain =
+            held.is_power_of_two() && self.len() <= SHORT && self.cards[held.ilog2() as usize].is_two_sided();
+        let place = if is_plain { held.ilog2() as usize } else { self.place_of(named, side)? };
+        let top = self.pop()?;
+        Some(std::mem::replace(&mut self.cards[place], top))
+    }
+
+    #[inline(never)]
+    fn place_of(&self, named: Card, side: Side) -> Option<usize> {
+        let card = card_named(self.cards(), named, side)?;
+        self.cards().iter().position(|&held| held == card)
     }
 
     /// Turns the pile over as a block, so that its oldest card is on top.

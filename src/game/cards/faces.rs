@@ -2,8 +2,8 @@ use std::fmt;
 use std::hint::select_unpredictable;
 use std::ops::{BitAnd, BitOr, Sub};
 
-use super::catalog::{FACES, PRINTS};
-use super::{Card, Color, Symbol};
+use super::face::Face;
+use super::{Card, Color, Kind, Shade, Symbol};
 use crate::game::random::Dice;
 
 const BITS: usize = u64::BITS as usize;
@@ -13,11 +13,12 @@ const WORDS: usize = Card::SLOTS.div_ceil(BITS);
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Faces([u64; WORDS]);
 
-/// The faces of every box, sorted in the ways that a turn needs.
+/// Every face, sorted in the ways that a turn needs.
 struct Families {
-    all: Faces,
+    built_in: Faces,
     by_lane: [Faces; Color::ALL.len()],
-    by_symbol: [Faces; Symbol::COUNT],
+    by_kind: [Faces; Kind::COUNT],
+    dark: Faces,
     wilds: Faces,
     numbers: Faces,
     /// See [`Faces::following`].
@@ -26,31 +27,31 @@ struct Families {
 
 static FAMILIES: Families = {
     let mut families = Families {
-        all: Faces::NONE,
+        built_in: Faces::NONE,
         by_lane: [Faces::NONE; _],
-        by_symbol: [Faces::NONE; _],
+        by_kind: [Faces::NONE; _],
+        dark: Faces::NONE,
         wilds: Faces::NONE,
         numbers: Faces::NONE,
         followers: [Faces::NONE; _],
     };
     let mut index = 0;
-    while index < FACES {
+    while index < Card::SLOTS {
         let card = Card::from_index(index);
-        let symbol = PRINTS[index].symbol;
-        families.all.insert(card);
-        families.by_symbol[symbol as usize].insert(card);
-        match PRINTS[index].color {
+        families.built_in.add_if(Faces::only(card), !card.kind().is_own());
+        families.by_kind[card.kind().index()].insert(card);
+        families.dark.add_if(Faces::only(card), matches!(card.shade(), Some(Shade::Dark(_))));
+        families.numbers.add_if(Faces::only(card), card.symbol().number().is_some());
+        match card.color() {
             Some(color) => families.by_lane[color as usize].insert(card),
             None => families.wilds.insert(card),
-        }
-        if symbol.number().is_some() {
-            families.numbers.insert(card);
         }
         index += 1;
     }
     while index > 0 {
         index -= 1;
-        families.followers[index] = families.by_symbol[PRINTS[index].symbol as usize].union(families.wilds);
+        let kind = Card::from_index(index).kind();
+        families.followers[index] = families.by_kind[kind.index()].union(families.wilds);
     }
     families
 };
@@ -58,20 +59,25 @@ static FAMILIES: Families = {
 impl Faces {
     /// No card.
     pub const NONE: Self = Self([0; WORDS]);
-    /// Every face of every box.
-    pub const ALL: Self = FAMILIES.all;
+    /// Every face of the built-in boxes.
+    pub const ALL: Self = FAMILIES.built_in;
     /// The black cards.
     pub const WILDS: Self = FAMILIES.wilds;
     /// The cards from 0 to 9.
     pub const NUMBERS: Self = FAMILIES.numbers;
     /// Every card of the standard box.
-    pub(crate) const STANDARD: Self = Self([(1 << Card::STANDARD_KINDS) - 1, 0, 0]);
+    pub(crate) const STANDARD: Self = Self([(1 << Card::STANDARD_KINDS) - 1, 0, 0, 0]);
 
     /// Just `card`.
     #[inline]
     pub const fn only(card: Card) -> Self {
         let (word, bit) = Self::place_of(card);
-        Self([bit * (word == 0) as u64, bit * (word == 1) as u64, bit * (word == 2) as u64])
+        Self([
+            bit * (word == 0) as u64,
+            bit * (word == 1) as u64,
+            bit * (word == 2) as u64,
+            bit * (word == 3) as u64,
+        ])
     }
 
     /// The faces of one colour, and of the dark colour in its [lane](super::DarkColor::lane).
@@ -85,13 +91,25 @@ impl Faces {
     pub(crate) const fn standard_of_color(color: Color) -> Self {
         // The colours of a symbol are numbered in a row, so a shift does for a look-up.
         const RED: u64 = Faces::of_color(Color::Red).intersection(Faces::STANDARD).0[0];
-        Self([RED << color as u32, 0, 0])
+        Self([RED << color as u32, 0, 0, 0])
     }
 
     /// The faces with one symbol.
     #[inline]
     pub const fn of_symbol(symbol: Symbol) -> Self {
-        FAMILIES.by_symbol[symbol as usize]
+        Self::of_kind(Kind::of(symbol))
+    }
+
+    /// The faces of one kind.
+    #[inline]
+    pub const fn of_kind(kind: Kind) -> Self {
+        FAMILIES.by_kind[kind.index()]
+    }
+
+    /// The faces of `kind` that a one-sided box can have.
+    #[inline]
+    pub(crate) const fn light_of_kind(kind: Kind) -> Self {
+        Self::of_kind(kind).intersection(FAMILIES.dark.complement())
     }
 
     /// The faces that may follow `top` whatever colour is in force: its symbol, and the wilds.
@@ -113,14 +131,14 @@ impl Faces {
 
     #[inline]
     pub(crate) const fn union(self, other: Self) -> Self {
-        let ([a, b, c], [x, y, z]) = (self.0, other.0);
-        Self([a | x, b | y, c | z])
+        let ([a, b, c, d], [w, x, y, z]) = (self.0, other.0);
+        Self([a | w, b | x, c | y, d | z])
     }
 
     #[inline]
     const fn intersection(self, other: Self) -> Self {
-        let ([a, b, c], [x, y, z]) = (self.0, other.0);
-        Self([a & x, b & y, c & z])
+        let ([a, b, c, d], [w, x, y, z]) = (self.0, other.0);
+        Self([a & w, b & x, c & y, d & z])
     }
 
     #[inline]
@@ -129,8 +147,8 @@ impl Faces {
         self.0[word] |= bit;
     }
 
-    pub(super) const fn insert_if(&mut self, card: Card, condition: bool) {
-        *self = self.union(Self::only(card).when(condition));
+    pub(super) const fn add_if(&mut self, others: Self, condition: bool) {
+        *self = self.union(others.when(condition));
     }
 
     /// Takes `card` out if `condition` holds, without a branch.
@@ -143,7 +161,7 @@ impl Faces {
     /// This set, of which only the standard cards matter, in a form that lets the compiler know so.
     #[inline(always)]
     pub(crate) const fn known_standard(self) -> Self {
-        Self([self.0[0], 0, 0])
+        Self([self.0[0], 0, 0, 0])
     }
 
     /// Takes on the standard cards of `other`, and leaves the rest alone.
@@ -155,7 +173,7 @@ impl Faces {
     /// Whether the first word has all of the set, as it has in a standard game. That word alone is in card order.
     #[inline]
     const fn is_standard(self) -> bool {
-        self.0[1] | self.0[2] | self.0[0] >> Card::STANDARD_KINDS == 0
+        self.0[1] | self.0[2] | self.0[3] | self.0[0] >> Card::STANDARD_KINDS == 0
     }
 
     /// This set if `condition` holds, and otherwise none, chosen without a branch.
@@ -172,66 +190,85 @@ impl Faces {
 
     /// Whether `card` is in the set.
     #[inline]
-    pub const fn contains(self, card: Card) -> bool {
-        match Self::place_of(card) {
-            (0, bit) => self.0[0] & bit != 0,
-            (1, bit) => self.0[1] & bit != 0,
-            (_, bit) => self.0[2] & bit != 0,
-        }
+    pub const fn contains(&self, card: Card) -> bool {
+        let (word, bit) = Self::place_of(card);
+        self.0[word] & bit != 0
     }
 
     /// Whether the set has no card.
     #[inline]
     pub const fn is_empty(self) -> bool {
-        self.0[0] | self.0[1] | self.0[2] == 0
+        self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
     }
 
     /// How many cards the set has.
     #[inline]
     pub const fn len(self) -> usize {
-        (self.0[0].count_ones() + self.0[1].count_ones() + self.0[2].count_ones()) as usize
+        let [a, b, c, d] = self.0;
+        (a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()) as usize
     }
 
     /// The lowest card.
     #[inline]
-    pub const fn first(mut self) -> Option<Card> {
-        self.take_first()
+    pub const fn first(self) -> Option<Card> {
+        if self.is_standard() {
+            return if self.0[0] == 0 {
+                None
+            } else {
+                Some(Card::from_index(self.0[0].trailing_zeros() as usize))
+            };
+        }
+        let rank = match self.by_rank() {
+            [0, 0, 0, word] => 3 * BITS + word.trailing_zeros() as usize,
+            [0, 0, word, _] => 2 * BITS + word.trailing_zeros() as usize,
+            [first, second, ..] => ((second as u128) << BITS | first as u128).trailing_zeros() as usize,
+        };
+        Some(Self::ranked(rank))
     }
 
     #[inline]
-    const fn take_first(&mut self) -> Option<Card> {
-        if !self.is_standard() {
-            let card = self.first_of_any_box();
-            *self = self.intersection(Self::only(card).complement());
-            return Some(card);
-        }
-        let word = self.0[0];
-        self.0[0] = without_lowest(word);
-        if word == 0 { None } else { Some(Card::from_index(word.trailing_zeros() as usize)) }
+    const fn ranked(rank: usize) -> Card {
+        Card::showing(Face::ranked(rank as u8))
     }
 
-    /// The lowest card of a set that has one. Coloured faces may be numbered after wilds, but come before them.
-    #[inline(never)]
-    const fn first_of_any_box(self) -> Card {
-        let colored = self.intersection(Self::WILDS.complement());
-        let Self(words) = if colored.is_empty() { self } else { colored };
-        let word = match words {
-            [0, 0, _] => 2,
-            [0, ..] => 1,
-            _ => 0,
-        };
-        Card::from_index(word * BITS + words[word].trailing_zeros() as usize)
+    /// The set with each face at its place in card order. Only the standard wilds are numbered out of that order.
+    #[inline]
+    const fn by_rank(self) -> [u64; WORDS] {
+        const FIRST_WILD: usize = Card::WILD.index();
+        const WILDS: usize = Card::STANDARD_KINDS - FIRST_WILD;
+        let [a, b, c, d] = self.0;
+        let low = (b as u128) << BITS | a as u128;
+        let before = low & ((1 << FIRST_WILD) - 1);
+        let after = low >> Card::STANDARD_KINDS << FIRST_WILD;
+        let wilds = low >> FIRST_WILD << (2 * BITS - WILDS);
+        let low = before | after | wilds;
+        [low as u64, (low >> BITS) as u64, c, d]
     }
 
     #[inline]
     const fn complement(self) -> Self {
-        Self([!self.0[0], !self.0[1], !self.0[2]])
+        let [a, b, c, d] = self.0;
+        Self([!a, !b, !c, !d])
     }
 
     /// The cards in order.
     #[inline]
-    pub fn iter(mut self) -> impl Iterator<Item = Card> {
-        std::iter::from_fn(move || self.take_first())
+    pub fn iter(self) -> impl Iterator<Item = Card> {
+        let is_standard = self.is_standard();
+        let [mut word, mut second, mut third, mut fourth] = if is_standard { self.0 } else { self.by_rank() };
+        let mut start = 0;
+        std::iter::from_fn(move || {
+            while word == 0 {
+                if second | third | fourth == 0 {
+                    return None;
+                }
+                (word, second, third, fourth) = (second, third, fourth, 0);
+                start += BITS;
+            }
+            let place = start + word.trailing_zeros() as usize;
+            word = without_lowest(word);
+            Some(if is_standard { Card::from_index(place) } else { Self::ranked(place) })
+        })
     }
 
     /// One card, each with the same chance.
@@ -240,31 +277,49 @@ impl Faces {
     /// so those are all visited, and the choice among them takes no branch.
     #[inline(always)]
     pub(crate) fn pick(self, dice: &mut Dice) -> Option<Card> {
-        const FEW: usize = 5;
         if self.is_empty() {
             return None;
         }
-        let index = dice.below(self.len());
-        if index >= FEW || self.0[1] | self.0[2] != 0 {
-            let [first, second, third] = self.0;
-            return Self::nth(first, second, third, index);
+        let [first, second, third, fourth] = self.0;
+        if second | third | fourth != 0 {
+            return Some(self.nth(|len| dice.below(len)));
         }
-        let mut rest = self.0[0];
-        let mut tail = rest;
-        for skipped in 1..FEW {
-            rest = without_lowest(rest);
-            tail = select_unpredictable(index >= skipped, rest, tail);
-        }
-        Some(Card::from_index(tail.trailing_zeros() as usize % BITS))
+        let index = dice.below(first.count_ones() as usize);
+        // Seeds depend on the first few being counted by their numbers, which puts Flip's Wild before its Draw Ones.
+        Some(if index < FEW { Card::from_index(nth_bit(first, index)) } else { self.nth(|_| index) })
     }
 
-    /// The card at `index` in order. It is kept apart so that [`Faces::pick`] stays small, and takes the words one by
-    /// one so that they stay in registers there.
-    #[cold]
-    #[inline(never)]
-    fn nth(first: u64, second: u64, third: u64, index: usize) -> Option<Card> {
-        Self([first, second, third]).iter().nth(index)
+    /// The card at the index that `choose` gives for the size of the set.
+    #[inline(always)]
+    fn nth(self, choose: impl FnOnce(usize) -> usize) -> Card {
+        let words = self.by_rank();
+        let lens = words.map(|word| word.count_ones() as usize);
+        let mut index = choose(lens.iter().sum());
+        let (mut word, mut len, mut start) = (words[0], lens[0], 0);
+        for next in 1..WORDS {
+            let onward = (words[next], lens[next], next * BITS, index.wrapping_sub(len));
+            (word, len, start, index) = select_unpredictable(index < len, (word, len, start, index), onward);
+        }
+        while index >= FEW {
+            word = without_lowest(word);
+            index -= 1;
+        }
+        Self::ranked(start + nth_bit(word, index))
     }
+}
+
+/// So many cards can be chosen among without a branch.
+const FEW: usize = 5;
+
+/// The place of the bit that has `index` below it, which must be fewer than [`FEW`].
+#[inline(always)]
+fn nth_bit(mut rest: u64, index: usize) -> usize {
+    let mut tail = rest;
+    for skipped in 1..FEW {
+        rest = without_lowest(rest);
+        tail = select_unpredictable(index >= skipped, rest, tail);
+    }
+    tail.trailing_zeros() as usize % BITS
 }
 
 #[inline]

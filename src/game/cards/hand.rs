@@ -1,10 +1,12 @@
 use std::cmp::Reverse;
 use std::fmt;
 
-use super::{Card, Color, Faces, MAX_CARDS, TooManyCards, write_row};
+use super::{Card, CardList, Color, Faces, MAX_CARDS, TooManyCards, write_row};
 
 /// A player's cards, always in card order. It holds only faces, so of a two-sided card it keeps the light one.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+// The alignment makes its size a power of two, and so finding a seat's hand a shift.
+#[repr(align(32))]
 pub struct Hand {
     faces: Faces,
     counts: [u8; Card::SLOTS],
@@ -109,8 +111,7 @@ impl Hand {
         (self.faces & faces).iter().map(|card| self.count(card)).sum()
     }
 
-    /// The sum of the entries in `values` of the cards that have one. A pass over every face costs less than a
-    /// loop of random length.
+    /// The sum of the entries in `values` of the cards that have one.
     #[inline(always)]
     pub(crate) fn total(&self, values: &[u8]) -> u32 {
         let products =
@@ -128,6 +129,13 @@ impl Hand {
     #[inline]
     pub const fn faces(&self) -> Faces {
         self.faces
+    }
+
+    /// [`Hand::iter`] as a list.
+    pub(crate) fn listed(&self) -> CardList {
+        let mut cards = CardList::new();
+        self.iter().for_each(|card| cards.push(card));
+        cards
     }
 
     /// The cards in order, copies included.

@@ -12,30 +12,36 @@ macro_rules! const_for {
     }};
 }
 
+mod boxes;
 mod card;
-mod catalog;
 mod color;
 mod deck;
 mod discard_pile;
 mod draw_pile;
-mod editions;
+mod effect;
+mod face;
 mod faces;
 mod hand;
+mod kind;
+mod names;
 mod side;
 mod symbol;
 mod two_sided;
 
+pub(crate) use boxes::{BoxEdit, Copies, Edition, MAX_POINTS, MAX_WORD};
+pub use boxes::{BoxError, CardBox};
 pub use card::Card;
 pub use color::Color;
 pub use deck::{Deck, IndexError};
 pub(crate) use deck::{card_named, sort_on};
 pub use discard_pile::DiscardPile;
 pub use draw_pile::DrawPile;
-pub(crate) use editions::{Edition, Effect, Handoff};
+pub use effect::{Effect, MAX_EFFECTS};
+pub(crate) use effect::{Effects, Handoff};
 pub use faces::Faces;
 pub use hand::Hand;
-pub(crate) use side::Shade;
-pub use side::{DarkColor, Side};
+pub use kind::{Kind, MAX_OWN_KINDS};
+pub use side::{DarkColor, Shade, Side};
 pub use symbol::Symbol;
 
 /// The most cards that a game, and so any hand or pile, can hold.

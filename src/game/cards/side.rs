@@ -105,8 +105,10 @@ impl fmt::Display for DarkColor {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(untagged)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) enum Shade {
+pub enum Shade {
+    /// One of the usual four.
     Light(Color),
+    /// One of the dark side of UNO Flip.
     Dark(DarkColor),
 }
 

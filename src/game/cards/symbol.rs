@@ -63,10 +63,14 @@ pub enum Symbol {
     WildRoulette,
     /// A Wild, and the next player draws until the colour shows unless they challenge.
     WildDrawColor,
+    /// A coloured [`Kind`](super::Kind) of your own, whose name and effects its box has.
+    Own,
+    /// A wild of your own.
+    OwnWild,
 }
 
 /// Each symbol, its name on a card and its name in a command.
-const NAMES: [(Symbol, &str, &str); Symbol::COUNT] = [
+const NAMES: [(Symbol, &str, &str); Symbol::BUILT_IN + 2] = [
     (Symbol::Zero, "0", "0"),
     (Symbol::One, "1", "1"),
     (Symbol::Two, "2", "2"),
@@ -96,6 +100,8 @@ const NAMES: [(Symbol, &str, &str); Symbol::COUNT] = [
     (Symbol::WildDrawTen, "Wild Draw Ten", "wild +10"),
     (Symbol::WildRoulette, "Wild Color Roulette", "wild roulette"),
     (Symbol::WildDrawColor, "Wild Draw Color", "wild +color"),
+    (Symbol::Own, "Own", "own"),
+    (Symbol::OwnWild, "Wild Own", "wild own"),
 ];
 
 // A symbol is looked up by its place, so each row must be in its own.
@@ -108,11 +114,11 @@ const _: () = {
 };
 
 impl Symbol {
-    pub(super) const COUNT: usize = 29;
+    pub(super) const BUILT_IN: usize = Self::Own as usize;
 
-    /// Every symbol of every box, in card order.
+    /// Every symbol of the built-in boxes, in card order.
     pub fn all() -> impl Iterator<Item = Self> {
-        let listed = NAMES.iter().map(|&(symbol, ..)| symbol);
+        let listed = NAMES[..Self::BUILT_IN].iter().map(|&(symbol, ..)| symbol);
         let colored = listed.clone().filter(|symbol| !symbol.is_wild());
         colored.chain(listed.filter(|symbol| symbol.is_wild()))
     }
@@ -137,9 +143,9 @@ impl Symbol {
         use Symbol::*;
         match self {
             Wild | WildDrawFour | WildSwapHands | WildShuffleHands | WildDrawTwo | WildReverseDrawFour
-            | WildDrawSix | WildDrawTen | WildRoulette | WildDrawColor => true,
+            | WildDrawSix | WildDrawTen | WildRoulette | WildDrawColor | OwnWild => true,
             Zero | One | Two | Three | Four | Five | Six | Seven | Eight | Nine | DrawTwo | Reverse
-            | Skip | DrawOne | DrawFour | DrawFive | SkipAll | DiscardAll | Flip => false,
+            | Skip | DrawOne | DrawFour | DrawFive | SkipAll | DiscardAll | Flip | Own => false,
         }
     }
 

@@ -10,8 +10,6 @@ use super::Symbol::{
 };
 use super::{Card, Color, DarkColor, Symbol};
 
-pub(super) const COUNT: usize = 112;
-
 const WILD: Card = Card::WILD;
 const WILD_DRAW_TWO: Card = Card::new(Symbol::WildDrawTwo, None).unwrap();
 const WILD_DRAW_COLOR: Card = Card::new(Symbol::WildDrawColor, None).unwrap();
@@ -25,7 +23,7 @@ const fn dark(color: DarkColor, symbol: Symbol) -> Card {
 }
 
 /// The light face and the dark face of each card, in card order.
-pub(super) const PAIRS: [(Card, Card); COUNT] = [
+pub(super) const PAIRS: [(Card, Card); 112] = [
     (light(Red, One), dark(Purple, Two)),
     (light(Red, One), dark(Pink, Three)),
     (light(Yellow, One), dark(Pink, SkipAll)),

@@ -61,7 +61,7 @@ impl Play {
         Self { color: Some(card.standard_color_or(color)), ..Self::new(card) }
     }
 
-    /// Names the player to swap hands with.
+    /// Names the player to swap hands with, or whom the card makes draw.
     #[inline]
     #[must_use]
     pub const fn swapping_with(self, target: Seat) -> Self {
@@ -100,7 +100,7 @@ impl Play {
         self.color
     }
 
-    /// The player to swap hands with.
+    /// The player to swap hands with, or whom the card makes draw.
     #[inline]
     pub const fn target(self) -> Option<Seat> {
         self.target
@@ -141,9 +141,9 @@ pub enum Refusal {
     Bluff,
     /// A wild needs a colour.
     ColorNeeded,
-    /// The card needs a player to swap hands with.
+    /// The card needs another player named.
     TargetNeeded,
-    /// Hands can only be swapped with another player in the game.
+    /// Only another player in the round can be named.
     BadTarget,
     /// The card swaps no hands.
     NoSwap,
@@ -173,4 +173,6 @@ pub enum Refusal {
     MoreToPlay,
     /// It is the next player who names the colour of that card.
     NextNamesColor,
+    /// No card of this box has a colour, so a wild names none.
+    NoColors,
 }

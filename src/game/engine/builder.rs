@@ -84,6 +84,8 @@ pub enum SetupError {
     Rule(RuleError),
     /// The game would hold too many cards.
     TooManyCards(TooManyCards),
+    /// The box has no coloured card, and this card does something with a colour.
+    NeedsColors(Card),
 }
 
 impl From<RuleError> for SetupError {
@@ -198,6 +200,7 @@ impl GameBuilder {
         // Setting each option again refuses a number that was written to its field out of range.
         let mut checked = self.rules;
         RuleOption::ALL.iter().try_for_each(|option| option.copy(&self.rules, &mut checked))?;
+        self.rules.check_box()?;
         let seated = self.players;
         self.rules.check_players(seated)?;
         if self.rules.teams && self.rules.scoring != Scoring::Winner {
@@ -227,6 +230,21 @@ impl GameBuilder {
 }
 
 impl Rules {
+    fn check_box(&self) -> Result<(), SetupError> {
+        if !self.card_box().is_changed() {
+            return Ok(());
+        }
+        self.check_size().map_err(|_| TooManyCards)?;
+        let has_colors = self.has_colors();
+        let lacks_colors =
+            |&&card: &&Card| !has_colors && self.effects(card).iter().any(|effect| effect.needs_colors());
+        self.deck()
+            .cards()
+            .iter()
+            .find(lacks_colors)
+            .map_or(Ok(()), |&card| Err(SetupError::NeedsColors(card)))
+    }
+
     /// Whether this many can play under these rules.
     pub(crate) fn check_players(&self, seated: usize) -> Result<(), SetupError> {
         if !self.base.players().contains(&seated) {

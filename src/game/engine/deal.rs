@@ -86,7 +86,8 @@ impl<M: Mode> Game<M> {
     #[inline(always)]
     fn may_open(&self, card: Card) -> bool {
         match self.rules.first_card {
-            FirstCard::Apply => !self.edition().buried.contains(M::card(card)),
+            _ if !self.has_colors() => true,
+            FirstCard::Apply => !self.card_box().sets.buried.contains(M::card(card)),
             FirstCard::Number => Faces::NUMBERS.contains(M::card(card)),
         }
     }
@@ -102,8 +103,8 @@ impl<M: Mode> Game<M> {
     ) -> Result<(), SetupError> {
         /// The most cards that `extra-wilds` adds.
         const EXTRA_WILDS: usize = 2;
-        /// Each shuffle succeeds more often than not.
-        const SHUFFLES: usize = 100;
+        /// Enough for a box that has one card to open with, and leaves one after the deal.
+        const SHUFFLES: usize = 10_000;
 
         let dealt = receivers.len() * self.rules.hand_size as usize;
 
@@ -112,12 +113,13 @@ impl<M: Mode> Game<M> {
             return Err(SetupError::TooFewCards { needed, available: self.pile.len() });
         }
         let top_opens = top.is_some_and(|(card, color)| color.is_some() || self.may_open(card));
-        let non_numbers = if self.rules.cards == CardSet::Numbers { 0 } else { self.edition().non_numbers };
+        let has_only_numbers = self.rules.cards == CardSet::Numbers && self.card_box().is_standard();
+        let non_numbers = if has_only_numbers { 0 } else { self.card_box().sets.non_numbers };
         let a_number_is_left = fresh && self.pile.len() - dealt > non_numbers + EXTRA_WILDS;
         if top_opens || a_number_is_left {
             return Ok(());
         }
-        let attempts = if fresh { SHUFFLES } else { 1 };
+        let attempts = if fresh && self.pile.peek().any(|card| self.may_open(card)) { SHUFFLES } else { 1 };
         for _ in 0..attempts {
             if self.pile.peek().skip(dealt).any(|card| self.may_open(card)) {
                 return Ok(());
@@ -149,7 +151,7 @@ impl<M: Mode> Game<M> {
             emit_hand(sink, Event::Dealt { player, count: hand.len() as u8 }, hand);
         }
         let (card, named) = match top {
-            Some((card, Some(color))) => (card, Some(color)),
+            Some((card, Some(color))) if self.has_colors() => (card, Some(color)),
             _ => (self.flip_first_card(top.map(|(card, _)| card), sink), None),
         };
         self.discards.put(card);
@@ -176,34 +178,26 @@ impl<M: Mode> Game<M> {
     fn open(&mut self, sink: &mut impl Sink) {
         let first = self.after(self.dealer);
         self.begin_turn_or_ask(first);
-        match self.effect(self.top) {
-            Effect::Skip => {
-                sink.emit(Event::Skipped { player: first }, &[]);
-                self.turn = self.after(first);
-            }
-            Effect::Reverse => {
+        // A wild with an effect is on top only if it was arranged with a colour, or if the box has no colours.
+        if self.top.is_wild() || !self.has_colors() {
+            return;
+        }
+        match **self.effects(self.top) {
+            [Effect::Skip(count)] => self.skip_from(first, count, sink),
+            [Effect::Reverse] => {
                 self.reverse(sink);
                 self.turn = self.dealer;
             }
-            // A wild is on top only because it was arranged with a colour, which makes it just the position.
-            Effect::Draw(count) if !self.top.is_wild() => {
+            [Effect::NextDraws(count)] => {
                 self.pending = count.into();
                 self.take_penalty(Cause::Penalty, sink);
                 self.end_round_if_one_is_left(sink);
             }
-            Effect::Flip => {
+            [Effect::Flip] => {
                 self.turn_over(sink);
                 self.begin_turn_or_ask(first);
             }
-            Effect::None
-            | Effect::Draw(_)
-            | Effect::ReverseAndDraw(_)
-            | Effect::DrawUntilColor
-            | Effect::Roulette
-            | Effect::SkipAll
-            | Effect::DiscardAll
-            | Effect::SwapHands
-            | Effect::ShuffleHands => {}
+            _ => {}
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::event::emit_hand;
 use super::game::Window;
 use super::{Blockage, Cause, Event, Game, Mode, Phase, Seat, SeatSet, Sink};
-use crate::game::cards::{Card, CardList, Effect, Faces, sort_on};
+use crate::game::cards::{Card, CardList, Faces, sort_on};
 use crate::game::rules::{Draw, Drawn, Refill};
 
 /// What a wrong challenge costs on top of the penalty.
@@ -33,7 +33,7 @@ impl<M: Mode> Game<M> {
     }
 
     /// What follows the draw of a turn where it may have knocked `seat` out, or must be asked about.
-    #[inline(never)]
+    #[inline(always)]
     fn follow_unusual_draw(&mut self, seat: Seat, sink: &mut impl Sink) {
         if !self.survived(seat) {
             self.turns += 1;
@@ -112,7 +112,7 @@ impl<M: Mode> Game<M> {
     /// Gives `seat` cards until one has the colour in force, and then `extra` more.
     #[cold]
     fn give_until_color<S: Sink>(&mut self, seat: Seat, extra: usize, cause: Cause, sink: &mut S) {
-        let is_face_up = self.effect(self.top) == Effect::Roulette;
+        let is_face_up = self.card_box().sets.roulettes.contains(self.top);
         let mut since_color: Option<usize> = None;
         self.draw_until(seat, cause, sink, |game: &Self, face: Card, sink: &mut S| {
             if is_face_up {

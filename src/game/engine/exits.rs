@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::naming::AfterNaming;
 use super::{Cause, Event, Game, MAX_PLAYERS, Mode, Seat, SeatSet, Sink};
-use crate::game::cards::{Card, CardList, Effect, Handoff};
+use crate::game::cards::{Card, CardList, Effect};
 use crate::game::rules::LastDraw;
 
 /// Who has left the round while it goes on.
@@ -33,20 +33,20 @@ impl<M: Mode> Game<M> {
         &self.exits.set_aside
     }
 
-    /// `seat` has just played their last card, which is now on top.
-    pub(super) fn go_out(&mut self, seat: Seat, sink: &mut impl Sink) {
-        let effect = self.effect(self.top);
-        let handoff = self.handoff(self.top);
-        self.raise_penalty(effect.draws().into());
-        self.owes_color = effect == Effect::DrawUntilColor;
-        if self.is_unusual() && effect == Effect::Flip {
+    /// `seat` has no card left. If theirs on top `reverses`, it has yet to do so.
+    pub(super) fn go_out(&mut self, seat: Seat, reverses: bool, sink: &mut impl Sink) {
+        let effects = *self.effects(self.top);
+        self.raise_penalty(effects.draws().into());
+        self.owes_color = effects.last() == Some(&Effect::NextDrawsUntilColor);
+        if self.is_unusual() && *effects == [Effect::Flip] {
             self.turn_over(sink);
         }
         if self.is_unusual() && self.rules.places {
-            return self.take_a_place(seat, handoff, sink);
+            let skips = if let [.., Effect::Skip(count)] = *effects { count } else { 0 };
+            return self.take_a_place(seat, reverses, skips, sink);
         }
         if self.is_penalty_due() && self.rules.last_draw == LastDraw::Drawn {
-            if handoff == Handoff::Reverse {
+            if reverses {
                 self.reverse(sink);
             }
             self.pay_penalty(self.after(seat), Cause::Penalty, sink);
@@ -59,13 +59,13 @@ impl<M: Mode> Game<M> {
         self.pending > 0 || self.owes_color()
     }
 
-    /// `seat` leaves the round, having gone out on a card with this `handoff`.
+    /// `seat` leaves the round, having gone out on a card that `reverses`, or `skips` some players.
     #[cold]
-    fn take_a_place(&mut self, seat: Seat, handoff: Handoff, sink: &mut impl Sink) {
+    fn take_a_place(&mut self, seat: Seat, reverses: bool, skips: u8, sink: &mut impl Sink) {
         self.exits.places.push(seat);
         self.ring.remove(seat);
         sink.emit(Event::Placed { player: seat, place: self.exits.places.len() as u8 }, &[]);
-        if handoff == Handoff::Reverse {
+        if reverses {
             self.reverse(sink);
         }
 
@@ -74,10 +74,7 @@ impl<M: Mode> Game<M> {
         match self.rules.last_draw {
             LastDraw::Drawn if self.is_penalty_due() => self.take_penalty(Cause::Penalty, sink),
             LastDraw::Void if self.is_penalty_due() => self.cancel_penalty(),
-            _ if handoff == Handoff::Skip && self.ring.len() > 1 => {
-                sink.emit(Event::Skipped { player: next }, &[]);
-                self.begin_turn(self.after(next));
-            }
+            _ if skips > 0 && self.ring.len() > 1 => self.skip_from(next, skips, sink),
             LastDraw::Drawn | LastDraw::Void => {}
         }
         if self.ring.len() > 1 {
@@ -123,10 +120,10 @@ impl<M: Mode> Game<M> {
     }
 
     /// Scores a round that has no two players left. The first who went out wins it, or else the one who is left.
-    #[cold]
+    #[inline(always)]
     pub(super) fn end_round_if_one_is_left(&mut self, sink: &mut impl Sink) {
-        if self.phase.in_play()
-            && self.ring.len() < 2
+        if self.ring.len() < 2
+            && self.phase.in_play()
             && let Some(winner) = self.places().first().copied().or(self.active().iter().next())
         {
             self.score_round(winner, sink);

@@ -1,6 +1,5 @@
 //! Two-sided cards: turning everything over, and the backs that players see.
 
-use super::event::emit_hand;
 use super::{Event, Game, Mode, Seat, Sink};
 use crate::game::cards::{Card, Deck, Hand, Side};
 
@@ -19,7 +18,7 @@ impl<M: Mode> Game<M> {
 
     /// What the others see of the cards of `seat`, if cards have two sides.
     pub fn backs(&self, seat: Seat) -> Option<Hand> {
-        self.edition().is_two_sided().then(|| {
+        self.card_box().is_two_sided().then(|| {
             let mut backs = Hand::new();
             backs.put_all(self.hands.whole(seat).iter().map(|card| card.face(self.side().other())));
             backs
@@ -28,7 +27,7 @@ impl<M: Mode> Game<M> {
 
     /// What everyone sees of the top card of the draw pile, if there is one and cards have two sides.
     pub fn deck_back(&self) -> Option<Card> {
-        let top = self.edition().is_two_sided().then(|| self.pile.peek().next()).flatten()?;
+        let top = self.card_box().is_two_sided().then(|| self.pile.peek().next()).flatten()?;
         Some(top.face(self.side().other()))
     }
 
@@ -41,9 +40,6 @@ impl<M: Mode> Game<M> {
         self.top = self.discards.top().unwrap_or(self.top).face(self.side());
         self.set_color(self.top.color());
         sink.emit(Event::TurnedOver { side: self.side(), card: self.top }, &[]);
-        for player in self.active().iter() {
-            let hand = &self.hands[player];
-            emit_hand(sink, Event::Received { player, count: hand.len() as u8 }, hand);
-        }
+        self.show_new_hands(self.active(), sink);
     }
 }

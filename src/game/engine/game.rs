@@ -78,7 +78,7 @@ impl Phase {
 /// Unless its cards have two sides it owns no heap memory, so a clone is one copy. The type parameter is the
 /// engine's own affair: write `Game`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game<M = AnyRules> {
+pub struct Game<M: Mode = AnyRules> {
     pub(super) rules: Rules,
     pub(super) powers: Powers,
     pub(super) seed: u64,
@@ -174,7 +174,7 @@ impl<M: Mode> Game<M> {
             scores: [0; MAX_PLAYERS],
             winner: None,
             champion: None,
-            hands: Hands::empty(rules.edition()),
+            hands: Hands::empty(rules.card_box()),
             pile: DrawPile::empty(seed),
             discards: DiscardPile::new(),
             top: Card::WILD,

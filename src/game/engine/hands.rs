@@ -4,20 +4,20 @@ use std::marker::PhantomData;
 use std::ops::Index;
 
 use super::{MAX_PLAYERS, Mode, Seat};
-use crate::game::cards::{Card, CardList, Edition, Hand, Side, card_named, sort_on};
+use crate::game::cards::{Card, CardBox, CardList, DiscardPile, Hand, Side, sort_on};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(super) struct Hands<M> {
     mode: PhantomData<M>,
     faces: [Hand; MAX_PLAYERS],
     side: Side,
-    /// The same cards with their backs, sorted. Only a box of two-sided cards has these, so no other pays to copy them.
-    whole: Option<Box<[CardList; MAX_PLAYERS]>>,
+    /// The same cards with their backs, in any order. Only a box of two-sided cards has these, so no other pays to copy them.
+    whole: Option<Box<[DiscardPile; MAX_PLAYERS]>>,
 }
 
 impl<M: Mode> Hands<M> {
-    pub(super) fn empty(edition: &Edition) -> Self {
-        let whole = edition.is_two_sided().then(Box::default);
+    pub(super) fn empty(cards: &CardBox) -> Self {
+        let whole = cards.is_two_sided().then(Box::default);
         Self { mode: PhantomData, faces: [Hand::new(); MAX_PLAYERS], side: Side::Light, whole }
     }
 
@@ -27,7 +27,7 @@ impl<M: Mode> Hands<M> {
     }
 
     #[inline(always)]
-    fn whole_mut(&mut self) -> Option<&mut [CardList; MAX_PLAYERS]> {
+    fn whole_mut(&mut self) -> Option<&mut [DiscardPile; MAX_PLAYERS]> {
         if M::IS_USUAL { None } else { self.whole.as_deref_mut() }
     }
 
@@ -48,8 +48,8 @@ impl<M: Mode> Hands<M> {
 
     /// The cards of `seat` with their backs, in the order of their faces.
     pub(super) fn whole(&self, seat: Seat) -> CardList {
-        let Some(whole) = &self.whole else { return self[seat].iter().collect() };
-        let mut cards = whole[seat].clone();
+        let Some(whole) = &self.whole else { return self[seat].listed() };
+        let mut cards = whole[seat].cards().iter().copied().collect::<CardList>();
         sort_on(&mut cards, self.side);
         cards
     }
@@ -60,7 +60,7 @@ impl<M: Mode> Hands<M> {
         self.faces[..players].fill(Hand::new());
         self.side = Side::Light;
         if let Some(whole) = self.whole_mut() {
-            whole.iter_mut().for_each(CardList::clear);
+            whole.iter_mut().for_each(DiscardPile::clear);
         }
     }
 
@@ -70,7 +70,7 @@ impl<M: Mode> Hands<M> {
         let face = card.face(self.side);
         self.faces[seat].put(face);
         if let Some(whole) = self.whole_mut() {
-            insert_sorted(&mut whole[seat], card);
+            whole[seat].put(card);
         }
         face
     }
@@ -92,7 +92,7 @@ impl<M: Mode> Hands<M> {
         let side = self.side;
         self.faces[seat].take(named.face(side));
         match self.whole_mut() {
-            Some(whole) => remove_named(&mut whole[seat], named, side),
+            Some(whole) => whole[seat].take_named(named, side).unwrap_or(named),
             None => named,
         }
     }
@@ -118,25 +118,22 @@ impl<M: Mode> Hands<M> {
     pub(super) fn turn_over(&mut self) {
         self.side = self.side.other();
         for (hand, cards) in self.faces.iter_mut().zip(self.whole.as_deref().into_iter().flatten()) {
+            if cards.is_empty() {
+                continue;
+            }
             *hand = Hand::new();
-            hand.put_all(cards.iter().map(|card| card.face(self.side)));
+            hand.put_all(cards.cards().iter().map(|card| card.face(self.side)));
         }
     }
 }
 
-#[inline(never)]
-fn insert_sorted(cards: &mut CardList, card: Card) {
-    cards.insert(cards.partition_point(|&held| held < card), card);
+impl<M: Mode> PartialEq for Hands<M> {
+    fn eq(&self, other: &Self) -> bool {
+        self.side == other.side && Seat::all(MAX_PLAYERS).all(|seat| self.whole(seat) == other.whole(seat))
+    }
 }
 
-#[inline(never)]
-fn remove_named(cards: &mut CardList, named: Card, side: Side) -> Card {
-    let card = card_named(cards, named, side).unwrap_or(named);
-    if let Ok(place) = cards.binary_search(&card) {
-        cards.remove(place);
-    }
-    card
-}
+impl<M: Mode> Eq for Hands<M> {}
 
 impl<M: Mode> Index<Seat> for Hands<M> {
     type Output = Hand;

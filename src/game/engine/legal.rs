@@ -11,7 +11,7 @@ impl<M: Mode> Game<M> {
     #[inline]
     pub fn playable(&self, seat: Seat) -> Faces {
         let offered = M::faces(self.hands[seat].faces() & self.open_to(seat));
-        if self.is_unusual() { offered - self.forbidden(seat) } else { offered }
+        if !M::IS_USUAL && self.powers.forbids { offered - self.forbidden(seat) } else { offered }
     }
 
     /// The cards that the phase lets `seat` play, held or not.
@@ -38,17 +38,20 @@ impl<M: Mode> Game<M> {
             LastCard::NoWild => held & Faces::WILDS,
             LastCard::Number => held - Faces::NUMBERS,
         };
-        barred.only_those(|card| self.left_after(seat, card) == 0)
+        barred.only_those(|card| self.left_after(seat, Play::new(card)) == 0)
     }
 
     /// Whether a play by `seat` could now leave them one card, and so go with the UNO call.
     pub(super) fn is_call_due(&self, seat: Seat) -> bool {
-        let mut discarding = (self.edition().discarding & self.playable(seat)).iter();
-        self.hands[seat].len() == 2 || discarding.any(|card| self.left_after(seat, card) == 1)
+        let leaves_one = |card: Card| {
+            Color::ALL.iter().any(|&color| self.left_after(seat, Play::new(card).naming(color)) == 1)
+        };
+        self.hands[seat].len() == 2
+            || (self.card_box().sets.resizing & self.playable(seat)).iter().any(leaves_one)
     }
 
     /// Whether `seat`, playing `card`, may keep the turn for another of its number.
-    #[inline]
+    #[inline(always)]
     pub fn may_keep_turn(&self, seat: Seat, card: Card) -> bool {
         self.is_unusual()
             && self.rules.multiples
@@ -63,19 +66,13 @@ impl<M: Mode> Game<M> {
     #[inline]
     pub(super) fn bluffs(&self, seat: Seat) -> Faces {
         let holds_color = !M::faces(self.hands[seat].faces() & self.color_cards).is_empty();
-        M::faces(self.edition().bluffable).when(holds_color)
+        M::faces(self.card_box().sets.bluffable).when(holds_color)
     }
 
     /// The cards that make the player on turn "able to play". No rule forces a bluff.
     #[inline]
     pub(super) fn obligatory(&self) -> Faces {
         self.playable(self.turn) - self.bluffs(self.turn).when(self.rules.four != Four::Free)
-    }
-
-    /// Whether `seat` must name someone to swap hands with when playing `card`.
-    #[inline]
-    pub fn needs_target(&self, seat: Seat, card: Card) -> bool {
-        self.swaps_hands(card) && self.hands[seat].len() > 1
     }
 
     /// Whether [`Game::apply`] would accept this.
@@ -104,7 +101,8 @@ impl<M: Mode> Game<M> {
         if self.sets_color(card) {
             refuse_if(play.color().is_none(), Refusal::ColorNeeded)?;
         } else {
-            refuse_if(play.color().is_some(), Refusal::NextNamesColor)?;
+            let refusal = if self.has_colors() { Refusal::NextNamesColor } else { Refusal::NoColors };
+            refuse_if(play.color().is_some(), refusal)?;
         }
         match (self.needs_target(seat, card), play.target()) {
             (false, None) => Ok(()),
@@ -254,16 +252,13 @@ impl<M: Mode> Game<M> {
         !self.rules.jump_in && self.window.exposed.is_none()
     }
 
-    /// Gives `visit` each way for `seat` to play `card`: once for each colour of a wild, and each player to swap
-    /// with. None keeps the turn.
+    /// Gives `visit` each way for `seat` to play `card`: once for each colour of a wild, and each player whom it
+    /// can name. None keeps the turn.
     #[inline(always)]
     pub(super) fn for_each_play(&self, seat: Seat, card: Card, mut visit: impl FnMut(Play)) {
-        if !self.sets_color(card) {
-            return visit(Play::new(card));
-        }
-        // A coloured card keeps its own colour whichever is named, so it is listed once.
-        for &color in if card.is_wild() { &Color::ALL[..] } else { &Color::ALL[..1] } {
-            let play = Play::new(card).naming(color);
+        let names_color = card.is_wild() && self.sets_color(card);
+        for &color in if names_color { &Color::ALL[..] } else { &Color::ALL[..1] } {
+            let play = if names_color { Play::new(card).naming(color) } else { Play::new(card) };
             if self.needs_target(seat, card) {
                 self.active().without(seat).iter().for_each(|target| visit(play.swapping_with(target)));
             } else {

@@ -8,6 +8,7 @@ mod attendance;
 mod builder;
 mod deal;
 mod draw;
+mod effects;
 mod event;
 mod exchange;
 mod exits;

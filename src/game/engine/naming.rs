@@ -1,7 +1,7 @@
 //! Naming a colour apart from a play: for a flipped wild, an uncovered one, or a Roulette.
 
 use super::{Cause, Event, Game, Mode, Phase, Seat, Sink};
-use crate::game::cards::{Color, Effect, Faces};
+use crate::game::cards::{Color, Faces};
 
 /// What the player who names the colour does next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,10 +23,10 @@ impl<M: Mode> Game<M> {
         self.after_naming = then;
     }
 
-    /// Gives `seat` an ordinary turn, before which they name the colour if there is none.
+    /// Gives `seat` an ordinary turn, before which they name the colour if one is lacking.
     #[inline]
     pub(super) fn begin_turn_or_ask(&mut self, seat: Seat) {
-        if self.color.is_some() {
+        if self.color.is_some() || !self.has_colors() {
             self.begin_turn(seat);
         } else {
             self.ask_for_color(seat, AfterNaming::TakesTurn);
@@ -43,7 +43,7 @@ impl<M: Mode> Game<M> {
         let seat = self.turn;
         self.set_color(Some(color));
         sink.emit(Event::ColorNamed { player: seat, color }, &[]);
-        if self.effect(self.top) == Effect::Roulette {
+        if self.card_box().sets.roulettes.contains(self.top) {
             self.window.exposed = None;
         }
         match std::mem::take(&mut self.after_naming) {

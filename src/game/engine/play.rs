@@ -1,7 +1,7 @@
-//! Playing a card, and what each effect does.
+//! Playing a card, and passing the turn or a penalty on.
 
+use super::effects::Playing;
 use super::game::Suspect;
-use super::naming::AfterNaming;
 use super::{Blockage, Cause, Event, Game, Mode, Phase, Play, Seat, SeatSet, Sink};
 use crate::game::cards::{Card, Color, Effect, Faces, Handoff};
 use crate::game::rules::{Catch, Stacking};
@@ -16,8 +16,9 @@ impl<M: Mode> Game<M> {
         }
         sink.emit(Event::Played { player: seat, card, color: play.color().filter(|_| card.is_wild()) }, &[]);
         let covered = self.color;
-        self.lay_down(seat, card, sink);
+        let left = self.left_after(seat, play);
         self.set_color(play.color());
+        self.lay_down(seat, card, sink);
         self.close_window();
         self.suspect = None;
         self.drew_nothing = SeatSet::NONE;
@@ -26,9 +27,8 @@ impl<M: Mode> Game<M> {
         }
         self.turns += 1;
 
-        let left = self.hands[seat].len();
         if left == 0 {
-            return self.go_out(seat, sink);
+            return self.play_last_card(seat, play.target(), sink);
         }
         let owes_call = (left == 1) & !self.exchanges_hands(card) & !called;
         if play.calls_uno() || self.rules.catch == Catch::Off {
@@ -46,8 +46,10 @@ impl<M: Mode> Game<M> {
         } else {
             self.move_on(seat, card, sink);
         }
-        self.refill_if_empty(sink);
-        self.block_at_turn_limit(sink);
+        if M::IS_USUAL || self.phase.in_play() {
+            self.refill_if_empty(sink);
+            self.block_at_turn_limit(sink);
+        }
     }
 
     /// Moves `card` from the hand of `seat` to the top of the discards, over any cards that it takes along.
@@ -55,42 +57,23 @@ impl<M: Mode> Game<M> {
     fn lay_down(&mut self, seat: Seat, card: Card, sink: &mut impl Sink) {
         let was_just_drawn = self.is_unusual() && self.phase == Phase::Drawn;
         let whole = self.hands.take(seat, if was_just_drawn { self.at_issue } else { card });
-        if self.is_unusual() && self.effect(card) == Effect::DiscardAll {
-            self.discard_color_of(seat, card, sink);
-        }
         self.discards.put(whole);
         self.top = card;
-    }
-
-    #[cold]
-    fn discard_color_of(&mut self, seat: Seat, played: Card, sink: &mut impl Sink) {
-        let hand = self.hands[seat];
-        for card in hand.iter().filter(|card| card.color() == played.color()) {
-            self.discards.put(self.hands.take(seat, card));
-            sink.emit(Event::Discarded { player: seat, card }, &[]);
-        }
-    }
-
-    /// How many cards `seat` has left on playing `card`, which they hold.
-    pub(super) fn left_after(&self, seat: Seat, card: Card) -> usize {
-        let hand = &self.hands[seat];
-        match card.color() {
-            Some(color) if self.effect(card) == Effect::DiscardAll => {
-                hand.len() - hand.count_among(Faces::of_color(color))
-            }
-            _ => hand.len().saturating_sub(1),
+        // They go before any UNO call is heard.
+        if self.resizes_hand(card) && self.effects(card).first() == Some(&Effect::DiscardColor) {
+            self.discard_color(seat, sink);
         }
     }
 
     /// Passes the turn after a card that at most skips or reverses.
     #[inline(always)]
     fn move_on(&mut self, seat: Seat, card: Card, sink: &mut impl Sink) {
-        let handoff = self.handoff(card);
         // Most cards go this way, so the processor starts on the next turn before it knows the card.
-        if handoff == Handoff::Next {
+        if !self.card_box().sets.deflectors.contains(card) {
             return self.begin_turn(self.after(seat));
         }
-        let reverses = handoff == Handoff::Reverse;
+        let reverses = self.reverses(card);
+        let handoff = if reverses { Handoff::Reverse } else { Handoff::Skip };
         let next = self.after(seat);
         self.begin_turn(self.ring.follower(seat, self.direction, handoff));
         self.direction = self.direction.flipped_if(reverses);
@@ -105,52 +88,12 @@ impl<M: Mode> Game<M> {
     /// Does what the top card does, which `seat` has just played on a card of the `covered` colour.
     #[inline(always)]
     fn disrupt(&mut self, seat: Seat, target: Option<Seat>, covered: Option<Color>, sink: &mut impl Sink) {
-        if self.exchanges_hands(self.top) {
-            self.exchange(seat, target, sink);
-            self.begin_turn(self.after(seat));
-        } else if let Effect::Draw(count) = self.effect(self.top) {
+        // The commonest such card is worth having in line.
+        if let [Effect::NextDraws(count)] = **self.effects(self.top) {
             self.raise_penalty(count.into());
             self.threaten(seat, self.after(seat), covered, sink);
-        } else if self.is_unusual() {
-            self.disrupt_rarely(seat, covered, sink);
-        }
-    }
-
-    /// The effects that the standard box does not have.
-    #[cold]
-    fn disrupt_rarely(&mut self, seat: Seat, covered: Option<Color>, sink: &mut impl Sink) {
-        match self.effect(self.top) {
-            Effect::ReverseAndDraw(count) => {
-                self.reverse(sink);
-                self.raise_penalty(count.into());
-                let victim = if self.ring.len() == 2 { seat } else { self.after(seat) };
-                self.threaten(seat, victim, covered, sink);
-                self.window.exposed.take_if(|exposed| self.hands[*exposed].len() != 1);
-            }
-            Effect::DrawUntilColor => {
-                self.owes_color = true;
-                self.threaten(seat, self.after(seat), covered, sink);
-            }
-            Effect::Roulette => self.ask_for_color(self.after(seat), AfterNaming::Draws),
-            Effect::SkipAll => {
-                sink.emit(Event::SkippedAll { player: seat }, &[]);
-                self.begin_turn(seat);
-            }
-            Effect::Flip => {
-                self.turn_over(sink);
-                match self.color {
-                    Some(_) => self.begin_turn(self.after(seat)),
-                    None => self.ask_for_color(seat, AfterNaming::PassesTurn),
-                }
-            }
-            // Its cards went down with it.
-            Effect::DiscardAll => self.begin_turn(self.after(seat)),
-            Effect::None
-            | Effect::Skip
-            | Effect::Reverse
-            | Effect::Draw(_)
-            | Effect::SwapHands
-            | Effect::ShuffleHands => unreachable!("the standard box has this effect"),
+        } else {
+            self.take_effects(Playing { seat, target, covered, is_last: false }, sink);
         }
     }
 
@@ -165,7 +108,7 @@ impl<M: Mode> Game<M> {
     /// Hands the stack on with the Skip or Reverse on top, which adds nothing and skips no one.
     #[cold]
     fn deflect(&mut self, seat: Seat, sink: &mut impl Sink) {
-        if self.handoff(self.top) == Handoff::Reverse {
+        if self.reverses(self.top) {
             self.reverse(sink);
         }
         self.turn = self.after(seat);
@@ -181,7 +124,13 @@ impl<M: Mode> Game<M> {
 
     /// Aims the penalty of the top card, played by `seat`, at `victim`, who takes it at once if no answer is allowed.
     #[inline(always)]
-    fn threaten(&mut self, seat: Seat, victim: Seat, covered: Option<Color>, sink: &mut impl Sink) {
+    pub(super) fn threaten(
+        &mut self,
+        seat: Seat,
+        victim: Seat,
+        covered: Option<Color>,
+        sink: &mut impl Sink,
+    ) {
         self.turn = victim;
         if self.may_be_challenged(self.top) {
             self.suspect = Some(Suspect::new(seat, &self.hands[seat], covered));

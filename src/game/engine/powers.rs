@@ -1,29 +1,42 @@
 //! Which cards do what under some rules: the box's effects, with the options laid over them.
 
-use super::{Game, Mode};
-use crate::game::cards::{Card, Edition, Effect, Faces, Handoff, Symbol};
+use super::{Game, Mode, Seat};
+use crate::game::cards::{Card, CardBox, Effects, Faces, Symbol};
 use crate::game::rules::{Drawn, Four, LastCard, LastDraw, Rules, Stacking};
 
 /// Worked out once, so that a turn tests a set and not the options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Powers {
-    /// The cards that swap hands with a chosen player.
-    swaps: Faces,
+    /// The cards that may need another player named.
+    targeted: Faces,
     /// The cards that move hands in any way.
     exchanges: Faces,
     /// The cards that do more than pass the turn on.
     disrupts: Faces,
+    /// The cards whose player does not settle the colour.
+    leave_color: Faces,
+    has_colors: bool,
+    /// Whether a card that fits can be forbidden.
+    pub(super) forbids: bool,
     is_unusual: bool,
 }
 
 impl Powers {
     #[inline]
     pub(super) fn under(rules: &Rules) -> Self {
-        let edition = rules.edition();
+        let sets = &rules.card_box().sets;
         let exchanging = |symbol: Symbol| Faces::of_symbol(symbol).when(rules.exchanges_on(symbol));
-        let swaps = exchanging(Symbol::Seven) | edition.swapping;
-        let exchanges = swaps | exchanging(Symbol::Zero) | edition.shuffling;
-        Self { swaps, exchanges, disrupts: exchanges | edition.disrupting, is_unusual: is_unusual(rules) }
+        let exchanges = exchanging(Symbol::Seven) | exchanging(Symbol::Zero) | sets.exchanging;
+        let has_colors = rules.has_colors();
+        Self {
+            targeted: exchanging(Symbol::Seven) | sets.swapping | sets.aiming,
+            exchanges,
+            disrupts: exchanges | sets.disrupting,
+            leave_color: if has_colors { sets.roulettes } else { Faces::WILDS },
+            has_colors,
+            forbids: rules.four == Four::Strict || rules.last_card != LastCard::Any,
+            is_unusual: is_unusual(rules),
+        }
     }
 }
 
@@ -61,8 +74,9 @@ fn is_unusual(rules: &Rules) -> bool {
         jump_in: _,
         turn_limit: _,
         rounds: _,
+        own_box: _,
     } = *rules;
-    !rules.edition().is_standard()
+    !rules.card_box().is_standard()
         || four == Four::Strict
         || drawn == Drawn::Ask
         || last_card != LastCard::Any
@@ -81,23 +95,31 @@ impl<M: Mode> Game<M> {
     }
 
     #[inline(always)]
-    pub(super) const fn edition(&self) -> &'static Edition {
-        if M::IS_USUAL { Edition::STANDARD } else { self.rules.edition() }
+    pub(super) const fn card_box(&self) -> &CardBox {
+        if M::IS_USUAL { CardBox::STANDARD } else { self.rules.card_box() }
+    }
+
+    /// What the box says that `card` does.
+    #[inline(always)]
+    pub(super) fn effects(&self, card: Card) -> &Effects {
+        self.card_box().effects(M::card(card))
     }
 
     #[inline(always)]
-    pub(super) fn effect(&self, card: Card) -> Effect {
-        self.edition().effect(M::card(card))
+    pub(super) fn reverses(&self, card: Card) -> bool {
+        self.card_box().sets.reversing.contains(M::card(card))
+    }
+
+    /// Whether `seat` must name another player when playing `card`, to swap hands with or to make them draw.
+    #[inline]
+    pub fn needs_target(&self, seat: Seat, card: Card) -> bool {
+        self.powers.targeted.contains(M::card(card))
+            && (self.hands[seat].len() > 1 || self.card_box().sets.aiming.contains(M::card(card)))
     }
 
     #[inline(always)]
-    pub(super) fn handoff(&self, card: Card) -> Handoff {
-        self.edition().handoff(M::card(card))
-    }
-
-    #[inline(always)]
-    pub(super) fn swaps_hands(&self, card: Card) -> bool {
-        self.powers.swaps.contains(M::card(card))
+    pub(super) const fn has_colors(&self) -> bool {
+        M::IS_USUAL || self.powers.has_colors
     }
 
     #[inline(always)]
@@ -114,31 +136,32 @@ impl<M: Mode> Game<M> {
     /// Whether the player of `card` is the one to settle the colour: by its own, or by naming one.
     #[inline(always)]
     pub(super) fn sets_color(&self, card: Card) -> bool {
-        !self.is_unusual() || self.effect(card) != Effect::Roulette
+        M::IS_USUAL || !self.powers.leave_color.contains(card)
     }
 
     #[inline(always)]
     pub(super) fn may_be_challenged(&self, card: Card) -> bool {
-        self.edition().bluffable.contains(M::card(card)) && self.rules.four == Four::Challenge
+        self.card_box().sets.bluffable.contains(M::card(card))
+            && self.rules.four == Four::Challenge
+            && self.has_colors()
     }
 
     /// The draw cards that may be added to a stack whose last is `last`.
     #[inline]
     pub(super) fn stackable(&self, last: Card) -> Faces {
-        let draw_cards = self.edition().draw_cards;
-        let same = || Faces::of_symbol(last.symbol());
-        let draws = |card: Card| self.edition().effect(card).draws();
+        let draw_cards = self.card_box().sets.draw_cards;
+        let same = || Faces::of_kind(last.kind());
         match self.rules.stacking {
             Stacking::Off => Faces::NONE,
             Stacking::Same => same(),
             Stacking::Twos => same() - Faces::WILDS,
             Stacking::Any => same() | (draw_cards & (Faces::WILDS | self.color_cards)),
-            Stacking::Up => draw_cards.only_those(|card| draws(card) >= draws(last)),
+            Stacking::Up => self.card_box().sets.drawing_at_least(self.effects(last).draws()),
         }
     }
 
     /// The cards that hand a stack on without adding to it, where they fit.
     pub(super) fn deflectors(&self) -> Faces {
-        self.edition().deflectors.when(self.rules.deflect && self.rules.stacking != Stacking::Off)
+        self.card_box().sets.deflectors.when(self.rules.deflect && self.rules.stacking != Stacking::Off)
     }
 }

@@ -47,7 +47,7 @@ impl Game {
         if !matches!(self.phase, Phase::Drawn | Phase::Penalty) {
             game.at_issue = Card::default();
         }
-        if self.edition().is_two_sided() {
+        if self.card_box().is_two_sided() {
             game.redeal_two_sided(seat, &mut stream);
         } else {
             let mut knowledge = Knowledge::default();

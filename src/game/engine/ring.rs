@@ -34,7 +34,7 @@ pub(super) struct Ring {
     next: [[Seat; MAX_PLAYERS]; 2],
     /// Who is on turn after a play, by who played, by the card's handoff and by direction.
     /// Each size is a power of two, which makes the look-up shifts.
-    followers: [[[Seat; 2]; Handoff::ALL.len().next_power_of_two()]; MAX_PLAYERS],
+    followers: [[[Seat; 2]; Handoff::ALL.len()]; MAX_PLAYERS],
 }
 
 impl Ring {

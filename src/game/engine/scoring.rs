@@ -1,7 +1,7 @@
 //! How rounds and matches end.
 
 use super::{Blockage, Event, Game, Mode, Phase, Seat, SeatSet, Sink};
-use crate::game::cards::{Card, Faces};
+use crate::game::cards::{CardBox, Faces};
 use crate::game::rules::Scoring;
 
 /// The rounds after which a match ends with no winner.
@@ -17,8 +17,10 @@ impl<M: Mode> Game<M> {
         if self.is_unusual() && self.knocked_out().contains(seat) {
             return KNOCKED_OUT_POINTS;
         }
-        let slots = if M::IS_USUAL { Card::STANDARD_SLOTS } else { Card::SLOTS };
-        self.edition().hand_points(&self.hands[seat], slots, self.rules.wild_points)
+        match M::IS_USUAL {
+            true => CardBox::standard_hand_points(&self.hands[seat], self.rules.wild_points),
+            false => self.rules.hand_points(&self.hands[seat]),
+        }
     }
 
     pub(super) fn score_round(&mut self, winner: Seat, sink: &mut impl Sink) {

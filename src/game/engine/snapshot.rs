@@ -84,10 +84,11 @@ impl Game {
         backs: impl Fn(Seat) -> Option<&'a [Card]>,
         deck_back: Option<Card>,
     ) {
-        let edition = self.edition();
+        let cards = self.card_box();
+        let printed = cards.printed_cards();
         let side = self.side();
-        let whole = |face: Card, side: Side| card_named(edition.cards(), face, side).unwrap_or(face);
-        let mut hands = Hands::empty(edition);
+        let whole = |face: Card, side: Side| card_named(printed, face, side).unwrap_or(face);
+        let mut hands = Hands::empty(cards);
         if side != hands.side() {
             hands.turn_over();
         }

@@ -1,10 +1,10 @@
 use super::{Action, AnyRules, Direction, Game, Mode, Phase, Play, Refusal, Seat, SeatSet};
-use crate::game::cards::{Card, Color, Faces, Hand, Handoff, Side};
+use crate::game::cards::{Card, Color, Effect, Faces, Hand, Side};
 use crate::game::rules::Rules;
 
 /// What one seat may see of a game: its own hand, and what is public. No method tells more.
 #[derive(Clone, Copy)]
-pub struct View<'a, M = AnyRules> {
+pub struct View<'a, M: Mode = AnyRules> {
     pub(super) game: &'a Game<M>,
     seat: Seat,
 }
@@ -125,14 +125,14 @@ impl<'a, M: Mode> View<'a, M> {
         if self.game.sets_color(card) { play.naming(color) } else { play }
     }
 
-    /// Whether playing `card` needs someone to swap hands with.
+    /// Whether playing `card` needs another player named.
     #[inline]
     pub fn needs_target(&self, card: Card) -> bool {
         self.game.needs_target(self.seat, card)
     }
 
     /// Whether this seat, playing `card`, may keep the turn for another of its number.
-    #[inline]
+    #[inline(always)]
     pub fn may_keep_turn(&self, card: Card) -> bool {
         self.game.may_keep_turn(self.seat, card)
     }
@@ -181,15 +181,15 @@ impl<'a, M: Mode> View<'a, M> {
         self.game.draws_after_naming()
     }
 
-    /// How many cards this seat has left on playing `card`, which it holds.
-    pub(crate) fn left_after(&self, card: Card) -> usize {
-        self.game.left_after(self.seat, card)
+    /// How many cards this seat has left after `play`, whose card it holds.
+    pub(crate) fn left_after(&self, play: Play) -> usize {
+        self.game.left_after(self.seat, play)
     }
 
     /// `action` without a UNO call that would be ignored.
     pub(crate) fn without_needless_call(&self, action: Action) -> Action {
         if let Action::Play(play) = action
-            && (self.left_after(play.card()) != 1 || play.keeps_turn())
+            && (self.left_after(play) != 1 || play.keeps_turn())
         {
             return Action::Play(play.calling_uno(false));
         }
@@ -205,19 +205,23 @@ impl<'a, M: Mode> View<'a, M> {
     /// Whether playing `card` changes the direction of play.
     #[inline(always)]
     pub(crate) fn reverses(&self, card: Card) -> bool {
-        self.game.handoff(card) == Handoff::Reverse
+        self.game.reverses(card)
     }
 
     /// Whether playing `card` costs the next player their turn, unless they can answer it.
     #[inline(always)]
     pub(crate) fn costs_a_turn(&self, card: Card) -> bool {
-        let effect = self.game.effect(card);
-        self.game.ring.skips(self.game.handoff(card)) | (effect.draws() > 0) | effect.stops_otherwise()
+        let sets = &self.game.card_box().sets;
+        if sets.deflectors.contains(card) {
+            return !self.reverses(card) || self.game.ring.len() == 2;
+        }
+        let stops = |&last: &Effect| last.decides_the_turn() && last != Effect::Flip;
+        sets.disrupting.contains(card) && self.game.effects(card).last().is_some_and(stops)
     }
 
     /// The number on `card` if it is a draw card, and otherwise 0.
     pub(crate) fn cards_for(&self, card: Card) -> usize {
-        self.game.effect(card).draws().into()
+        self.game.effects(card).draws().into()
     }
 
     /// Whether `card` is one that moves whole hands under these rules.

@@ -1,5 +1,6 @@
 //! Rule sets and their options.
 
+mod deck;
 mod options;
 mod schema;
 mod set;
@@ -10,7 +11,7 @@ pub use set::RuleSet;
 #[cfg(feature = "table")]
 pub(crate) use set::{Opening, Wording};
 
-use crate::game::cards::{Card, Color, Deck, DrawPile, Edition, Hand, Symbol};
+use crate::game::cards::{Card, Effect, Effects, Hand, Symbol};
 
 /// The highest values of `ranks` and `copies`.
 const MAX_RANKS: u32 = 9;
@@ -67,16 +68,6 @@ impl Rules {
         self.target == 0 && self.rounds == 0
     }
 
-    /// The box that the cards come from.
-    #[inline]
-    pub(crate) const fn edition(&self) -> &'static Edition {
-        match self.cards {
-            CardSet::Standard | CardSet::Numbers => Edition::STANDARD,
-            CardSet::NoMercy => Edition::NO_MERCY,
-            CardSet::Flip => Edition::FLIP,
-        }
-    }
-
     /// Whether a 7 or a 0 exchanges hands.
     #[inline]
     pub(crate) fn has_seven_zero(&self) -> bool {
@@ -94,59 +85,30 @@ impl Rules {
         }
     }
 
+    /// What `card` does: as its box says, or as `seven-zero` does.
+    #[inline]
+    pub(crate) fn effects(&self, card: Card) -> Effects {
+        match card.symbol() {
+            symbol if !self.exchanges_on(symbol) => *self.card_box().effects(card),
+            symbol => Effects::of(&[if symbol == Symbol::Seven { Effect::Swap } else { Effect::Rotate }]),
+        }
+    }
+
     /// Whether the next player may challenge a play of `card`.
     #[inline]
     pub(crate) fn may_challenge(&self, card: Card) -> bool {
-        self.edition().bluffable.contains(card) && self.four == Four::Challenge
+        self.card_box().sets.bluffable.contains(card) && self.four == Four::Challenge && self.has_colors()
     }
 
     /// What `card` counts when a round is scored.
     #[inline]
     pub const fn points(&self, card: Card) -> u32 {
-        self.edition().points(card, self.wild_points)
+        self.card_box().points(card.kind(), self.wild_points)
     }
 
     /// What all the cards of `hand` count.
     #[inline]
     pub fn hand_points(&self, hand: &Hand) -> u32 {
-        self.edition().hand_points(hand, Card::SLOTS, self.wild_points)
-    }
-
-    /// The cards of a round, sorted.
-    pub fn deck(&self) -> Deck {
-        let mut deck = Deck::new();
-        self.supply(|cards| deck.extend(cards.iter().copied()));
-        deck
-    }
-
-    /// Puts the cards of a round in the bag of an empty `pile`.
-    #[inline]
-    pub(crate) fn fill(&self, pile: &mut DrawPile) {
-        self.supply(|cards| pile.add_to_bag(cards));
-    }
-
-    /// Gives `add` the cards of a round, in order.
-    #[inline]
-    fn supply(&self, mut add: impl FnMut(&[Card])) {
-        match self.cards {
-            CardSet::NoMercy | CardSet::Flip => return add(self.edition().cards()),
-            CardSet::Standard => add(Edition::STANDARD.cards()),
-            CardSet::Numbers => {
-                // The fields are public, so they may be out of range until a builder has checked them.
-                let ranks = self.ranks.min(MAX_RANKS) as u8;
-                let copies = self.copies.min(MAX_COPIES) as usize;
-                for symbol in (1..=ranks).filter_map(Symbol::from_number) {
-                    for card in Color::ALL.into_iter().filter_map(|color| Card::new(symbol, Some(color))) {
-                        add(&[card; MAX_COPIES as usize][..copies]);
-                    }
-                }
-            }
-        }
-        match self.extra_wilds {
-            ExtraWilds::None => {}
-            ExtraWilds::Swap => add(&[Card::WILD_SWAP_HANDS]),
-            ExtraWilds::Shuffle => add(&[Card::WILD_SHUFFLE_HANDS]),
-            ExtraWilds::Both => add(&[Card::WILD_SWAP_HANDS, Card::WILD_SHUFFLE_HANDS]),
-        }
+        self.card_box().hand_points(hand, self.wild_points)
     }
 }

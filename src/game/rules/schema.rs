@@ -91,7 +91,12 @@ impl RuleOption {
             }
             Values::Range(low, high) => value.parse().ok().filter(|number| (low..=high).contains(number)),
         };
-        parsed.map(|parsed| (self.write)(rules, parsed)).ok_or_else(|| self.refuse(value))
+        let cards = rules.cards;
+        (self.write)(rules, parsed.ok_or_else(|| self.refuse(value))?);
+        if rules.cards != cards {
+            rules.own_box = None;
+        }
+        Ok(())
     }
 
     /// Says that the option does not take `value`.
@@ -124,12 +129,14 @@ macro_rules! options {
             /// The rule set that these began as. It decides how many may play, and the wording.
             pub base: RuleSet,
             $(#[doc = $meaning] pub $field: options!(@type $kind),)+
+            /// What stands in for the box that `cards` names.
+            pub(crate) own_box: Option<crate::game::cards::CardBox>,
         }
 
         impl Rules {
             /// The values that each option lists for `base`, which is one of the first four rule sets.
             pub(super) const fn listed(base: RuleSet) -> Self {
-                Self { base, $($field: [$(options!(@value $kind $value)),+][base as usize],)+ }
+                Self { base, own_box: None, $($field: [$(options!(@value $kind $value)),+][base as usize],)+ }
             }
         }
 

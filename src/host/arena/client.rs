@@ -10,7 +10,7 @@ use crate::bots::{Bot, BotKind};
 use crate::game::cards::Card;
 use crate::game::engine::{Action, Event, Seat, SeatSet};
 use crate::game::rules::Rules;
-use crate::language::{Name, Written, excerpt};
+use crate::language::{Name, Vocabulary, Written, excerpt};
 use crate::output::protocol::{
     Message, MoveRequest, NamedEvent, PROTOCOL, RoundReport, State, rules_from_json,
 };
@@ -94,16 +94,16 @@ impl BotClient {
             return Ok(None);
         }
         let text = str::from_utf8(line).map_err(|_| "it is not UTF-8".to_owned());
-        let message =
-            text.and_then(|text| serde_json::from_str(text).map_err(|error| excerpt(&error.to_string())));
+        let read = |text| self.rules.card_box().naming(|| serde_json::from_str(text));
+        let message = text.and_then(|text| read(text).map_err(|error| excerpt(&error.to_string())));
         let answer = message.and_then(|message| self.answer_message(message));
         answer.map_err(|cause| BadMessage { number: self.lines, cause })
     }
 
     fn answer_message(&mut self, message: Message<Value>) -> Result<Option<String>, String> {
         match message {
-            Message::Hello { protocol: PROTOCOL, rules } => {
-                self.rules = rules_from_json(&rules).map_err(|error| excerpt(&error.to_string()))?;
+            Message::Hello { protocol: PROTOCOL, rules, .. } => {
+                self.rules = rules_from_json(&rules)?;
                 return Ok(Some("ready".to_owned()));
             }
             Message::Hello { protocol, .. } => {
@@ -126,7 +126,7 @@ impl BotClient {
     /// An event of a type that a later release added is passed over.
     fn note(&mut self, events: &[Value]) {
         let known = events.iter().filter_map(|event| NamedEvent::deserialize(event).ok());
-        self.unheard.extend(known.map(NamedEvent::open));
+        self.rules.card_box().naming(|| self.unheard.extend(known.map(NamedEvent::open)));
     }
 
     /// Tells the bot all that has happened since it was last asked.
@@ -154,6 +154,6 @@ impl BotClient {
         let view = game.view(seat);
         let action = if view.legal().next().is_some() { self.bot.choose(&view) } else { Action::Wait };
         let names = state.players.iter().map(|player| Name::new(&player.name)).collect::<Result<Vec<_>, _>>();
-        Ok(Written(action, &names.map_err(|problem| problem.to_string())?, state.side()).to_string())
+        Ok(Written(action, &names.map_err(|problem| problem.to_string())?, Vocabulary::of(&view)).to_string())
     }
 }

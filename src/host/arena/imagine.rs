@@ -51,17 +51,17 @@ pub(super) fn imagine(state: &State, rules: Rules, seat: Seat, dealt_in: SeatSet
         && seated().all(|(seat, _)| !(snapshot.active.contains(seat) && hands[seat].is_empty()))
         && [seat, snapshot.turn].into_iter().all(|seat| snapshot.active.contains(seat))
         && state.phase.in_play()
-        && (state.phase == Phase::Color) == state.color.is_none()
+        && (state.phase == Phase::Color) == (state.color.is_none() && rules.has_colors())
         && (state.phase == Phase::Penalty || state.pending == 0)
         && (state.phase != Phase::Penalty
             || state.pending > 0
-            || rules.edition().effect(snapshot.top) == Effect::DrawUntilColor)
+            || rules.effects(snapshot.top).contains(&Effect::NextDrawsUntilColor))
         && !snapshot.top.is_two_sided()
         && state.drawn.is_none_or(|card| state.phase == Phase::Drawn && hands[seat].contains(card))
         && (state.phase != Phase::Drawn || state.drawn.is_some() || rules.drawn == Drawn::Ask)
         && (state.phase != Phase::More || Faces::NUMBERS.contains(snapshot.top));
     let mut game = possible.then(|| snapshot.imagine(Hidden { hands: &hands, pile, discards, seed: 0 }))?;
-    if let Some(sides) = state.sides.filter(|_| rules.edition().is_two_sided()) {
+    if let Some(sides) = state.sides.filter(|_| rules.card_box().is_two_sided()) {
         let backs = |other: Seat| state.players[other.index()].backs.as_ref()?.backs.as_deref();
         game.imagine_backs(seat, backs, sides.deck_back);
     }

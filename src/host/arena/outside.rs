@@ -12,7 +12,7 @@ use super::process::Process;
 use super::{Fault, Program, Terms, read_answer};
 use crate::bots::interrupt::Interrupt;
 use crate::bots::{Baseline, Bot};
-use crate::game::cards::{Card, Side};
+use crate::game::cards::{Card, CardBox, Side};
 use crate::game::engine::{Action, Event, Game, Seat};
 use crate::game::rules::Rules;
 use crate::language::{MAX_LINE, Name, excerpt};
@@ -20,7 +20,7 @@ use crate::output::protocol::{
     Message, MoveRequest, NamedEvent, PROTOCOL, RoundReport, State, rules_to_json,
 };
 use crate::table::log::{Audience, Entry};
-use crate::table::referee::FaultKind;
+use crate::table::referee::{FaultKind, KindFacts};
 
 /// The most events that a program is sent to catch up with a match, so that it can read them within a move.
 pub(super) const MAX_BACKLOG: usize = 5000;
@@ -40,6 +40,8 @@ pub(crate) struct Outside {
     unsent: Vec<Entry>,
     /// The side in play, as of the last event heard.
     side: Side,
+    /// What the cards are called.
+    cards: CardBox,
     exchange: VecDeque<(&'static str, Vec<u8>)>,
     requests: u64,
     stand_in: Baseline,
@@ -63,6 +65,7 @@ impl Outside {
             process: None,
             unsent: Vec::new(),
             side: Side::Light,
+            cards: *CardBox::STANDARD,
             exchange: VecDeque::new(),
             requests: 0,
             stand_in: Baseline::RANDOM,
@@ -74,6 +77,7 @@ impl Outside {
     pub(crate) fn begin(&mut self, seat: Seat, rules: &Rules, seed: u64) {
         self.seat = seat;
         self.unsent.clear();
+        self.cards = *rules.card_box();
         self.stand_in.begin(seat, rules, seed);
         if self.process.is_none() {
             self.start(rules);
@@ -93,8 +97,9 @@ impl Outside {
                 return self.fail(FaultKind::StartFailure, cause);
             }
         }
-        let hello = Message::<()>::Hello { protocol: PROTOCOL, rules: rules_to_json(rules) };
-        let answer = self.ask(&line(&hello), self.program.terms.start_time);
+        let kinds = if self.cards.is_changed() { KindFacts::in_use(rules) } else { Vec::new() };
+        let hello = Message::<()>::Hello { protocol: PROTOCOL, rules: rules_to_json(rules), kinds };
+        let answer = self.ask(&self.line(&hello), self.program.terms.start_time);
         if let Some(answer) = answer.filter(|answer| !answer.trim_ascii().eq_ignore_ascii_case(b"ready")) {
             let found = excerpt(String::from_utf8_lossy(&answer).trim());
             self.fail(FaultKind::StartFailure, format!("expected `ready`, not `{found}`"));
@@ -115,7 +120,7 @@ impl Outside {
             let mut state =
                 Box::new(State::of(game, &self.names, Audience::Seat(self.seat), Some(self.seat)));
             state.legal.extend(view.allows(Action::Wait).then(|| "wait".to_owned()));
-            let request = line(&Message::Request(MoveRequest {
+            let request = self.line(&Message::Request(MoveRequest {
                 id: self.requests,
                 you: self.you(),
                 events: self.news(),
@@ -135,7 +140,7 @@ impl Outside {
     /// Tells the program how the round ended.
     pub(crate) fn end_round(&mut self) {
         if !self.unsent.is_empty() {
-            let result = line(&Message::Result(RoundReport { you: self.you(), events: self.news() }));
+            let result = self.line(&Message::Result(RoundReport { you: self.you(), events: self.news() }));
             self.unsent.clear();
             self.send(&result, self.program.terms.move_time);
         }
@@ -143,7 +148,7 @@ impl Outside {
 
     /// Sends a message that has no answer.
     pub(crate) fn notify(&mut self, message: &impl Serialize) {
-        self.send(&line(message), self.program.terms.move_time);
+        self.send(&self.line(message), self.program.terms.move_time);
     }
 
     /// Ends the program's input, and tells whether it then stopped within its grace, or the time of a move if that
@@ -250,13 +255,15 @@ impl Outside {
         let exchange = self.exchange.drain(..).map(shown).collect();
         self.fault = Some(Fault { exchange, stderr, ..Fault::new(&self.program.name, kind, cause) });
     }
-}
 
-fn line(message: &impl Serialize) -> Vec<u8> {
-    /// Room for most requests.
-    const ROOM: usize = 2048;
-    let mut line = Vec::with_capacity(ROOM);
-    serde_json::to_writer(&mut line, message).expect("a message has only strings for keys");
-    line.push(b'\n');
-    line
+    fn line(&self, message: &impl Serialize) -> Vec<u8> {
+        /// Room for most requests.
+        const ROOM: usize = 2048;
+        let mut line = Vec::with_capacity(ROOM);
+        self.cards
+            .naming(|| serde_json::to_writer(&mut line, message))
+            .expect("a message has only strings for keys");
+        line.push(b'\n');
+        line
+    }
 }

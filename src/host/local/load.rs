@@ -96,6 +96,7 @@ impl Table {
             self.loading.depth = 1;
             let outcome = self.run_lines(path, lines);
             self.loading.depth = 0;
+            self.referee.set_replaying(false);
             self.interpreter = interpreter;
             outcome?;
         }

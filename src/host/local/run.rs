@@ -94,6 +94,9 @@ impl Table {
             }
             TableCommand::Version(version) => {
                 check_version(version)?;
+                if intent == Intent::Do {
+                    self.referee.note_version();
+                }
                 if intent == Intent::Do && !self.loading.is_under_way() {
                     self.referee.set_replaying(true);
                 }

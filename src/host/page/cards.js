@@ -55,11 +55,22 @@ export function colorMark(color) {
 }
 
 /**
+ * A card of the players' own has the start of its name for a sign, and the whole as a caption.
+ * @param {string} symbol
+ * @returns {{ path?: string, text?: string, caption?: string }}
+ */
+function lookOf(symbol) {
+  const isOwn = /^\p{L}./u.test(symbol);
+  const own = { text: capital([...symbol].slice(0, 2).join("")), caption: symbol.toUpperCase() };
+  return SIGNS.get(symbol) ?? (isOwn ? own : {});
+}
+
+/**
  * @param {string} symbol
  * @param {string} transform
  */
 function sign(symbol, transform) {
-  const { path, text = symbol } = SIGNS.get(symbol) ?? {};
+  const { path, text = symbol } = lookOf(symbol);
   if (path) return svg("path", { d: path, class: "sign", transform });
   const size = [24, 19, 14][Math.min(text.length, 3) - 1];
   const isAmbiguous = text === "6" || text === "9";
@@ -115,7 +126,8 @@ function smallFace(color, symbol) {
  */
 export function cardPicture(card, { side = "light", isSmall = false } = {}) {
   const { color, symbol } = parts(card);
-  const caption = !isSmall && SIGNS.get(symbol)?.caption;
+  const caption = !isSmall && lookOf(symbol).caption;
+  const squeezed = caption && caption.length > 8 ? { textLength: 50, lengthAdjust: "spacingAndGlyphs" } : {};
   const isWild = !SHAPES.has(color);
   const face = isSmall
     ? smallFace(color, symbol)
@@ -132,7 +144,7 @@ export function cardPicture(card, { side = "light", isSmall = false } = {}) {
     },
     svg("rect", { x: 1.5, y: 1.5, width: 57, height: 87, rx: 7, class: "paper" }),
     ...face,
-    caption && svg("text", { x: 30, y: isWild ? 66 : 83, "font-size": 8.5 }, caption),
+    caption && svg("text", { x: 30, y: isWild ? 66 : 83, "font-size": 8.5, ...squeezed }, caption),
   );
 }
 

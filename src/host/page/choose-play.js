@@ -46,7 +46,7 @@ export async function choosePlay({ state, cues }, card) {
     face: [more ? "Yes, one more" : "No, that's all"],
   }));
   plays = await narrow(plays, "color", "Which colour?", (color) => colorAnswer(color ?? ""));
-  plays = await narrow(plays, "swap", "Swap hands with whom?", (name) => ({
+  plays = await narrow(plays, "swap", plays[0]?.aims ? "Who draws?" : "Swap hands with whom?", (name) => ({
     face: name ? [named(name), h("small", {}, plural(cardsOf(name), "card"))] : ["No one"],
   }));
   return plays[0];

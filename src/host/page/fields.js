@@ -38,11 +38,11 @@ function isValid(row) {
  * @param {Field} field
  * @param {string} id
  */
-function makeRow({ title, range }, id) {
+function makeRow({ range }, id) {
   const control = range
     ? h("input", { id, type: "number", inputmode: "numeric", required: true, min: range[0], max: range[1] })
     : h("select", { id });
-  const row = h("div", { class: "field" }, h("label", { for: id }, title), control, h("small", {}));
+  const row = h("div", { class: "field" }, h("label", { for: id }), control, h("small", {}));
   control.addEventListener("change", async () => {
     const { value, choose } = /** @type {Field} */ (shown.get(row));
     if (!isValid(row)) return;
@@ -66,7 +66,8 @@ export function drawFields(id, fields, isOpen) {
     const isSame = JSON.stringify(field) === JSON.stringify(shown.get(row)) && control.disabled !== isOpen;
     shown.set(row, field);
     if (isSame) return;
-    const { value, choices, note = "" } = field;
+    const { title, value, choices, note = "" } = field;
+    row.firstElementChild?.replaceChildren(title);
     if (choices) {
       const all = choices.some(([other]) => other === value) ? choices : [...choices, [value, value]];
       control.replaceChildren(...all.map(([value, label]) => h("option", { value }, label)));

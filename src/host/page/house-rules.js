@@ -3,7 +3,7 @@
 /** @import { Send } from "./connection.js" */
 /** @import { Field } from "./fields.js" */
 /** @import { Choices, OptionChoice, Push, RoomState } from "./protocol.js" */
-import { setText } from "./dom.js";
+import { byId, setText } from "./dom.js";
 import { drawFields } from "./fields.js";
 import { toast } from "./notices.js";
 
@@ -57,6 +57,10 @@ export function drawRules({ rules }, choices, isOpen, send) {
   drawFields("rule-set", [set, length], isOpen);
   drawFields("family-rules", fields(options.filter(({ family }) => family)), isOpen);
   drawFields("other-rules", fields(others), isOpen);
+  const editor = /** @type {HTMLDetailsElement} */ (byId("own-cards"));
+  editor.hidden = !isOpen || choices.kinds.length === 0;
+  editor.ontoggle = async () => (await import("./box-editor.js")).drawBoxEditor(choices, send);
+  if (editor.open && !editor.hidden) editor.dispatchEvent(new Event("toggle"));
   // Every room has `drawn ask`, and the length of the match is shown above.
   const changed = others.filter(({ name, value }) => name in rules && name !== "target" && value !== "ask");
   setText("more-title", `More house rules${changed.length > 0 ? ` (${changed.length} changed)` : ""}`);
@@ -67,10 +71,12 @@ export function drawRules({ rules }, choices, isOpen, send) {
  * @param {Push} push
  * @param {Choices | null} choices
  */
-export function tellOfDroppedRules({ events: [event] }, choices) {
+export function tellOfDroppedRules({ events }, choices) {
+  const [event] = events;
   const dropped = event?.type === "rules-chosen" ? event.dropped : [];
   const titles = choices?.options
     .filter(({ name }) => dropped.includes(name))
     .map(({ title }) => `“${title}”`);
-  if (titles?.length) toast(`These rules have their own setting for ${titles.join(" and ")}.`);
+  if (events.some(({ type }) => type === "box-dropped")) toast("Your changes to the cards are dropped.");
+  else if (titles?.length) toast(`These rules have their own setting for ${titles.join(" and ")}.`);
 }

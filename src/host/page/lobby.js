@@ -60,7 +60,8 @@ function settings(room, send) {
 /** @param {string} code */
 function drawInvitation(code) {
   const link = new URL(`./#${code}`, location.href).href;
-  if (input("#link").value === link) return;
+  // Firefox fills the field again after a reload, so that cannot tell what has been drawn.
+  if (byId("share-code").textContent === code) return;
   input("#link").value = link;
   setText("share-code", code);
   byId("qr").setAttribute("src", `qr.svg?${new URLSearchParams({ link })}`);

@@ -81,7 +81,7 @@ host: Name | null,
 /**
  * Whom `host` stands in for, if anyone.
  */
-absent_host: Name | null, rules: Record<string, string | number>,
+absent_host: Name | null, rules: Record<string, string | number | string[]>,
 /**
  * In the order of the state's players.
  */
@@ -125,7 +125,11 @@ export type Owner = "present" | "away" | "bot" | "gone";
 
 export type RoomEvent = { "type": "said", player: Name, text: string, } | { "type": "away", player: Name, } | { "type": "returned", player: Name, } | { "type": "queued", player: Name, } | { "type": "renamed", player: Name, was: Name, } | { "type": "rematch-asked", player: Name, } | { "type": "deal-opened" } | { "type": "unseated", player: Name, kicked: boolean, } | { "type": "host-changed", player: Name, } | { "type": "locked", on: boolean, } | { "type": "clock-set", seconds: number | null, } | { "type": "pace-set", ms: number, } | { "type": "hints-set", on: boolean, } | { "type": "clock-warning", player: Name, seconds: number, } | { "type": "timed-out", player: Name, } | { "type": "reseated" } | { "type": "fault", player: Name, kind: FaultKind, };
 
-export type Notice = { "type": "rules-chosen", rules: string, dropped: Array<string>, } | { "type": "option-set", option: string, value: string, } | { "type": "seeded" } | { "type": "seated", players: Array<Name>, } | { "type": "left", player: Name, count: number, } | { "type": "joined", player: Name, } | { "type": "renamed", player: Name, was: Name, } | { "type": "dealer-chosen", player: Name | null, } | { "type": "seat-changed", player: Name, bot: string | null, } | { "type": "bots-switched", on: boolean, } | { "type": "view-chosen", view: string, player: Name | null, } | { "type": "hand-arranged", player: Name, count: number, returned: number, } | { "type": "top-arranged", card: Card, color: Color | null, } | { "type": "score-arranged", player: Name, score: number, } | { "type": "deck-edited", size: number, } | { "type": "reset" } | { "type": "preference-set", preference: string, value: string, } | { "type": "undone", count: number, } | { "type": "saved", file: string, } | { "type": "loaded", file: string, } | { "type": "fault", player: Name, kind: FaultKind, } | { "type": "timed-out", player: Name, } | { "type": "interrupted" };
+export type Notice = { "type": "rules-chosen", rules: string, dropped: Array<string>, } | { "type": "option-set", option: string, value: string, } | { "type": "box-changed", size: number, kind: string,
+/**
+ * In each colour, unless it is a wild.
+ */
+copies: number, points: number, effects: Array<string>, own: boolean, } | { "type": "box-dropped" } | { "type": "seeded" } | { "type": "seated", players: Array<Name>, } | { "type": "left", player: Name, count: number, } | { "type": "joined", player: Name, } | { "type": "renamed", player: Name, was: Name, } | { "type": "dealer-chosen", player: Name | null, } | { "type": "seat-changed", player: Name, bot: string | null, } | { "type": "bots-switched", on: boolean, } | { "type": "view-chosen", view: string, player: Name | null, } | { "type": "hand-arranged", player: Name, count: number, returned: number, } | { "type": "top-arranged", card: Card, color: Color | null, } | { "type": "score-arranged", player: Name, score: number, } | { "type": "deck-edited", size: number, } | { "type": "reset" } | { "type": "preference-set", preference: string, value: string, } | { "type": "undone", count: number, } | { "type": "saved", file: string, } | { "type": "loaded", file: string, } | { "type": "fault", player: Name, kind: FaultKind, } | { "type": "timed-out", player: Name, } | { "type": "interrupted" };
 
 export type FaultKind = "start-failure" | "timeout" | "crash" | "malformed-answer" | "illegal-move";
 
@@ -389,6 +393,12 @@ export type Phase = "setup" | "color" | "turn" | "drawn" | "more" | "penalty" | 
 
 export type Direction = "forward" | "reversed";
 
+export type KindFacts = { kind: string,
+/**
+ * In each colour, unless it is a wild.
+ */
+copies: number, points: number, effects: Array<string>, own: boolean, };
+
 export type Cues = { todo: Todo | null,
 /**
  * The plays of `legal`, taken apart.
@@ -425,7 +435,15 @@ with_call: string | null, card: Card,
 /**
  * The colour named with a wild.
  */
-color: Shade | null, swap: string | null,
+color: Shade | null,
+/**
+ * The player whom it names.
+ */
+swap: string | null,
+/**
+ * Whether that player must draw, and does not only swap hands.
+ */
+aims?: boolean,
 /**
  * Whether it keeps the turn for another card.
  */
@@ -469,7 +487,15 @@ export type Choices = { sets: Array<SetChoice>, options: Array<OptionChoice>, bo
 /**
  * What each card of the present rules does.
  */
-cards: string, };
+cards: string,
+/**
+ * The kinds of card in the box, or none if it cannot be changed.
+ */
+kinds: Array<KindFacts>,
+/**
+ * What an own kind can do: each effect as `define` writes it, with `N` for a number, and in a sentence.
+ */
+effects: Array<[string, string]>, };
 
 export type SetChoice = { name: string, title: string,
 /**

@@ -104,6 +104,7 @@ impl Room {
     }
 
     pub(super) fn commands_of(&self, steps: &[Step]) -> String {
-        Commands { names: self.ledger.referee.names(), steps }.to_string()
+        let referee = &self.ledger.referee;
+        Commands { names: referee.names(), cards: referee.rules().card_box(), steps }.to_string()
     }
 }

@@ -4,9 +4,10 @@ use super::Room;
 use super::entry::{JournalEntry, RoomFact};
 use super::ledger::{Ledger, house_rules};
 use super::members::Member;
+use crate::game::cards::BoxEdit;
 use crate::game::engine::{GameBuilder, Phase, Seat, SetupError, Silent};
 use crate::game::rules::{RuleOption, RuleSet, Rules};
-use crate::language::{At, Change, Name};
+use crate::language::{At, Change, Name, WrittenEdit};
 use crate::output::protocol::RoomEvent;
 use crate::output::render::{Code, Error, Rejection};
 use crate::table::record::{Record, Step};
@@ -50,6 +51,12 @@ impl Room {
         let rules = self.ledger.referee.rules_with(option, value)?;
         self.reopen_set_up()?;
         self.commit(&JournalEntry::doing(format!("set {}\n", option.setting(&rules))))
+    }
+
+    pub(super) fn edit_box(&mut self, edit: &At<BoxEdit>) -> Result<(), Rejection> {
+        let (rules, _) = self.ledger.referee.rules_after(edit, false)?;
+        self.reopen_set_up()?;
+        self.commit(&JournalEntry::doing(format!("{}\n", WrittenEdit(&edit.value, rules.card_box()))))
     }
 
     pub(super) fn next_round(&mut self) -> Result<(), Rejection> {

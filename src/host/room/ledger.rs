@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::entry::{self, Damage, JournalEntry, RoomFact};
 use super::keys::TokenHash;
 use super::members::{Member, Members};
-use crate::game::cards::{Edition, Side};
+use crate::game::cards::{CardBox, Side};
 use crate::game::engine::Event;
 use crate::game::rules::{RuleOption, Rules};
 use crate::language::{Change, Command, Control, Line, Name, TableCommand, Venue, Vocabulary};
@@ -80,12 +80,14 @@ impl BotNames for AnyBot {
     }
 }
 
-/// Whether `line` is in the language, under any deck.
+/// Whether `line` is in the language, under any deck. A card that none has may be one of the room's own.
 pub(super) fn is_command(line: &str) -> bool {
     let line = Line::new(line);
     let mut decks =
-        Edition::ALL.into_iter().flat_map(|edition| Side::ALL.map(|side| Vocabulary { edition, side }));
+        CardBox::ALL.into_iter().flat_map(|cards| Side::ALL.map(|side| Vocabulary { cards, side }));
     decks.any(|deck| line.parse(deck, Venue::Script).is_ok())
+        || line.split_speaker().is_ok_and(|(_, said)| said.value.trim_start().starts_with("play "))
+        || matches!(line.verb_name(Venue::Script), Some("copies" | "points"))
 }
 
 /// The options of `rules` that a host has set. What a room adds to every rule set is not among them.
@@ -151,6 +153,7 @@ impl Ledger {
         // So the record says, and `uno run` then replays the bots' moves instead of making its own.
         referee.switch_bots(false);
         referee.set_replaying(true);
+        referee.note_version();
         Self { referee, data: RoomData::default(), first_seq: 0 }
     }
 
@@ -226,8 +229,9 @@ impl Ledger {
         if let Some(Notice::RulesChosen { rules, .. }) = update.news.first().and_then(News::notice) {
             let dropped =
                 house_rules(old_rules).filter(|option| option.differs(&old_rules, self.referee.rules()));
-            update.news =
-                vec![Notice::RulesChosen { rules, dropped: dropped.map(RuleOption::name).collect() }.into()];
+            let chosen = Notice::RulesChosen { rules, dropped: dropped.map(RuleOption::name).collect() };
+            update.news.retain(|news| matches!(news.notice(), Some(Notice::BoxDropped)));
+            update.news.insert(0, chosen.into());
         }
         let old_host = before.data.members.host();
         let new_host =
@@ -284,6 +288,7 @@ impl Ledger {
         self.referee.set_replaying(false);
         let commands = self.referee.rehearse(actor, change, &AnyBot);
         self.referee.set_replaying(true);
+        self.referee.note_version();
         commands
     }
 }

@@ -148,6 +148,7 @@ impl Room {
         match change {
             Change::Move(Move::Plain(Action::Leave)) => self.release(asker.member()?, false),
             Change::Move(_) => self.make_move(asker, change),
+            Change::Setup(Setup::Box(edit)) => self.edit_box(edit),
             Change::Setup(Setup::Rules(set)) => self.choose_rules(*set),
             Change::Setup(Setup::Set(option, value)) => self.set_option(option, value),
             Change::NextRound => self.next_round(),

@@ -107,7 +107,7 @@ impl<'a> Recipient<'a> {
             text: self.words(update, &reply),
             room,
         };
-        to_line(&push)
+        self.ledger.referee.rules().card_box().naming(|| to_line(&push))
     }
 
     fn news(&self, update: &Update) -> String {

@@ -61,11 +61,11 @@ pub(crate) const FACTS: &[Branch<Fact>] = &[
 ];
 
 /// `NAME = CARDS`, where there may be no card.
-fn held<'a>(deck: Vocabulary) -> impl Rule<'a, (At<Name>, Vec<At<Card>>)> {
+fn held<'a>(deck: Vocabulary<'_>) -> impl Rule<'a, (At<Name>, Vec<At<Card>>)> {
     let cards = if_any(move |input| deck.face_list(input)).map(Option::unwrap_or_default);
     (terminated(name, equals()), cards)
 }
 
-pub(in crate::language) fn expect(input: &str, deck: Vocabulary) -> Parsed<'_, Command> {
+pub(in crate::language) fn expect<'a>(input: &'a str, deck: Vocabulary<'_>) -> Parsed<'a, Command> {
     located(|input| branch(FACTS, input, deck)).map(Command::Expect).parse(input)
 }

@@ -15,6 +15,7 @@ pub(crate) enum Look {
     Legal,
     Score,
     Rules,
+    Box,
     Log(Option<usize>),
     Card(Card),
     Compare(Card, Card),
@@ -37,11 +38,11 @@ pub(in crate::language) fn review(input: &str) -> Parsed<'_, Command> {
     if_any(name).map(Command::Review).parse(input)
 }
 
-pub(in crate::language) fn show_card(input: &str, deck: Vocabulary) -> Parsed<'_, Command> {
+pub(in crate::language) fn show_card<'a>(input: &'a str, deck: Vocabulary<'_>) -> Parsed<'a, Command> {
     (|input| deck.face(input)).map(Look::Card).map(Command::Look).parse(input)
 }
 
-pub(in crate::language) fn compare(input: &str, deck: Vocabulary) -> Parsed<'_, Command> {
+pub(in crate::language) fn compare<'a>(input: &'a str, deck: Vocabulary<'_>) -> Parsed<'a, Command> {
     let card = |input| deck.face(input);
     let pair = (card, need(Wanted::SecondCard, sign(',')), card);
     pair.map(|(one, _, other)| Command::Look(Look::Compare(one, other))).parse(input)

@@ -1,5 +1,6 @@
 //! What a line says, before any name is looked up. Each file has one family of commands, and the rules that read them.
 
+pub(super) mod boxes;
 pub(super) mod control;
 pub(super) mod facts;
 pub(super) mod looks;
@@ -8,6 +9,9 @@ pub(super) mod parts;
 pub(super) mod room;
 pub(super) mod setup;
 
+#[cfg(feature = "rooms")]
+pub(crate) use boxes::WrittenEdit;
+pub(crate) use boxes::{box_lines, effect_forms, is_card_word, is_verb, written_effect};
 pub(crate) use control::{HandOrder, Preference, PromptCommand, TableCommand, Viewpoint};
 pub(crate) use facts::Fact;
 pub(crate) use looks::Look;

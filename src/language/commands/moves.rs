@@ -30,7 +30,7 @@ pub(crate) enum Move {
     Plain(Action),
 }
 
-/// The player whom a play swaps hands with.
+/// The player whom a play swaps hands with, or makes draw.
 #[derive(Clone, Debug)]
 pub(crate) struct Target {
     pub name: At<Name>,
@@ -38,10 +38,10 @@ pub(crate) struct Target {
     pub maybe_with: Option<Name>,
 }
 
-/// `swap NAME`, `swap with NAME` or `with NAME`.
+/// `swap NAME`, `swap with NAME`, `with NAME` or `at NAME`.
 fn target(input: &str) -> Parsed<'_, Target> {
     let swap = preceded(keyword("swap"), opt(terminated(keyword("with"), peek(name_text))));
-    let (rest, with) = swap.or(keyword("with").map(|_| None)).parse(input)?;
+    let (rest, with) = swap.or(keyword("with").or(keyword("at")).map(|_| None)).parse(input)?;
     let before_call = keyword("uno").parse(rest).is_ok();
     let maybe_with = with.filter(|_| before_call).map(Name::known);
     name(rest).map(|(rest, name)| (rest, Target { name, maybe_with }))
@@ -57,7 +57,11 @@ fn play_tail(input: &str) -> Parsed<'_, (Option<Target>, bool)> {
 }
 
 /// A play that begins with its card, after the call if it is `called`.
-pub(in crate::language) fn play_card(input: &str, called: bool, deck: Vocabulary) -> Parsed<'_, Command> {
+pub(in crate::language) fn play_card<'a>(
+    input: &'a str,
+    called: bool,
+    deck: Vocabulary<'_>,
+) -> Parsed<'a, Command> {
     let (rest, first) = named_play(input, deck)?;
     if !at_end(rest)
         && let Ok((rest, run)) = run(rest, &first, called, deck)
@@ -71,7 +75,7 @@ pub(in crate::language) fn play_card(input: &str, called: bool, deck: Vocabulary
     ))
 }
 
-fn named_play(input: &str, deck: Vocabulary) -> Parsed<'_, At<Play>> {
+fn named_play<'a>(input: &'a str, deck: Vocabulary<'_>) -> Parsed<'a, At<Play>> {
     let play = |(card, color): (Card, Option<Color>)| {
         color.map_or(Play::new(card), |color| Play::new(card).naming(color))
     };
@@ -79,7 +83,7 @@ fn named_play(input: &str, deck: Vocabulary) -> Parsed<'_, At<Play>> {
 }
 
 /// What makes a run of the play `first`: more cards, each after `and` or a comma, or an `and` with nothing after it.
-fn run<'a>(input: &'a str, first: &At<Play>, called: bool, deck: Vocabulary) -> Parsed<'a, Move> {
+fn run<'a>(input: &'a str, first: &At<Play>, called: bool, deck: Vocabulary<'_>) -> Parsed<'a, Move> {
     let and = || (opt(sign(',')), keyword("and")).map(drop);
     let next = preceded((and().or(sign(',').map(drop)), peek(|input| deck.spelt(input))), |input| {
         named_play(input, deck)
@@ -103,7 +107,7 @@ pub(in crate::language) fn draw(input: &str) -> Parsed<'_, Command> {
     opt((opt(keyword("a")), keyword("card"))).map(|_| Command::from(Move::Plain(Action::Draw))).parse(input)
 }
 
-pub(in crate::language) fn play(input: &str, deck: Vocabulary) -> Parsed<'_, Command> {
+pub(in crate::language) fn play<'a>(input: &'a str, deck: Vocabulary<'_>) -> Parsed<'a, Command> {
     let named = play_card(input, false, deck);
     if named.is_ok() || deck.spelt(input).is_ok() {
         return named;
@@ -117,11 +121,11 @@ pub(in crate::language) fn play(input: &str, deck: Vocabulary) -> Parsed<'_, Com
     }
 }
 
-pub(in crate::language) fn name_color(input: &str, deck: Vocabulary) -> Parsed<'_, Command> {
+pub(in crate::language) fn name_color<'a>(input: &'a str, deck: Vocabulary<'_>) -> Parsed<'a, Command> {
     (|input| deck.color(input)).map(Action::Color).map(Move::Plain).map(Command::from).parse(input)
 }
 
-pub(in crate::language) fn uno(input: &str, deck: Vocabulary) -> Parsed<'_, Command> {
+pub(in crate::language) fn uno<'a>(input: &'a str, deck: Vocabulary<'_>) -> Parsed<'a, Command> {
     // After `call`, the word itself is still to come.
     let (input, _) = opt(keyword("uno")).parse(input)?;
     let (rest, _) = (opt(sign('!').or(sign(','))), opt(keyword("play"))).parse(input)?;
@@ -137,8 +141,8 @@ pub(in crate::language) fn catch(input: &str) -> Parsed<'_, Command> {
         .parse(input)
 }
 
-pub(in crate::language) fn challenge(input: &str, deck: Vocabulary) -> Parsed<'_, Command> {
-    let can_be_bluff = |card: Card| card == Card::WILD_DRAW_FOUR || deck.edition.bluffable.contains(card);
+pub(in crate::language) fn challenge<'a>(input: &'a str, deck: Vocabulary<'_>) -> Parsed<'a, Command> {
+    let can_be_bluff = |card: Card| card == Card::WILD_DRAW_FOUR || deck.cards.sets.bluffable.contains(card);
     let four = verify(|input| deck.spelt(input), |&(card, color)| can_be_bluff(card) && color.is_none());
     let four = four.map(drop).or(keyword("4").map(drop)).map(|()| Action::Challenge);
     let named =

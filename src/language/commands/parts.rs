@@ -9,12 +9,12 @@ use crate::language::token::{Parsed, Rule, at_end, choice, keyword, name, need, 
 use crate::language::{At, Name, Vocabulary, Wanted};
 
 /// A word, and the rule for what follows it.
-pub(super) type Branch<T> = (&'static str, fn(&str, Vocabulary) -> Parsed<'_, T>);
+pub(super) type Branch<T> = (&'static str, for<'a> fn(&'a str, Vocabulary<'_>) -> Parsed<'a, T>);
 
 pub(super) fn branch<'a, T>(
     branches: &'static [Branch<T>],
     input: &'a str,
-    deck: Vocabulary,
+    deck: Vocabulary<'_>,
 ) -> Parsed<'a, T> {
     let (rest, (_, rule)) = choice(branches, |(word, _)| word).parse(input)?;
     rule(rest, deck)

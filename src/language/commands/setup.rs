@@ -6,7 +6,7 @@ use nom::sequence::{preceded, terminated};
 
 use super::parts::{Branch, branch, equals, name_or, names, on_or_off, rule_set};
 use super::{Change, Command, Look};
-use crate::game::cards::{Card, Color};
+use crate::game::cards::{BoxEdit, Card, Color};
 use crate::game::rules::{RuleOption, RuleSet};
 use crate::language::token::{
     Parsed, argument, at_end, count, fail, if_any, keyword, located, name, name_text, need, number, sign,
@@ -28,6 +28,7 @@ pub(crate) struct NewMatch {
 pub(crate) enum Setup {
     Rules(RuleSet),
     Set(&'static RuleOption, At<String>),
+    Box(At<BoxEdit>),
     /// `None` is `random`.
     Seed(Option<u64>),
     Players(Vec<At<Name>>),
@@ -143,13 +144,13 @@ pub(in crate::language) fn kick(input: &str) -> Parsed<'_, Command> {
     name.map(Seating::Kick).map(Command::from).parse(input)
 }
 
-pub(in crate::language) fn arranged_hand(input: &str, deck: Vocabulary) -> Parsed<'_, Command> {
+pub(in crate::language) fn arranged_hand<'a>(input: &'a str, deck: Vocabulary<'_>) -> Parsed<'a, Command> {
     (name, equals(), |input| deck.arranged_list(input))
         .map(|(name, _, cards)| Arrange::Hand(name, cards).into())
         .parse(input)
 }
 
-pub(in crate::language) fn top(input: &str, deck: Vocabulary) -> Parsed<'_, Command> {
+pub(in crate::language) fn top<'a>(input: &'a str, deck: Vocabulary<'_>) -> Parsed<'a, Command> {
     let arrange = |At { value: (card, color), span }| Arrange::Top(At { value: card, span }, color);
     preceded(equals(), located(|input| deck.arranged_and_color(input)))
         .map(arrange)
@@ -181,6 +182,6 @@ pub(crate) const DECK_WORDS: &[Branch<Command>] = &[
     ("clear", |input, _| Ok((input, DeckEdit::Clear.into()))),
 ];
 
-pub(in crate::language) fn deck(input: &str, deck: Vocabulary) -> Parsed<'_, Command> {
+pub(in crate::language) fn deck<'a>(input: &'a str, deck: Vocabulary<'_>) -> Parsed<'a, Command> {
     branch(DECK_WORDS, input, deck)
 }

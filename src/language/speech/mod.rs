@@ -34,7 +34,7 @@ pub(crate) fn understand(
     text: &str,
     view: Option<&View<'_>>,
     names: &[Name],
-    deck: Vocabulary,
+    deck: Vocabulary<'_>,
     venue: Venue,
 ) -> Option<Meaning> {
     let sentence = Sentence::new(text);

@@ -58,7 +58,7 @@ pub(super) fn look(sentence: &Sentence<'_>) -> Option<&'static str> {
 }
 
 /// Any other command that `sentence` asks for, one of the grammar's with punctuation or courtesies included.
-pub(super) fn request(sentence: &Sentence<'_>, deck: Vocabulary, venue: Venue) -> Option<String> {
+pub(super) fn request(sentence: &Sentence<'_>, deck: Vocabulary<'_>, venue: Venue) -> Option<String> {
     let phrase = sentence.words().join(" ").replace("no mercy", "no-mercy");
     let is_formal = command(&phrase, deck, venue).is_ok_and(|(_, (_, found))| !keeps_what_was_typed(found));
     let named = || introduction(sentence).or_else(|| seating(sentence));

@@ -14,36 +14,36 @@ const PLAYING: &[&str] = &[
 ];
 /// Those among them that are also in the names of cards: Discard All, Wild Draw Color.
 const CARD_WORDS: &[&str] = &["discard", "color", "colour"];
-/// Words that lead up to the player to swap with.
-const SWAPPING: &[&str] = &["swap", "swapping", "trade", "hands", "hand", "with"];
+/// Words that lead up to the player whom a play names.
+const SWAPPING: &[&str] = &["swap", "swapping", "trade", "hands", "hand", "with", "at", "on"];
 
 /// What `rule` reads, if that is all of `text`.
-fn whole<'a, T>(
-    rule: fn(Vocabulary, &'a str) -> Parsed<'a, T>,
-    deck: Vocabulary,
+fn whole<'a, 'b, T>(
+    rule: fn(Vocabulary<'b>, &'a str) -> Parsed<'a, T>,
+    deck: Vocabulary<'b>,
     text: &'a str,
 ) -> Option<T> {
     rule(deck, text).ok().filter(|(rest, _)| rest.is_empty()).map(|(_, value)| value)
 }
 
 /// The play of the card that `text` names in full.
-fn named_play(text: &str, deck: Vocabulary) -> Option<Play> {
+fn named_play(text: &str, deck: Vocabulary<'_>) -> Option<Play> {
     let (card, color) = whole(Vocabulary::played_card, deck, text)?;
     Some(color.map_or(Play::new(card), |color| Play::new(card).naming(color)))
 }
 
 /// Whether `card` answers to `text`, which names a colour or a symbol. `None` if it names neither.
-fn answers_to(card: Card, text: &str, deck: Vocabulary) -> Option<bool> {
+fn answers_to(card: Card, text: &str, deck: Vocabulary<'_>) -> Option<bool> {
     // A letter alone could be a colour, a symbol or a slip.
     if text.len() == 1 && !text.starts_with(|c: char| c.is_ascii_digit()) {
         return None;
     }
     let by_color = whole(Vocabulary::spelt_color, deck, text).map(|shade| card.shade() == Some(shade));
-    by_color.or_else(|| whole(Vocabulary::spelt_symbol, deck, text).map(|symbol| card.symbol() == symbol))
+    by_color.or_else(|| whole(Vocabulary::spelt_symbol, deck, text).map(|kind| card.kind() == kind))
 }
 
 /// Whether `text` is only a colour or only a symbol, as the answer to a question is.
-pub(crate) fn names_part_of_a_card(text: &str, deck: Vocabulary) -> bool {
+pub(crate) fn names_part_of_a_card(text: &str, deck: Vocabulary<'_>) -> bool {
     let text = Sentence::new(text).words().join(" ");
     named_play(&text, deck).is_none() && answers_to(Card::WILD, &text, deck).is_some()
 }
@@ -122,7 +122,12 @@ pub(crate) fn aim_at_only_opponent(action: Action, view: &View<'_>) -> Action {
 }
 
 /// The one of `options` that `answer` picks out by what sets it apart: a colour, a symbol, a card or a name.
-pub(crate) fn choose(options: &[Action], answer: &str, names: &[Name], deck: Vocabulary) -> Option<Action> {
+pub(crate) fn choose(
+    options: &[Action],
+    answer: &str,
+    names: &[Name],
+    deck: Vocabulary<'_>,
+) -> Option<Action> {
     let sentence = Sentence::new(answer);
     let words = sentence.words();
     let text = phrase_without(&words, PLAYING);

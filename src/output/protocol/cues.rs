@@ -6,7 +6,7 @@ use super::State;
 use crate::game::cards::{Card, Faces, Shade};
 use crate::game::engine::{Action, Event, Game, Phase, Play, Seat, View};
 use crate::game::rules::Catch;
-use crate::language::{Name, Written};
+use crate::language::{Name, Vocabulary, Written};
 use crate::table::referee::{Actor, Referee, Todo};
 
 /// All that one reader's screen is drawn from.
@@ -49,7 +49,12 @@ pub(crate) struct OpenPlay {
     pub card: Card,
     /// The colour named with a wild.
     pub color: Option<Shade>,
+    /// The player whom it names.
     pub swap: Option<String>,
+    /// Whether that player must draw, and does not only swap hands.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(test, ts(optional, as = "Option<bool>"))]
+    pub aims: bool,
     /// Whether it keeps the turn for another card.
     pub more: bool,
 }
@@ -178,14 +183,15 @@ impl Cues {
 
 impl OpenPlay {
     fn of(play: Play, view: &View<'_>, names: &[Name]) -> Self {
-        let written = |play: Play| Written(Action::Play(play), names, view.side()).to_string();
-        let leaves_one = view.left_after(play.card()) == 1 && !play.keeps_turn();
+        let written = |play: Play| Written(Action::Play(play), names, Vocabulary::of(view)).to_string();
+        let leaves_one = view.left_after(play) == 1 && !play.keeps_turn();
         Self {
             command: written(play),
             with_call: leaves_one.then(|| written(play.calling_uno(true))),
             card: play.card(),
             color: play.color().filter(|_| play.card().is_wild()).map(|color| view.side().shade(color)),
             swap: play.target().map(|seat| names[seat.index()].to_string()),
+            aims: view.rules().card_box().sets.aiming.contains(play.card()),
             more: play.keeps_turn(),
         }
     }

@@ -101,7 +101,7 @@ pub(crate) struct RoomState {
     #[serde(flatten)]
     pub settings: Settings,
     #[serde(with = "changed_rules")]
-    #[cfg_attr(test, ts(type = "Record<string, string | number>"))]
+    #[cfg_attr(test, ts(type = "Record<string, string | number | string[]>"))]
     pub rules: Rules,
     /// In the order of the state's players.
     pub seats: Vec<SeatState>,

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::cards::{Card, Hand, Shade, Side};
 use crate::game::engine::{Direction, Game, Phase, Seat};
-use crate::language::{Name, Written};
+use crate::language::{Name, Vocabulary, Written};
 use crate::table::log::Audience;
 use crate::table::record::TableState;
 use crate::table::referee::Actor;
@@ -107,7 +107,12 @@ impl State {
             winner: name(game.winner()),
             champion: name(game.champion()),
             players: Seat::all(names.len()).zip(names).map(player).collect(),
-            legal: legal.map(|action| Written(action, names, game.side()).to_string()).collect(),
+            legal: legal
+                .map(|action| {
+                    Written(action, names, Vocabulary { cards: game.rules().card_box(), side: game.side() })
+                        .to_string()
+                })
+                .collect(),
             turns: game.turns(),
             drawn: view_on_turn.and_then(|view| view.drawn()),
             suspect: name(game.suspect()),
@@ -118,7 +123,7 @@ impl State {
                 .then(|| game.places().iter().filter_map(|&seat| name(Some(seat))).collect()),
             sides: game
                 .rules()
-                .edition()
+                .card_box()
                 .is_two_sided()
                 .then(|| Sides { side: game.side(), deck_back: game.deck_back() }),
         }
@@ -181,7 +186,7 @@ impl State {
             suspect: None,
             stacked: None,
             places: None,
-            sides: table.setup.rules().edition().is_two_sided().then_some(sides),
+            sides: table.setup.rules().card_box().is_two_sided().then_some(sides),
         }
     }
 }

@@ -5,6 +5,7 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
+use super::card_help;
 use super::help::help;
 use super::hint::Hint;
 use super::{Data, Voice, review_text};
@@ -42,6 +43,7 @@ fn write_answer(f: &mut fmt::Formatter<'_>, answer: &Answer, voice: Voice<'_>) -
         Answer::Cancelled => writeln!(f, "Nothing was played."),
         Answer::Scores { scores: all, target } => writeln!(f, "{}", scores(all, *target, voice.rules.rounds)),
         Answer::Rules => writeln!(f, "{}", rules(voice.rules)),
+        Answer::Box { size, kinds } => writeln!(f, "{}", card_help::card_box(*size, kinds)),
         Answer::Log { entries, audience } => {
             let lines = entries.iter().filter_map(|entry| voice.narrate(entry, *audience));
             write_lines(f, lines, "The log has nothing to show.")
@@ -96,7 +98,9 @@ fn rules(rules: &Rules) -> String {
     let heading = format!("Rules: {}, for {} to {} players.", rules.base, seats.start(), seats.end());
     let row =
         |option: &RuleOption| format!("\n  {:22}{}", option.setting(rules) + " ", option.explain(rules));
-    RuleOption::ALL.iter().map(row).fold(heading, |text, row| text + &row)
+    let own =
+        if rules.card_box().is_changed() { "\nThe box has been changed, and `box` shows it." } else { "" };
+    RuleOption::ALL.iter().map(row).fold(heading, |text, row| text + &row) + own
 }
 
 fn state(state: &State, voice: Voice<'_>) -> String {

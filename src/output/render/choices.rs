@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::help::rule_set;
 use super::{card_help, labels};
 use crate::game::rules::{RuleOption, RuleSet, Rules, Values};
+use crate::table::referee::KindFacts;
 
 /// The answer to `options`: all that a client needs to offer the choice of rules.
 #[derive(Serialize)]
@@ -15,6 +16,10 @@ pub(crate) struct Choices {
     bots: Vec<String>,
     /// What each card of the present rules does.
     cards: String,
+    /// The kinds of card in the box, or none if it cannot be changed.
+    kinds: Vec<KindFacts>,
+    /// What an own kind can do: each effect as `define` writes it, with `N` for a number, and in a sentence.
+    effects: Vec<[String; 2]>,
 }
 
 #[derive(Serialize)]
@@ -73,6 +78,8 @@ impl Choices {
             options: labels::options().enumerate().map(option).collect(),
             bots,
             cards: card_help::effects(rules),
+            kinds: if rules.has_fixed_box() { Vec::new() } else { KindFacts::listed(rules).collect() },
+            effects: card_help::effect_help().map(|(form, _, meaning)| [form.to_owned(), meaning]).collect(),
         }
     }
 

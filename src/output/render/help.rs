@@ -44,6 +44,7 @@ pub(super) fn help(page: &HelpPage, rules: &Rules, has_room: bool) -> String {
         Topic::Overview => overview(page, rules),
         Topic::Commands => commands(page),
         Topic::Cards => card_help::cards(rules),
+        Topic::Effects => card_help::all_effects(),
         Topic::Card(face) => card_help::card(face, rules),
         Topic::RuleSet(set) => rule_set(set),
         Topic::Bots => {
@@ -71,7 +72,7 @@ fn overview(page: &HelpPage, rules: &Rules) -> String {
 }
 
 fn how_to_play(rules: &Rules) -> String {
-    if rules.edition().is_standard() {
+    if rules.card_box().is_standard() {
         return format!("{AIM}\n{STANDARD_CARDS}\n{HOW_TO_PLAY}");
     }
     format!("{AIM}\n{}\n{BASICS}", card_help::effects(rules))
@@ -87,7 +88,7 @@ pub(super) fn rule_set(set: RuleSet) -> String {
     lines.extend(
         changes.map(|option| format!("  {:22}{}", option.setting(&rules) + " ", option.explain(&rules))),
     );
-    if !rules.edition().is_standard() {
+    if !rules.card_box().is_standard() {
         lines.push(card_help::effects(&rules));
     }
     lines.join("\n")

@@ -6,6 +6,7 @@ use serde::{Serialize, Serializer};
 use super::help::help;
 use super::hint::Hint;
 use super::{Data, Error, Reply, Voice, review_json};
+use crate::game::cards::CardBox;
 use crate::language::{Name, Written};
 use crate::output::protocol::{NamedEvent, ReplyLine, State, rules_to_json};
 use crate::table::referee::{Answer, News, Notice};
@@ -40,15 +41,24 @@ impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Streamed<F> {
     }
 }
 
+/// A value whose cards are called as this box calls them.
+struct InBox<'a, T>(&'a CardBox, T);
+
+impl<T: Serialize> Serialize for InBox<'_, T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.naming(|| self.1.serialize(serializer))
+    }
+}
+
 impl Reply {
     /// The `events` of its JSON.
     pub(crate) fn json_events(&self) -> impl Iterator<Item: Serialize> {
-        self.news.iter().filter_map(|news| self.json_event(news))
+        self.news.iter().filter_map(|news| Some(InBox(self.rules().card_box(), self.json_event(news)?)))
     }
 
     /// The `data` of its JSON.
     pub(crate) fn json_data(&self) -> impl Serialize {
-        self.data.as_ref().map(|data| JsonData { data, voice: self.voice() })
+        self.data.as_ref().map(|data| InBox(self.rules().card_box(), JsonData { data, voice: self.voice() }))
     }
 
     fn json_event<'a>(&'a self, news: &'a News) -> Option<JsonEvent<'a>> {
@@ -56,7 +66,7 @@ impl Reply {
             News::Event(entry) => Some(JsonEvent::Game(NamedEvent::of(entry, &self.names, self.host))),
             News::Notice(notice) => Some(JsonEvent::Table(notice)),
             News::Chance { seat, legal } => self.host.sees(*seat).then(|| {
-                let legal = legal.iter().map(|&action| Written(action, &self.names, self.side)).collect();
+                let legal = legal.iter().map(|&action| self.voice().written(action)).collect();
                 JsonEvent::Waiting(Waiting { private: Chance { to: &self.names[seat.index()], legal } })
             }),
             News::Misfit | News::TurnBegan { .. } | News::Exposed(_) | News::OnTurn { .. } => None,

@@ -51,7 +51,7 @@ impl Voice<'_> {
             Event::RoundStarted { round, dealer } => format!("Round {round}. {}.", says(dealer, "deals")),
             Event::Dealt { .. } | Event::Received { .. } if shown.is_empty() => return None,
             Event::Dealt { player, count } => format!("{} {}.", says(player, "holds"), cards(count)),
-            Event::Received { player, count } if self.rules.edition().is_two_sided() => {
+            Event::Received { player, count } if self.rules.card_box().is_two_sided() => {
                 format!("{} {}.", says(player, "holds"), cards(count))
             }
             Event::Received { player, count } => format!("{} {}.", says(player, "gets"), cards(count)),

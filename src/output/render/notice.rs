@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::Voice;
 use super::voice::{agree, object};
+use super::{Voice, card_help};
 use crate::language::{join, plural};
 use crate::table::referee::FaultKind;
 use crate::table::referee::Notice;
@@ -22,6 +22,8 @@ pub(super) fn text(notice: &Notice, voice: Voice<'_>) -> String {
             }
         }
         Notice::OptionSet { option, value } => format!("Option {option} is {value}."),
+        Notice::BoxChanged { facts, size } => card_help::changed(facts, *size, voice.rules),
+        Notice::BoxDropped => "Your changes to the box are dropped.".to_owned(),
         Notice::Seeded => "The deck is shuffled from the new seed.".to_owned(),
         Notice::Seated { players } => format!("Players: {}.", join(players, "and")),
         Notice::Left { player, .. } => format!("{}.", agree(player, "leaves")),

@@ -3,6 +3,7 @@
 use super::error::did_you_mean;
 use super::{Author, Code, Error, Manner, Voice};
 use crate::bots::BotKind;
+use crate::game::cards::BoxError;
 use crate::game::engine::{MAX_PLAYERS, Seat};
 use crate::game::rules::{RuleOption, RuleSet, Values};
 use crate::language::{Name, Rights, Unresolved, Venue, Verb, card_list, excerpt, join, plural, suggest};
@@ -196,6 +197,14 @@ impl Scene<'_> {
             Objection::UnknownBot(kind) => unknown_bot(&kind.value, &self.kinds.names()).at(kind.span),
             Objection::UnknownLevel(word) => self.unknown_level(&word.value).at(word.span),
             Objection::BadValue(option, value) => bad_value(option, &value.value).at(value.span),
+            Objection::Box(error, span) => bad_box(error).at(span),
+            Objection::WordTaken(word) => {
+                let cause = format!(
+                    "`{}` means something else in a command, so no card can be called that",
+                    word.value
+                );
+                Error::new(Code::BadName, cause).advise("choose another name").at(word.span)
+            }
             Objection::WouldUnseat(seat) => {
                 let cause = format!(
                     "this would unseat {}, who has a hand, a score or the deal arranged",
@@ -275,12 +284,13 @@ impl Scene<'_> {
 
     fn failed_expectation(&self, finding: &Finding) -> Error {
         let owner = finding.owner.map(|seat| format!(" {}", self.name(seat).written())).unwrap_or_default();
+        let card_box = self.referee.rules().card_box();
         let [expected, actual] = [&finding.expected, &finding.actual].map(|value| {
             let value = match value {
                 FactValue::None => "none".to_owned(),
                 FactValue::Player(seat) => self.name(*seat).written(),
                 FactValue::Phase(phase) => phase.word().to_owned(),
-                FactValue::Card(card) => card.canonical().to_owned(),
+                FactValue::Card(card) => card_box.canonical(*card).into(),
                 FactValue::Color(color) => color.to_string(),
                 FactValue::Side(side) => side.word().to_owned(),
                 FactValue::Direction(direction) => direction.word().to_owned(),
@@ -289,7 +299,7 @@ impl Scene<'_> {
                 FactValue::Players(seats) => {
                     seats.iter().map(|&seat| self.name(seat).written()).collect::<Vec<_>>().join(", ")
                 }
-                FactValue::Cards(cards) => format!("= {}", card_list(cards.iter().copied())),
+                FactValue::Cards(cards) => format!("= {}", card_list(cards, card_box)),
             };
             format!("{}{owner} {value}", finding.fact)
         });
@@ -312,4 +322,23 @@ fn bad_value(option: &RuleOption, value: &str) -> Error {
     let words = if let Values::Words(words) = option.values() { words } else { &[] };
     let near = suggest(value, words.iter().map(|&(word, _)| word));
     Error::new(Code::BadValue, option.refuse(&excerpt(value))).maybe_fix(near.map(did_you_mean))
+}
+
+fn bad_box(error: BoxError) -> Error {
+    let with = |code: Code| Error::new(code, error);
+    match error {
+        BoxError::TwoSided | BoxError::FixedGame => with(Code::NotAllowed).advise("choose other rules first"),
+        BoxError::BadName => with(Code::BadName),
+        BoxError::NotLast(_) => with(Code::BadValue).advise("put it last, and have only one such"),
+        BoxError::Reserved(_) => with(Code::BadValue).fix("`help effects` lists the others"),
+        BoxError::UnknownKind(_) => with(Code::BadCard).fix("`define` makes a card that does the same"),
+        BoxError::NotInBox(_) => {
+            with(Code::BadCard).fix("`box` lists its kinds, and `copies` adds another box's")
+        }
+        BoxError::TooManyPoints => with(Code::OutOfRange),
+        BoxError::TooManyCards => with(Code::Limit).advise("take some out first"),
+        BoxError::LongName | BoxError::TooManyKinds | BoxError::TooManyEffects | BoxError::BadCount => {
+            with(Code::Limit)
+        }
+    }
 }

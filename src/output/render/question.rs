@@ -17,7 +17,11 @@ impl Scene<'_> {
             }
             Lacking::Target => {
                 let held = |seat| format!("{} ({})", self.name(seat), self.referee.state().hand(seat).len());
-                ("Swap with whom?", join(plays.iter().filter_map(|play| play.target()).map(held), "or"))
+                let aims = plays.iter().any(|play| voice.rules.card_box().sets.aiming.contains(play.card()));
+                (
+                    if aims { "Who draws?" } else { "Swap with whom?" },
+                    join(plays.iter().filter_map(|play| play.target()).map(held), "or"),
+                )
             }
             Lacking::Move if plays.len() == options.len() => {
                 ("Which card?", join(plays.iter().map(|play| voice.card(play.card())), "or"))
@@ -37,14 +41,14 @@ impl Scene<'_> {
         match (play.target(), play.color().filter(|_| play.card().is_wild())) {
             (Some(seat), _) => self.name(seat).written(),
             (None, Some(color)) => self.referee.side().shade(color).to_string(),
-            (None, None) => play.card().canonical().to_owned(),
+            (None, None) => self.referee.rules().card_box().canonical(play.card()).into(),
         }
     }
 
     /// "`red 5` or `draw`".
     pub(super) fn commands(&self, options: &[Action]) -> String {
         let command = |&action: &Action| match play_of(action) {
-            Some(play) => format!("`{}`", WrittenPlay(play, self.referee.names(), self.referee.side())),
+            Some(play) => format!("`{}`", WrittenPlay(play, self.referee.names(), self.referee.vocabulary())),
             None => format!("`{}`", self.voice().written(action)),
         };
         join(options.iter().map(command), "or")

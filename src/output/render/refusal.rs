@@ -59,6 +59,7 @@ impl Scene<'_> {
                 Error::new(Code::NoColorToName, format!("the next player names the colour for {card}"))
                     .fix("leave it out")
             }
+            Refusal::NoColors => plain(Code::NoColorToName).fix("leave it out"),
             Refusal::NoColorToName => plain(Code::NoColorToName)
                 .fix(format!("to play a card, write it as `{red} 5`, with any wild's colour after it")),
             Refusal::CardNotHeld => {
@@ -85,7 +86,9 @@ impl Scene<'_> {
                     .fix(example(play.naming(Color::Blue)))
             }
             Refusal::TargetNeeded => {
-                Error::new(Code::TargetNeeded, format!("{card} swaps hands with {}", others()))
+                let aims = game.rules().card_box().sets.aiming.contains(play.card());
+                let does = if aims { "is aimed at" } else { "swaps hands with" };
+                Error::new(Code::TargetNeeded, format!("{card} {does} {}", others()))
                     .fix(example(play.swapping_with(game.after(seat))))
             }
             Refusal::BadTarget => plain(Code::BadTarget).fix(format!("choose {}", others())),
@@ -98,8 +101,8 @@ impl Scene<'_> {
             Refusal::NoOneExposed => plain(Code::NoOneExposed).fix("no UNO call is owed"),
             Refusal::MayNotCatch => self.may_not_catch(game, seat),
             Refusal::NoChallenge => {
-                let edition = game.rules().edition();
-                let wild = (edition.bluffable & edition.faces(game.side())).first();
+                let cards = game.rules().card_box();
+                let wild = (cards.sets.bluffable & cards.faces(game.side())).first();
                 let or_a_wild = wild.map(|card| format!("a {} or ", card.symbol())).unwrap_or_default();
                 Error::new(Code::NoChallenge, "there is nothing to challenge")
                     .fix(format!("that needs {or_a_wild}a missed UNO call"))

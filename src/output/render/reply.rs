@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Error, Voice};
 use crate::game::cards::{Card, Side};
-use crate::game::engine::Event;
+use crate::game::engine::{Event, GameBuilder};
 use crate::game::rules::Rules;
 use crate::language::Name;
 use crate::table::log::Audience;
@@ -18,7 +18,8 @@ pub struct Reply {
     pub(crate) news: Vec<News>,
     pub(crate) data: Option<Data>,
     pub(crate) names: Arc<[Name]>,
-    pub(crate) rules: Rules,
+    /// It has the rules, and is cheaper to keep than a copy of them.
+    pub(crate) setup: Arc<GameBuilder>,
     /// The side in play once all is done.
     pub(crate) side: Side,
     /// The table's view. Events follow it, so that a host can pass each secret on.
@@ -44,7 +45,7 @@ impl Reply {
             news,
             data: None,
             names: referee.names().clone(),
-            rules: *referee.rules(),
+            setup: referee.state().setup.clone(),
             side: referee.side(),
             host: audience,
             reader: audience,
@@ -57,7 +58,11 @@ impl Reply {
     }
 
     pub(super) fn voice(&self) -> Voice<'_> {
-        Voice::new(&self.names, &self.rules, self.side)
+        Voice::new(&self.names, self.rules(), self.side)
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        self.setup.rules()
     }
 
     /// Whether the command was `quit`.

@@ -49,8 +49,16 @@ impl Scene<'_> {
                 (Code::BadTable, "say `set teams off`, or `set places off` and `set mercy 0`")
             }
             SetupError::TeamScoring => (Code::BadTable, "say `set scoring winner` or `set teams off`"),
+            SetupError::TooFewCards { .. } | SetupError::NoFirstCard { .. }
+                if self.referee.rules().card_box().is_changed() =>
+            {
+                (Code::CannotDeal, "`copies 5 = 2` adds number cards, and `set hand-size N` deals fewer")
+            }
             SetupError::TooFewCards { .. } | SetupError::NoFirstCard { .. } => {
                 (Code::CannotDeal, "`set hand-size N` deals fewer, and `deck add` makes more")
+            }
+            SetupError::NeedsColors(_) => {
+                (Code::CannotDeal, "`copies KIND = N` adds some, or takes that card out")
             }
             SetupError::NotInDeck(_) => (Code::NotInDeck, "`deck add` makes another"),
             SetupError::RoundInPlay => (Code::RoundInPlay, "`next` deals once it has ended"),
@@ -58,7 +66,7 @@ impl Scene<'_> {
             SetupError::Rule(_) => (Code::BadValue, "`rules` lists the options"),
             SetupError::TooManyCards(_) => (Code::Limit, "`deck remove` makes room"),
         };
-        Error::new(code, error).fix(fix)
+        self.referee.rules().card_box().naming(|| Error::new(code, error)).fix(fix)
     }
 }
 
@@ -94,7 +102,12 @@ pub(crate) fn no_deal_in_a_room(error: &SetupError) -> Option<Error> {
         SetupError::TooFewCards { .. } | SetupError::NoFirstCard { .. } => {
             Error::new(Code::CannotDeal, error)
                 .fix("`set hand-size N` deals fewer cards")
-                .advise("deal fewer cards")
+                .advise("deal fewer cards, or put more in the box")
+        }
+        SetupError::NeedsColors(_) => {
+            Error::new(Code::CannotDeal, "a card in the box needs colours, and no card has one")
+                .fix("`copies KIND = N` adds some, or takes that card out")
+                .advise("add coloured cards, or take that card out")
         }
         SetupError::EmptySeat(_)
         | SetupError::NotInDeck(_)

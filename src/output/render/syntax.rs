@@ -15,13 +15,13 @@ const ENVELOPE: &str = r#"a host sends {"as":"Ann","command":"r5"}"#;
 
 /// Who wrote a line, where, and with which cards in play.
 #[derive(Clone, Copy)]
-pub(crate) struct Author {
-    pub deck: Vocabulary,
+pub(crate) struct Author<'a> {
+    pub deck: Vocabulary<'a>,
     pub rights: Rights,
     pub venue: Venue,
 }
 
-impl Author {
+impl Author<'_> {
     #[cfg_attr(not(feature = "rooms"), expect(dead_code))]
     pub(crate) const IN_THE_LOBBY: Self =
         Self { deck: Vocabulary::STANDARD, rights: Rights::Watcher, venue: Venue::Lobby };
@@ -45,6 +45,12 @@ impl Author {
                 let near = suggest(word, RuleOption::ALL.iter().map(RuleOption::name));
                 let fix = near.map_or("`rules` lists them".to_owned(), did_you_mean);
                 Error::new(Code::UnknownOption, format!("there is no option `{word}`")).fix(fix)
+            }
+            Problem::UnknownKind(text) => {
+                let near = suggest(text, self.deck.cards.kinds().map(|kind| self.deck.cards.word(kind)));
+                let fix = "write one with no colour, as `7`, `skip` or `wild +4`, or `define` it first";
+                Error::new(Code::BadCard, format!("`{text}` is no kind of card"))
+                    .fix(near.map_or(fix.to_owned(), did_you_mean))
             }
             Problem::BadCard(error) => Error::new(Code::BadCard, error.fault()).fix(error.fix()),
             Problem::NotInBox(face) => self.not_in_box(*face),
@@ -115,24 +121,24 @@ impl Author {
 
     fn not_in_box(self, face: Card) -> Error {
         let fix = match face.is_wild() {
-            true => format!("its wilds are {}", quoted((self.deck.faces() & Faces::WILDS).iter())),
+            true => format!("its wilds are {}", self.quoted((self.deck.faces() & Faces::WILDS).iter())),
             false => "`help cards` lists what it has".to_owned(),
         };
-        Error::new(Code::BadCard, format!("{} has no `{}`", self.deck.edition.name, face.canonical()))
+        Error::new(Code::BadCard, format!("{} has no `{}`", self.deck.cards.name(), face.canonical()))
             .fix(fix)
     }
 
     fn no_such_pair(self, light: Card, dark: Card) -> Error {
-        let mut cards = self.deck.edition.cards().to_vec();
+        let mut cards = self.deck.cards.printed_cards().to_vec();
         cards.dedup();
         cards.retain(|card| Side::ALL.into_iter().any(|side| card.face(side) == light));
-        let cause = format!("{} has no `{}/{}`", self.deck.edition.name, light.canonical(), dark.canonical());
-        Error::new(Code::BadCard, cause).fix(format!("it has {}", quoted(cards.into_iter())))
+        let cause = format!("{} has no `{}/{}`", self.deck.cards.name(), light.canonical(), dark.canonical());
+        Error::new(Code::BadCard, cause).fix(format!("it has {}", self.quoted(cards.into_iter())))
     }
-}
 
-fn quoted(cards: impl Iterator<Item = Card>) -> String {
-    join(cards.map(|card| format!("`{}`", card.canonical())), "and")
+    fn quoted(self, cards: impl Iterator<Item = Card>) -> String {
+        join(cards.map(|card| format!("`{}`", self.deck.cards.canonical(card))), "and")
+    }
 }
 
 fn expected(wanted: &Wanted, found: &str, usage: Option<&str>) -> Error {
@@ -140,6 +146,7 @@ fn expected(wanted: &Wanted, found: &str, usage: Option<&str>) -> Error {
     let fix = match wanted {
         Wanted::OneOf(words) => suggest(found, words).map(did_you_mean),
         Wanted::Command => Some("`help` lists them".to_owned()),
+        Wanted::Effect => Some("`help effects` lists them".to_owned()),
         _ => None,
     };
     let fix = fix.or(usage.map(|usage| format!("write `{usage}`")));
@@ -153,6 +160,9 @@ impl fmt::Display for Wanted {
             Self::End => "the end of the command",
             Self::Card => "a card, such as `red 5`",
             Self::SecondCard => "a comma and a second card",
+            Self::Kind => "a kind of card, such as `skip`",
+            Self::NewKind => "a name for the card",
+            Self::Effect => "an effect, such as `others draw 2`",
             Self::Number => "a whole number",
             Self::Name => "a player's name",
             Self::FileName => "a file name",

@@ -12,7 +12,7 @@ use crate::game::cards::{Card, Color, DarkColor, Shade, Side};
 use crate::game::engine::{Blockage, Cause, Direction, Event, Phase, Seat};
 use crate::language::{Name, Written};
 use crate::output::protocol::*;
-use crate::table::referee::{FaultKind, Notice, Todo};
+use crate::table::referee::{FaultKind, KindFacts, Notice, Todo};
 use crate::table::review::Point;
 
 const FILE: &str = "src/host/page/protocol.d.ts";
@@ -38,7 +38,7 @@ fn the_page_has_the_types_of_the_server() {
         Push<()>, ReplyLine<(), (), ()>, ErrorBody, Asked, Welcome, Closed, Farewell,
         RoomState, SeatState, Owner, RoomEvent, Notice, FaultKind, Event<()>, Private<()>, Cause, Blockage,
         State, PlayerState, Sides, Backs, Phase, Direction,
-        Cues, Todo, OpenPlay, OpenMove, OpenChallenge, RoundResult, Ending, FinalHand,
+        KindFacts, Cues, Todo, OpenPlay, OpenMove, OpenChallenge, RoundResult, Ending, FinalHand,
         Choices, SetChoice, OptionChoice, Hint, Measured, Stake, JsonReview<'static>, JsonMistake<'static>, Point,
         Card, Color, DarkColor, Shade, Side, Name, Written<'static>, Seat, serde_json::Value
     ];

@@ -6,7 +6,7 @@ use super::ink::{Manner, ink};
 use crate::game::cards::{Card, Color, Shade, Side, Symbol};
 use crate::game::engine::{Action, Seat};
 use crate::game::rules::{Rules, Wording};
-use crate::language::{Name, Written};
+use crate::language::{Name, Vocabulary, Written};
 use crate::table::referee::Referee;
 
 /// How a table speaks of its players and cards. A player called You is spoken to.
@@ -40,7 +40,7 @@ pub(super) fn object(name: &Name) -> &str {
 }
 
 /// `5`, `+2`, `Skip`: a symbol as people say it. A wild's is without the word "wild".
-pub(super) const fn short_symbol(symbol: Symbol) -> &'static str {
+const fn short_symbol(symbol: Symbol) -> &'static str {
     match symbol {
         Symbol::DrawOne | Symbol::DrawTwo | Symbol::DrawFour | Symbol::DrawFive => symbol.word(),
         Symbol::SkipAll => "Skip All",
@@ -83,7 +83,19 @@ impl<'a> Voice<'a> {
 
     /// `action` as a command.
     pub(crate) const fn written(self, action: Action) -> Written<'a> {
-        Written(action, self.names, self.side)
+        Written(action, self.names, self.vocabulary())
+    }
+
+    pub(crate) const fn vocabulary(self) -> Vocabulary<'a> {
+        Vocabulary { cards: self.rules.card_box(), side: self.side }
+    }
+
+    /// `5`, `+2`, `Storm`: the kind of `card` as people say it. A wild's is without the word "wild".
+    pub(super) fn short_kind(self, card: Card) -> Cow<'static, str> {
+        if !card.kind().is_own() {
+            return short_symbol(card.symbol()).into();
+        }
+        self.rules.card_box().title(card.kind()).rsplit(' ').next().unwrap_or_default().to_owned().into()
     }
 
     pub(crate) const fn in_manner(self, manner: Manner) -> Self {
@@ -126,9 +138,9 @@ impl<'a> Voice<'a> {
         let name = match self.manner {
             _ if card.is_two_sided() => return self.both_faces(card).into(),
             _ if self.is_fixed() => format!("{}-{}", Shade::title(card.shade()), card.symbol()),
-            Manner::Transcript => return card.printed().into(),
+            Manner::Transcript => return self.rules.card_box().printed(card),
             Manner::Chat | Manner::Terminal => {
-                format!("{} {}", short_color(card.shade()), short_symbol(card.symbol()))
+                format!("{} {}", short_color(card.shade()), self.short_kind(card))
             }
         };
         self.manner.paint(&self.manner.glue(name.trim_end()), ink(card.shade()).bold()).into()

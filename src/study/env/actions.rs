@@ -4,7 +4,7 @@ use super::EnvError;
 use crate::game::cards::{Card, Color, Effect, Faces, Side, Symbol};
 use crate::game::engine::{Action, Phase, Play, Seat, View};
 use crate::game::rules::Rules;
-use crate::language::{Name, Written};
+use crate::language::{Name, Vocabulary, Written};
 
 /// The moves that are neither plays nor colours, in the order of their numbers. They come first.
 const PLAIN: [Action; 5] = [Action::Draw, Action::Pass, Action::Challenge, Action::Catch, Action::Wait];
@@ -39,7 +39,7 @@ struct Plays {
 
 /// The faces that the deck of `rules` has on `side`.
 pub(super) fn faces_on(rules: &Rules, side: Side) -> Faces {
-    let is_there = side == Side::Light || rules.edition().is_two_sided();
+    let is_there = side == Side::Light || rules.card_box().is_two_sided();
     let faces =
         rules.deck().cards().iter().fold(Faces::NONE, |faces, card| faces | Faces::only(card.face(side)));
     faces.when(is_there)
@@ -66,7 +66,7 @@ impl Actions {
             if !faces.is_empty() {
                 actions.colors[side as usize] = actions.count();
                 actions.add(side, Color::ALL.map(Action::Color));
-                faces.iter().for_each(|face| actions.add_plays(side, face, rules.edition().effect(face)));
+                faces.iter().for_each(|face| actions.add_plays(side, face, rules.card_box().effects(face)));
             }
         }
         actions
@@ -76,8 +76,8 @@ impl Actions {
         self.moves.extend(actions.into_iter().map(|action| NumberedMove { action, side: Some(side) }));
     }
 
-    fn add_plays(&mut self, side: Side, face: Card, effect: Effect) {
-        let may_swap = face.symbol() == Symbol::Seven || effect == Effect::SwapHands;
+    fn add_plays(&mut self, side: Side, face: Card, effects: &[Effect]) {
+        let may_swap = face.symbol() == Symbol::Seven || effects.contains(&Effect::Swap);
         let targets = Seat::all(if may_swap { self.players } else { 0 }).skip(1);
         let ways = |play: Play| {
             let swaps = targets.clone().map(move |target| play.swapping_with(target));
@@ -87,7 +87,7 @@ impl Actions {
         let plain = Play::new(face);
         self.plays[side as usize][face.index()] =
             Some(Plays { first: self.count() as u16, per_color: ways(plain).count() as u8 });
-        if face.is_wild() && effect != Effect::Roulette {
+        if face.is_wild() && !effects.contains(&Effect::Roulette) {
             self.add(side, Color::ALL.into_iter().flat_map(|color| ways(plain.naming(color))));
         } else {
             self.add(side, ways(plain));
@@ -103,10 +103,8 @@ impl Actions {
     pub fn name(&self, number: usize, seat: Seat) -> Option<String> {
         let numbered = self.moves.get(number)?;
         let names = Name::numbered(self.players);
-        Some(
-            Written(self.as_made_by(seat, numbered.action), &names, numbered.side.unwrap_or_default())
-                .to_string(),
-        )
+        let deck = Vocabulary { side: numbered.side.unwrap_or_default(), ..Vocabulary::STANDARD };
+        Some(Written(self.as_made_by(seat, numbered.action), &names, deck).to_string())
     }
 
     fn as_made_by(&self, seat: Seat, action: Action) -> Action {

@@ -66,7 +66,7 @@ impl Layout {
         let faces: Vec<Card> = (faces_on(rules, Side::Light) | faces_on(rules, Side::Dark)).iter().collect();
         let mut columns = [None; Card::SLOTS];
         (0..).zip(&faces).for_each(|(column, face)| columns[face.index()] = Some(column));
-        let backs = if rules.edition().is_two_sided() { faces.len() } else { 0 };
+        let backs = if rules.card_box().is_two_sided() { faces.len() } else { 0 };
         // In the order of `Field`.
         let sizes = [
             ("hand", faces.len()),
@@ -138,7 +138,7 @@ impl Layout {
         self.write_table(view, row);
         self.write_seats(view, history, row);
         self.write_history(view.seat(), history, row);
-        if view.rules().edition().is_two_sided() {
+        if view.rules().card_box().is_two_sided() {
             self.write_backs(view, row);
         }
     }

@@ -14,7 +14,7 @@ use crate::language::Name;
 use crate::table::record::{BotName, Record, Step};
 
 /// Seats bots for a game, asks them for moves, and hears the events.
-pub(super) trait Lineup<M>: Sink {
+pub(super) trait Lineup<M: Mode>: Sink {
     fn begin(&mut self, plan: &Plan, shift: u8, seed: u64);
     fn play_round(&mut self, game: &mut Game<M>) -> Result<(), Refusal>;
     fn end_round(&mut self) {}
@@ -58,7 +58,7 @@ impl Baselines {
             }
             let bot = known(self.seated[seat]);
             match bot.pick(&view) {
-                Some((card, mut dice)) if !view.needs_target(card) => {
+                Some((card, mut dice)) if !view.needs_target(card) && !view.may_keep_turn(card) => {
                     let play = bot.play(&view, card, &mut dice);
                     game.apply_legal(seat, Action::Play(play), self);
                 }
@@ -97,11 +97,7 @@ impl<M: Mode> Lineup<M> for Baselines {
 
     #[inline(always)]
     fn play_round(&mut self, game: &mut Game<M>) -> Result<(), Refusal> {
-        if !M::IS_USUAL {
-            while game.turn().is_some() {
-                self.make_any_move(game);
-            }
-        } else if self.are_all_random {
+        if self.are_all_random {
             self.play_out(game, Baseline::known_random);
         } else {
             self.play_out(game, |bot| bot);

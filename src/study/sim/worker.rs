@@ -49,7 +49,12 @@ impl Worker {
                     || play(game, &mut **bots, plan, number),
                 );
             }
-            Self::Baselines(game, bots) => return play(game, &mut **bots, plan, number),
+            Self::Baselines(game, bots) => {
+                return at_full_speed(
+                    #[inline(always)]
+                    || play(game, &mut **bots, plan, number),
+                );
+            }
             Self::Contestants(game, bots) => (game, &mut **bots),
         };
         let outcome = play(game, bots, plan, number)?;

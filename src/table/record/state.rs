@@ -94,7 +94,7 @@ impl TableState {
 
     /// The backs of those cards, if cards have two sides.
     pub(crate) fn backs(&self, seat: Seat) -> Option<Hand> {
-        let is_two_sided = self.setup.rules().edition().is_two_sided();
+        let is_two_sided = self.setup.rules().card_box().is_two_sided();
         let arranged = || is_two_sided.then(|| self.setup.arranged_hand(seat, Side::Dark));
         self.game.as_ref().map_or_else(arranged, |game| game.backs(seat))
     }
@@ -184,8 +184,8 @@ impl TableState {
         let size = deck.len();
         match *edit {
             DeckStep::Add(named, index) => {
-                let card =
-                    card_named(self.setup.rules().edition().cards(), named, self.side()).unwrap_or(named);
+                let card = card_named(self.setup.rules().card_box().printed_cards(), named, self.side())
+                    .unwrap_or(named);
                 deck.add(index, card).map_err(|_| StepError::NoPosition { index, positions: size + 1 })?;
             }
             DeckStep::Remove(index) => {

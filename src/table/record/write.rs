@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::state::{with, without};
 use super::{DeckStep, Record, Step, VERSION};
-use crate::game::cards::Card;
+use crate::game::cards::{Card, CardBox};
 use crate::game::engine::Seat;
-use crate::language::{MAX_LINE, Name, Written, card_list, short_card_list};
+use crate::language::{MAX_LINE, Name, Vocabulary, Written, box_lines, card_list, short_card_list};
 use crate::table::log::Log;
 
 /// A script that replays the game. It holds the bots meanwhile, so it does not depend on how they play.
@@ -30,11 +30,12 @@ impl<'a> Record<'a> {
     fn write_rules(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "version {VERSION}")?;
         writeln!(f, "rules {}", self.rules.base)?;
-        self.rules.changes().try_for_each(|option| writeln!(f, "set {}", option.setting(self.rules)))
+        self.rules.changes().try_for_each(|option| writeln!(f, "set {}", option.setting(self.rules)))?;
+        box_lines(self.rules.card_box()).iter().try_for_each(|line| writeln!(f, "{line}"))
     }
 
     fn write_steps(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut writer = StepWriter::default();
+        let mut writer = StepWriter::new(self.rules.card_box());
         for (index, step) in self.steps.iter().enumerate() {
             // Someone joined under a set that seats more than the final one, under which `join` would be refused.
             if matches!(step, Step::Join(_)) && writer.names.len() >= *self.rules.base.players().end() {
@@ -51,12 +52,13 @@ impl<'a> Record<'a> {
 /// The commands that take `steps` at a table where `names` are seated, a line each.
 pub(crate) struct Commands<'a> {
     pub names: &'a Arc<[Name]>,
+    pub cards: &'a CardBox,
     pub steps: &'a [Step],
 }
 
 impl fmt::Display for Commands<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut writer = StepWriter::default();
+        let mut writer = StepWriter::new(self.cards);
         writer.seat(self.names.clone());
         self.steps.iter().try_for_each(|step| writer.write(f, step))
     }
@@ -72,14 +74,18 @@ impl fmt::Display for AsSetup<'_> {
 }
 
 /// Writes steps as commands, keeping track of who sits where.
-#[derive(Default)]
-struct StepWriter {
+struct StepWriter<'a> {
+    cards: &'a CardBox,
     names: Arc<[Name]>,
     /// Each of `names` as a command writes it.
     written: Vec<String>,
 }
 
-impl StepWriter {
+impl<'a> StepWriter<'a> {
+    fn new(cards: &'a CardBox) -> Self {
+        Self { cards, names: Arc::default(), written: Vec::new() }
+    }
+
     fn write(&mut self, f: &mut fmt::Formatter<'_>, step: &Step) -> fmt::Result {
         let name = |seat: Seat| &self.written[seat.index()];
         match *step {
@@ -112,19 +118,26 @@ impl StepWriter {
             Step::PlayedBy(seat, ref bot) => writeln!(f, "# bot {} {bot}", name(seat)),
             Step::Dealer(Some(seat)) => writeln!(f, "dealer {}", name(seat)),
             Step::Dealer(None) => writeln!(f, "dealer draw"),
-            Step::Hand(seat, ref cards) => write_list(f, &format!("hand {} = ", name(seat)), cards),
-            Step::Top(card, Some(color)) => writeln!(f, "top = {} {color}", card.canonical()),
-            Step::Top(card, None) => writeln!(f, "top = {}", card.canonical()),
+            Step::Hand(seat, ref cards) => self.write_list(f, &format!("hand {} = ", name(seat)), cards),
+            Step::Top(card, Some(color)) => writeln!(f, "top = {} {color}", self.cards.canonical(card)),
+            Step::Top(card, None) => writeln!(f, "top = {}", self.cards.canonical(card)),
             Step::Score(seat, score) => writeln!(f, "score {} = {score}", name(seat)),
-            Step::Deck(DeckStep::Add(card, index)) => writeln!(f, "deck add {} at {index}", card.canonical()),
+            Step::Deck(DeckStep::Add(card, index)) => {
+                writeln!(f, "deck add {} at {index}", self.cards.canonical(card))
+            }
             Step::Deck(DeckStep::Remove(index)) => writeln!(f, "deck remove {index}"),
-            Step::Deck(DeckStep::Stack(ref cards)) => write_list(f, "deck stack ", cards),
+            Step::Deck(DeckStep::Stack(ref cards)) => self.write_list(f, "deck stack ", cards),
             Step::Deck(DeckStep::Shuffle) => writeln!(f, "deck shuffle"),
             Step::Deck(DeckStep::Sort) => writeln!(f, "deck sort"),
             Step::Deck(DeckStep::Clear) => writeln!(f, "deck clear"),
             Step::Start => writeln!(f, "start"),
             Step::Move(seat, action, side) => {
-                writeln!(f, "{}: {}", name(seat), Written(action, &self.names, side))
+                writeln!(
+                    f,
+                    "{}: {}",
+                    name(seat),
+                    Written(action, &self.names, Vocabulary { cards: self.cards, side })
+                )
             }
             Step::NextRound => writeln!(f, "next"),
             Step::Abandon => writeln!(f, "abandon"),
@@ -141,14 +154,14 @@ impl StepWriter {
         self.written = names.iter().map(Name::written).collect();
         self.names = names;
     }
-}
 
-/// Writes `start` and then `cards`, in short spellings if the line would otherwise be too long to load.
-fn write_list(f: &mut fmt::Formatter<'_>, start: &str, cards: &[Card]) -> fmt::Result {
-    let in_full = card_list(cards.iter().copied());
-    if start.len() + in_full.len() <= MAX_LINE {
-        writeln!(f, "{start}{in_full}")
-    } else {
-        writeln!(f, "{start}{}", short_card_list(cards.iter().copied()))
+    /// Writes `start` and then `cards`, in short spellings if the line would otherwise be too long to load.
+    fn write_list(&self, f: &mut fmt::Formatter<'_>, start: &str, cards: &[Card]) -> fmt::Result {
+        let in_full = card_list(cards, self.cards);
+        if start.len() + in_full.len() <= MAX_LINE {
+            writeln!(f, "{start}{in_full}")
+        } else {
+            writeln!(f, "{start}{}", short_card_list(cards, self.cards))
+        }
     }
 }

@@ -18,6 +18,7 @@ pub(crate) enum Topic {
     Overview,
     Commands,
     Cards,
+    Effects,
     Card(Card),
     RuleSet(RuleSet),
     Bots,
@@ -25,9 +26,10 @@ pub(crate) enum Topic {
     Option(&'static RuleOption),
 }
 
-const WORDS: [(&str, Topic); 5] = [
+const WORDS: [(&str, Topic); 6] = [
     ("commands", Topic::Commands),
     ("cards", Topic::Cards),
+    ("effects", Topic::Effects),
     ("bots", Topic::Bots),
     ("kinds", Topic::Bots),
     ("levels", Topic::Bots),
@@ -37,7 +39,7 @@ impl HelpPage {
     /// All that `subject` names: `draw` is both a verb and an option.
     pub(crate) fn on(
         subject: Option<&At<String>>,
-        deck: Vocabulary,
+        deck: Vocabulary<'_>,
         rights: Rights,
         venue: Venue,
     ) -> Result<Self, Objection> {
@@ -64,6 +66,6 @@ impl HelpPage {
             .map(Verb::name)
             .chain(RuleOption::ALL.iter().map(RuleOption::name))
             .chain(RuleSet::ALL.iter().map(|set| set.name()))
-            .chain(WORDS[..3].iter().map(|&(word, _)| word))
+            .chain(WORDS[..4].iter().map(|&(word, _)| word))
     }
 }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use serde::{Serialize, Serializer};
 
-use super::{Actor, HelpPage, Objection, Player, Referee};
+use super::{Actor, HelpPage, KindFacts, Objection, Player, Referee};
 use crate::game::cards::{Card, Side};
 use crate::game::engine::{Action, Event, Seat};
 use crate::language::{At, Look, Name, Vocabulary};
@@ -46,6 +46,10 @@ pub(crate) enum Answer {
     },
     #[serde(skip)]
     Rules,
+    Box {
+        size: usize,
+        kinds: Vec<KindFacts>,
+    },
     #[serde(skip)]
     Help(HelpPage),
     /// A move that was being asked about is dropped.
@@ -117,6 +121,9 @@ impl Referee {
                 Answer::Scores { scores, target: self.rules().target }
             }
             Look::Rules => Answer::Rules,
+            Look::Box => {
+                Answer::Box { size: self.rules().deck_size(), kinds: KindFacts::in_use(self.rules()) }
+            }
             Look::Log(count) => {
                 let log = self.log();
                 let first = count.map_or_else(|| log.round_start(), |count| log.len().saturating_sub(count));
@@ -184,8 +191,8 @@ impl Referee {
     }
 
     /// What the cards in a command are read against.
-    pub(crate) fn vocabulary(&self) -> Vocabulary {
-        Vocabulary { edition: self.rules().edition(), side: self.side() }
+    pub(crate) fn vocabulary(&self) -> Vocabulary<'_> {
+        Vocabulary { cards: self.rules().card_box(), side: self.side() }
     }
 
     /// The seat for which `actor` may be given a hint.

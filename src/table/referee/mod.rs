@@ -6,6 +6,7 @@
 mod actor;
 mod arrange;
 mod base;
+mod card_box;
 mod expect;
 mod help;
 mod history;
@@ -25,6 +26,7 @@ mod undone;
 mod words;
 
 pub(crate) use actor::Actor;
+pub(crate) use card_box::KindFacts;
 pub(crate) use expect::{FactValue, Finding};
 pub(crate) use help::{HelpPage, Topic};
 pub(crate) use history::{Checkpoint, GameId};
@@ -78,6 +80,8 @@ pub(crate) struct Referee {
     has_many_screens: bool,
     /// Whether a stored game is being read. Its names and rules are then taken as they were written.
     is_replaying: bool,
+    /// Whether what is being read began with `version`, and so was written by a release.
+    is_stored: bool,
     /// The name under which `new` seats its human, if one has been chosen.
     pub own_name: Option<Name>,
 }
@@ -91,6 +95,7 @@ impl Referee {
             for_people: false,
             has_many_screens: false,
             is_replaying: false,
+            is_stored: false,
             own_name: None,
         }
     }
@@ -101,6 +106,12 @@ impl Referee {
 
     pub(crate) const fn set_replaying(&mut self, is_replaying: bool) {
         self.is_replaying = is_replaying;
+        self.is_stored &= is_replaying;
+    }
+
+    /// A `version` line has been read.
+    pub(crate) const fn note_version(&mut self) {
+        self.is_stored = true;
     }
 
     pub(crate) const fn state(&self) -> &TableState {
@@ -171,7 +182,7 @@ impl Referee {
         let first = self.history.steps().len();
         let checkpoint = self.execute(actor, change, bots, &mut Vec::new())?;
         let steps = self.history.steps().get(first..).unwrap_or_default();
-        let commands = Commands { names: &names, steps }.to_string();
+        let commands = Commands { names: &names, cards: self.rules().card_box(), steps }.to_string();
         self.roll_back(checkpoint);
         Ok(commands)
     }

@@ -45,11 +45,13 @@ impl Referee {
         let level = level_of(new, bots)?;
         let habit = self.habit();
         let rules = self.rules_for(new)?;
+        let old = *self.rules();
         if self.game().is_some() {
             self.begin_next_game(rules, checkpoint);
         } else if rules != *self.rules() {
             self.rebuild(rules, self.seed())?;
         }
+        self.tell_of_dropped_box(&old, news);
         let set = rules.base;
         if let Some(seats) = new.seats.as_ref().filter(|seats| !set.players().contains(&seats.value)) {
             return Err(Objection::Setup(SetupError::Players { set, seated: seats.value }, Some(seats.span)));
@@ -74,11 +76,16 @@ impl Referee {
         }
     }
 
-    /// The rules of `set`, with the options that have been changed at this table.
+    /// The rules of `set`, with the options that have been changed at this table, and its box if that fits them.
     fn with_own_changes(&self, set: RuleSet) -> Result<Rules, SetupError> {
         let mut rules = self.rules_of(set);
         self.options_set().try_for_each(|option| option.copy(self.rules(), &mut rules))?;
-        Ok(rules)
+        Ok(self.keeping_the_box(rules))
+    }
+
+    fn keeping_the_box(&self, rules: Rules) -> Rules {
+        let kept = rules.with_box(self.rules().card_box()).ok();
+        kept.filter(|kept| kept.cards == rules.cards && kept.check_size().is_ok()).unwrap_or(rules)
     }
 
     fn rules_for(&self, new: &NewMatch) -> Result<Rules, SetupError> {
@@ -86,7 +93,7 @@ impl Referee {
         let seats_fit =
             |set: RuleSet| new.seats.as_ref().is_none_or(|seats| set.players().contains(&seats.value));
         match new.set {
-            Some(set) if self.game().is_some() => Ok(self.rules_of(set)),
+            Some(set) if self.game().is_some() => Ok(self.keeping_the_box(self.rules_of(set))),
             Some(set) => self.with_own_changes(set),
             // Someone who asks for a game for two wants that, more than the rule set they never chose.
             None if self.for_people && !seats_fit(old.base) && seats_fit(RuleSet::Official) => {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Todo, Undone};
+use super::{KindFacts, Todo, Undone};
 use crate::game::cards::{Card, Color};
 use crate::game::engine::{Action, Seat};
 use crate::language::Name;
@@ -47,6 +47,12 @@ pub(crate) enum Notice {
         option: &'static str,
         value: String,
     },
+    BoxChanged {
+        #[serde(flatten)]
+        facts: KindFacts,
+        size: usize,
+    },
+    BoxDropped,
     Seeded,
     Seated {
         players: Vec<Name>,

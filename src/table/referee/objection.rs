@@ -1,6 +1,7 @@
 //! Why a command is refused. `output` puts these into words.
 
 use super::Finding;
+use crate::game::cards::BoxError;
 use crate::game::engine::{Action, JoinError, Refusal, Seat, SetupError};
 use crate::game::rules::RuleOption;
 use crate::language::{At, Name, Problem, Span, SyntaxError, Unresolved, Verb};
@@ -101,6 +102,9 @@ pub(crate) enum Objection {
     WouldUnseat(Seat),
     /// The deck has been edited, and would be built anew.
     WouldRebuildDeck,
+    Box(BoxError, Span),
+    /// The language reads that word already, so no own kind can have it.
+    WordTaken(At<String>),
     /// The span is that of the card or the number to blame, where there is one.
     Setup(SetupError, Option<Span>),
     NoPosition {

@@ -14,14 +14,16 @@ impl Referee {
 
     pub(super) fn set_up(&mut self, setup: &Setup, news: &mut Vec<News>) -> Result<(), Objection> {
         self.check_in_setup()?;
+        let old = *self.rules();
         let notice = match setup {
+            Setup::Box(edit) => self.edit_box(edit)?,
             Setup::Rules(set) => {
                 let dropped = self.options_set().map(RuleOption::name).collect();
                 self.rebuild(self.rules_of(*set), self.seed())?;
                 Notice::RulesChosen { rules: set.name(), dropped }
             }
             Setup::Set(option, value) => {
-                self.set_option(option, value)?;
+                self.change_rules(self.rules_with(option, value)?)?;
                 Notice::OptionSet { option: option.name(), value: option.get(self.rules()) }
             }
             Setup::Seed(seed) => {
@@ -46,6 +48,7 @@ impl Referee {
             }
         };
         news.push(notice.into());
+        self.tell_of_dropped_box(&old, news);
         Ok(())
     }
 
@@ -76,12 +79,17 @@ impl Referee {
     ) -> Result<Rules, Objection> {
         let mut rules = *self.rules();
         option.set(&mut rules, &value.value).map_err(|_| Objection::BadValue(option, value.clone()))?;
+        if option.name() == "cards" {
+            return Ok(rules.without_own_box());
+        }
+        rules.check_size().map_err(|error| Objection::Box(error, value.span))?;
         Ok(rules)
     }
 
-    fn set_option(&mut self, option: &'static RuleOption, value: &At<String>) -> Result<(), Objection> {
-        let rules = self.rules_with(option, value)?;
-        if rules.deck() != self.rules().deck() {
+    /// Takes new rules, and a new deck only if they need one.
+    pub(super) fn change_rules(&mut self, rules: Rules) -> Result<(), Objection> {
+        let loses_kinds = self.rules().card_box().is_changed() && !rules.card_box().is_changed();
+        if loses_kinds || rules.deck() != self.rules().deck() {
             return self.rebuild(rules, self.seed());
         }
         self.reconfigure(rules, self.seed());

@@ -5,7 +5,9 @@ use serde_json::Value;
 use super::MAX_TABLES;
 use crate::cli::failure::Failure;
 use crate::cli::simulate::no_effect::why_no_effect;
-use crate::cli::simulate::options::{option_named, split};
+use crate::cli::simulate::rules::{
+    RULES, changed, names_the_rule_set, option_named, rule_set_named, split, under,
+};
 use crate::game::engine::MAX_PLAYERS;
 use crate::game::rules::{RuleOption, Rules, Values};
 use crate::language::excerpt;
@@ -16,6 +18,7 @@ const PLAYERS: &str = "players";
 #[derive(Clone, Copy)]
 enum Subject {
     Players,
+    Rules,
     Option(&'static RuleOption),
 }
 
@@ -54,11 +57,16 @@ impl Axis {
         matches!(self.subject, Subject::Players)
     }
 
+    pub const fn is_of_rules(&self) -> bool {
+        matches!(self.subject, Subject::Rules)
+    }
+
     /// The value at `place`, as a number if it is one.
     pub fn json(&self, place: usize) -> Value {
         let value = &self.values[place];
         let is_counted = match self.subject {
             Subject::Players => true,
+            Subject::Rules => false,
             Subject::Option(option) => matches!(option.values(), Values::Range(..)),
         };
         value.parse::<u32>().ok().filter(|_| is_counted).map_or_else(|| value.as_str().into(), Value::from)
@@ -67,7 +75,7 @@ impl Axis {
     /// Takes back any `--set` of what is swept.
     pub fn restore(&self, rules: &mut Rules) -> Result<(), Failure> {
         match self.subject {
-            Subject::Players => Ok(()),
+            Subject::Players | Subject::Rules => Ok(()),
             Subject::Option(option) => option.copy(&Rules::new(rules.base), rules).map_err(Failure::call),
         }
     }
@@ -87,11 +95,15 @@ impl Axis {
         Err(Failure::call(format!("sweeping `{}` would change nothing: {cause}", option.name())))
     }
 
-    /// Gives `plan` the value at `place`.
-    pub fn apply(&self, place: usize, plan: &mut Plan) -> Result<(), Failure> {
+    /// Gives `plan` the value at `place`. The `settings` of `--set` hold under every rule set.
+    pub fn apply(&self, place: usize, settings: &[String], plan: &mut Plan) -> Result<(), Failure> {
         let value = &self.values[place];
         match self.subject {
             Subject::Players => seat(plan, count_of_players(value)?),
+            Subject::Rules => {
+                plan.rules = changed(under(rule_set_named(value)?, &plan.rules)?, settings)?;
+                Ok(())
+            }
             Subject::Option(option) => option.set(&mut plan.rules, value).map_err(Failure::call),
         }
     }
@@ -102,12 +114,16 @@ impl Subject {
         if name.eq_ignore_ascii_case(PLAYERS) {
             return Ok(Self::Players);
         }
+        if names_the_rule_set(name) {
+            return Ok(Self::Rules);
+        }
         option_named(name).map(Self::Option)
     }
 
     const fn name(self) -> &'static str {
         match self {
             Self::Players => PLAYERS,
+            Self::Rules => RULES,
             Self::Option(option) => option.name(),
         }
     }
@@ -115,6 +131,7 @@ impl Subject {
     fn canonical(self, written: &str) -> Result<String, Failure> {
         match self {
             Self::Players => Ok(count_of_players(written)?.to_string()),
+            Self::Rules => Ok(rule_set_named(written)?.name().to_owned()),
             Self::Option(option) => {
                 let mut rules = Rules::default();
                 option.set(&mut rules, written).map_err(Failure::call)?;

@@ -6,7 +6,6 @@ use serde_json::{Map, Value, json};
 
 use super::{Cell, Sweep};
 use crate::cli::simulate::json::summary;
-use crate::cli::simulate::report::heading;
 use crate::study::sim::MEASURES;
 use crate::study::stats::{Estimate, share};
 
@@ -65,7 +64,7 @@ impl Sweep {
         add_if_seen("blocked %", &|cell| 100.0 * cell.tally.blocked as f64);
         add_if_seen("faults %", &|cell| 100.0 * cell.tally.faults.iter().sum::<u64>() as f64);
 
-        writeln!(output, "At each table, {}", heading(&self.common, games))?;
+        writeln!(output, "At each table, {}", self.heading(games))?;
         writeln!(output, "The edge is the first bot's share of the wins over an even share.\n")?;
         let mut lines = vec![String::new(); self.cells.len() + 1];
         for column in &columns {

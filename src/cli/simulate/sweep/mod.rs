@@ -9,6 +9,7 @@ use std::io::Write;
 use self::axis::Axis;
 use self::plot::Plot;
 use super::options::SimArgs;
+use super::report::heading;
 use super::simulator::Simulator;
 use crate::cli::failure::Failure;
 use crate::study::sim::{Plan, Tally};
@@ -48,7 +49,7 @@ impl Sweep {
         let mut sweep = Self { common, cells: Vec::new(), axes, plot };
         for places in crossed(&sweep.axes) {
             let at = |failure: Failure| Failure::call(format!("with {}: {failure}", sweep.label(&places)));
-            let plan = sweep.plan_at(&places).map_err(at)?;
+            let plan = sweep.plan_at(&places, &options.set).map_err(at)?;
             sweep.cells.push(Cell { places, plan, tally: Tally::default() });
         }
         for axis in &sweep.axes {
@@ -93,11 +94,19 @@ impl Sweep {
         Ok(self.cells.iter().map(|cell| cell.tally.games).sum())
     }
 
-    fn plan_at(&self, places: &[usize]) -> Result<Plan, Failure> {
+    fn plan_at(&self, places: &[usize], settings: &[String]) -> Result<Plan, Failure> {
         let mut plan = self.common.clone();
-        self.axes.iter().zip(places).try_for_each(|(axis, &place)| axis.apply(place, &mut plan))?;
+        let mut values: Vec<_> = self.axes.iter().zip(places).collect();
+        // An option is swept on top of each rule set.
+        values.sort_by_key(|(axis, _)| !axis.is_of_rules());
+        values.into_iter().try_for_each(|(axis, &place)| axis.apply(place, settings, &mut plan))?;
         plan.deal()?;
         Ok(plan)
+    }
+
+    fn heading(&self, games: u64) -> String {
+        let is_swept = self.axes.iter().any(Axis::is_of_rules);
+        heading(&self.common, if is_swept { "its rules" } else { self.common.rules.base.name() }, games)
     }
 
     /// `OPTION=VALUE` for each axis.

@@ -10,7 +10,6 @@ use plotters::prelude::*;
 use super::axis::Axis;
 use super::{Cell, Sweep};
 use crate::cli::failure::Failure;
-use crate::cli::simulate::report::heading;
 use crate::host::files::{Access, Storage, check_kind, write_atomically};
 use crate::study::stats::Estimate;
 
@@ -82,8 +81,7 @@ impl Plot {
         let sheet = SVGBackend::with_string(svg, size).into_drawing_area();
         sheet.fill(&WHITE)?;
         let (above, legend) = sheet.split_vertically(HEIGHT);
-        let above =
-            above.margin(10, 0, 0, 0).titled(&heading(&sweep.common, sweep.cells[0].tally.games), FONT)?;
+        let above = above.margin(10, 0, 0, 0).titled(&sweep.heading(sweep.cells[0].tally.games), FONT)?;
         let (left, right) = above.split_horizontally(WIDTH / 2);
         self.draw_panel(&left, sweep, &lines, TURNS, Cell::turns)?;
         let edge = format!("wins of {}, over an even share", sweep.common.bots[0]);

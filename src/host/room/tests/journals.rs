@@ -128,3 +128,21 @@ fn at_the_move_limit_the_game_stands_still_and_people_still_come_and_go() {
     evening.wait_ms(60_000);
     assert!(evening.heard(ANN).contains("timed-out"));
 }
+
+#[test]
+fn the_hosts_own_cards_are_played_and_come_back_by_name() {
+    let set_up = "define wild gift = others draw 1\ncopies gift = 40\ndefine буря = rotate";
+    let mut evening = Evening::seated(5, set_up);
+    assert_eq!(evening.refusal(BOB, "define storm = again"), "not-allowed");
+    assert_eq!(evening.refusal(ANN, "define pass = again"), "bad-name");
+    assert_eq!(evening.refusal(ANN, "copies wild = 200"), "limit");
+    evening.must(ANN, "start");
+    assert_eq!(evening.refusal(ANN, "points gift = 1"), "already-started");
+    (0..12).for_each(|choice| evening.play_on(choice));
+    let pushes = serde_json::json!(evening.pushes(BOB)).to_string();
+    assert!(pushes.contains(r#""card":"wild gift""#) && !pushes.contains("own-"), "{pushes}");
+
+    let torn = evening.disk.text() + "Bob: play red буря\n";
+    let restored = Evening::restored(torn.as_bytes(), evening.now).unwrap();
+    assert_eq!(restored.room.ledger.referee.game(), evening.room.ledger.referee.game());
+}

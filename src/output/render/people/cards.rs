@@ -1,13 +1,14 @@
 //! Cards as small pictures, and a hand as pictures or as a list.
 
 use anstyle::Style;
+use unicode_width::UnicodeWidthStr;
 
 use super::TextLayout;
 use crate::game::cards::{Card, Faces, Shade, Symbol};
 use crate::language::{HandOrder, Name};
 use crate::output::render::Voice;
 use crate::output::render::ink::ink;
-use crate::output::render::voice::{is_you, short_color, short_symbol};
+use crate::output::render::voice::{is_you, short_color};
 
 /// The columns between the two sides of a picture: enough for "Yellow".
 const INSIDE: usize = 6;
@@ -27,15 +28,24 @@ pub(super) fn picture(card: Card, color: Option<Shade>, playable: bool, voice: V
         Symbol::WildShuffleHands => "Shuf",
         Symbol::Wild if color.is_some() => "Wild",
         Symbol::Wild => "any",
-        symbol => short_symbol(symbol),
+        _ => &voice.short_kind(card),
     };
+    let face = centred(face);
     let lines = if playable {
-        [format!("┏{title:━^INSIDE$}┓"), format!("┃{face:^INSIDE$}┃"), format!("┗{:━^INSIDE$}┛", "*")]
+        [format!("┏{title:━^INSIDE$}┓"), format!("┃{face}┃"), format!("┗{:━^INSIDE$}┛", "*")]
     } else {
-        [format!("╭{title:─^INSIDE$}╮"), format!("│{face:^INSIDE$}│"), format!("╰{:─^INSIDE$}╯", "")]
+        [format!("╭{title:─^INSIDE$}╮"), format!("│{face}│"), format!("╰{:─^INSIDE$}╯", "")]
     };
     let style: Style = if playable { ink(color).bold() } else { ink(color) };
     lines.map(|line| voice.manner.paint(&voice.manner.glue(&line), style))
+}
+
+/// As much of `text` as fits in a picture, in the middle of it. A letter may be two columns wide, or none.
+fn centred(text: &str) -> String {
+    let mut ends = text.char_indices().map(|(end, _)| end).chain([text.len()]).rev();
+    let text = &text[..ends.find(|&end| text[..end].width() <= INSIDE).unwrap_or(0)];
+    let spare = INSIDE - text.width();
+    [" ".repeat(spare / 2), text.to_owned(), " ".repeat(spare - spare / 2)].concat()
 }
 
 /// "Your hand", "Ann's hand".
@@ -84,8 +94,8 @@ pub(super) fn briefly(cards: impl IntoIterator<Item = Card>, voice: Voice<'_>) -
     let cards = sorted(cards, HandOrder::Color);
     let group = |group: &[Card]| {
         let Some(shade) = group[0].shade() else { return voice.cards(group).into() };
-        let symbols = group.iter().map(|card| short_symbol(card.symbol()));
-        let words: Vec<&str> = [short_color(Some(shade))].into_iter().chain(symbols).collect();
+        let symbols = group.iter().map(|&card| voice.short_kind(card));
+        let words: Vec<_> = [short_color(Some(shade)).into()].into_iter().chain(symbols).collect();
         voice.manner.paint(&voice.manner.glue(&words.join(" ")), ink(Some(shade)))
     };
     cards.chunk_by(|one, other| one.color() == other.color()).map(group).collect::<Vec<_>>().join(", ")

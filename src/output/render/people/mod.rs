@@ -68,7 +68,7 @@ impl TextLayout {
         match notice {
             Notice::Undone { what, .. } => undone::took_back(what, voice),
             Notice::RulesChosen { .. }
-                if self.manner == Manner::Terminal && !voice.rules.edition().is_standard() =>
+                if self.manner == Manner::Terminal && !voice.rules.card_box().is_standard() =>
             {
                 format!("{} `help` tells what each card does.", notice::text(notice, voice))
             }

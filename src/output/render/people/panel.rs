@@ -92,7 +92,7 @@ impl Panel<'_> {
             None => format!("Deck: {}", plural(state.deck, "card")),
         };
         let facts = [format!("Top: {}", voice.top(top, state.color.map(Shade::lane))), deck, round];
-        let beside = if voice.rules.edition().is_standard() { BESIDE_TOP } else { BESIDE_LONG_TOP };
+        let beside = if voice.rules.card_box().is_standard() { BESIDE_TOP } else { BESIDE_LONG_TOP };
         if self.layout.width < PICTURE_WIDTH + beside {
             return facts.into_iter().take(2).collect();
         }
