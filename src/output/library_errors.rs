@@ -82,7 +82,7 @@ impl fmt::Display for BoxError {
                 f.write_str("the name of a card is one word of letters, which may have `-` inside")
             }
             Self::LongName => {
-                write!(f, "the name is too long: it can have {MAX_WORD} letters, and all the names 500 bytes")
+                write!(f, "the name is too long: it can have {MAX_WORD} letters, and all the names 512 bytes")
             }
             Self::TooManyKinds => write!(f, "a box has at most {MAX_OWN_KINDS} kinds of your own"),
             Self::TooManyEffects => write!(f, "a card has at most {MAX_EFFECTS} effects"),

@@ -60,9 +60,13 @@ fn a_face_is_made_from_its_symbol_and_its_colour() {
 #[test]
 fn the_sets_of_faces_have_those_of_every_box() {
     let those = |test: fn(&Card) -> bool| Card::all().filter(test);
-    assert!(Faces::WILDS.iter().eq(those(|face| face.is_wild())));
+    assert!((Faces::WILDS & Faces::ALL).iter().eq(those(|face| face.is_wild())));
     assert!(Faces::NUMBERS.iter().eq(those(|face| face.symbol().number().is_some())));
-    assert!(Faces::of_color(Color::Blue).iter().eq(those(|face| face.color() == Some(Color::Blue))));
+    assert!(
+        (Faces::of_color(Color::Blue) & Faces::ALL)
+            .iter()
+            .eq(those(|face| face.color() == Some(Color::Blue)))
+    );
     assert!(Faces::of_symbol(Symbol::Five).iter().eq(those(|face| face.symbol() == Symbol::Five)));
     assert_eq!(
         Faces::matching(card("5", "Red"), Color::Blue),

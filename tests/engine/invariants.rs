@@ -172,7 +172,7 @@ proptest! {
 
     #[test]
     fn so_does_random_play_with_any_box((_, rules, players) in any_table_with_a_box(), seed: u64) {
-        play_at_random(rules, players, seed, 2);
+        play_at_random(rules, players, seed, 4);
     }
 }
 

@@ -109,7 +109,7 @@ fn a_box_is_remembered_and_its_cards_are_drawn_and_completed() {
     saved_after(&sandbox, "", "define wild 嵐の贈り物 = others draw 2|remember");
     let (mut terminal, _) = Terminal::start(sandbox.command(""));
     assert_shows(&terminal.enter("define pass = again"), "means something else");
-    assert_shows(&terminal.enter("define storm = reverse then rot\t"), "Every hand passes");
+    assert_shows(&terminal.enter("define storm = reverse then rot\t"), "Play changes direction. Every hand");
     for line in [
         "players Ann Bob Cy",
         "hand Ann = wild 嵐の贈り物, r1, r2",

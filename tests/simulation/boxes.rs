@@ -20,7 +20,7 @@ fn a_set_up_is_compared_with_another_on_the_same_seeds() {
     let sim = |flags: &str| sandbox.run(&format!("sim --json --games 500 {flags}")).json();
     let (both, alone) = (sim("--rules official --versus-setup box.uno"), sim("--setup box.uno"));
     assert_eq!(alone["rules"]["box"], json!(BOX.lines().skip(1).collect::<Vec<_>>()));
-    assert_eq!(both["versus"]["result"]["drawn"], alone["drawn"]);
+    assert_eq!(both["versus"]["result"]["totals"], alone["totals"]);
     assert!(both["versus"]["differences"]["drawn"]["low"].as_f64().unwrap() > 0.0);
 }
 
@@ -29,10 +29,10 @@ fn rule_sets_are_compared_and_swept_with_the_other_settings_kept() {
     let sandbox = sandbox();
     let sim = |flags: &str| sandbox.run(&format!("sim --json --games 200 --set jump-in=off {flags}")).json();
     let party = sim("--rules party");
-    assert_eq!(sim("--versus rules=party")["versus"]["result"]["turns"], party["turns"]);
+    assert_eq!(sim("--versus rules=party")["versus"]["result"]["totals"], party["totals"]);
     let tables = sim("--sweep stacking=off,same --sweep rules=official,party")["tables"].take();
-    assert_eq!(tables[3]["turns"], party["turns"]);
-    assert_ne!(tables[1]["turns"], party["turns"]);
+    assert_eq!(tables[3]["totals"], party["totals"]);
+    assert_ne!(tables[1]["totals"], party["totals"]);
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn an_outside_bot_is_told_the_kinds_and_plays_as_it_would_inside() {
     for file in ["wild.uno", "box.uno"] {
         let games = |bot: &str| {
             let flags = "--seed 0 --games 30 --threads 1 --json --move-time 20000 --bot 'piped=sh bot.sh'";
-            sandbox.run(&format!("sim --setup {file} {flags} --bots {bot},basic,easy")).json()["drawn"].take()
+            sandbox.run(&format!("sim --setup {file} {flags} --bots {bot},basic,easy")).json()["totals"]["drawn"].as_u64().unwrap()
         };
         assert_eq!(games("piped"), games("medium"));
     }

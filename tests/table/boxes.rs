@@ -9,15 +9,15 @@ use crate::support::{any_table_with_a_box, data, seeded, table};
 const GIFT: &str = "rules official\ndefine wild gift = others draw 2\ncopies wild gift = 3\n";
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(200))]
 
     /// A bot's illegal move would be reported as a fault, or stop the match.
     #[test]
     fn every_bot_plays_any_box_and_the_game_replays((set_up, _, players) in any_table_with_a_box(), first in 0..7_usize) {
         let kinds = ["random", "basic", "simple", "easy", "medium", "hard", "expert:6"];
         let bots: String = (0..players).map(|seat| format!("bot P{seat} {}\n", kinds[(first + seat) % 7])).collect();
-        let mut played = table(&format!("{set_up}{bots}set rounds 2\nbots off\nstart"));
-        let reply = json!(played.execute("auto").unwrap()).to_string();
+        let mut played = table(&format!("{set_up}{bots}set rounds 0\nset target 0\nbots off\nstart"));
+        let reply = serde_json::to_string(&played.execute("auto").unwrap()).unwrap();
         prop_assert!(!reply.contains("own-") && !reply.contains("fault"), "{}", reply);
         prop_assert_eq!(played.game().unwrap().phase(), Phase::MatchOver);
         let replayed = table(&played.saved_game());

@@ -127,9 +127,9 @@ impl BotPosition<'_> {
         features.knockout = flag(features.victim_peril >= 2.0);
         if rules.stacking != Stacking::Off {
             let printed = rules.card_box().printed_cards();
-            let answers = printed.iter().map(|other| other.face(view.side()));
-            let share = answers.filter(|&other| view.cards_for(other) >= view.cards_for(card)).count() as f32
-                / printed.len() as f32;
+            let answers = rules.card_box().sets.drawing_at_least(view.cards_for(card) as u8);
+            let count = printed.iter().filter(|other| answers.contains(other.face(view.side()))).count();
+            let share = count as f32 / printed.len() as f32;
             features.answered = 2.0 - 2.0 * chance_of_none(share * victim.cards);
         }
     }

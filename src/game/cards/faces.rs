@@ -61,7 +61,7 @@ impl Faces {
     pub const NONE: Self = Self([0; WORDS]);
     /// Every face of the built-in boxes.
     pub const ALL: Self = FAMILIES.built_in;
-    /// The black cards.
+    /// The black cards, own kinds included.
     pub const WILDS: Self = FAMILIES.wilds;
     /// The cards from 0 to 9.
     pub const NUMBERS: Self = FAMILIES.numbers;

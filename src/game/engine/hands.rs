@@ -129,7 +129,10 @@ impl<M: Mode> Hands<M> {
 
 impl<M: Mode> PartialEq for Hands<M> {
     fn eq(&self, other: &Self) -> bool {
-        self.side == other.side && Seat::all(MAX_PLAYERS).all(|seat| self.whole(seat) == other.whole(seat))
+        let has_same_backs = |seat: Seat| self[seat].is_empty() || self.whole(seat) == other.whole(seat);
+        let has_backs = self.whole.is_some() || other.whole.is_some();
+        (self.side, &self.faces) == (other.side, &other.faces)
+            && (!has_backs || Seat::all(MAX_PLAYERS).all(has_same_backs))
     }
 }
 

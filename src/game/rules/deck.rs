@@ -57,6 +57,7 @@ impl Rules {
     }
 
     /// These rules with the box that `cards` names.
+    #[cfg_attr(not(feature = "table"), expect(dead_code))]
     pub(crate) const fn without_own_box(&self) -> Self {
         Self { own_box: None, ..*self }
     }

@@ -25,7 +25,7 @@ pub(super) struct Invitation {
     kind: Entrant,
     seat: Seat,
     names: Arc<[Name]>,
-    rules: Rules,
+    rules: Box<Rules>,
     seed: u64,
     interrupt: Interrupt,
     /// The number of the first event that the bot is to be told.
@@ -39,7 +39,7 @@ impl Invitation {
             kind,
             seat,
             names: referee.names().clone(),
-            rules: *referee.rules(),
+            rules: Box::new(*referee.rules()),
             seed: referee.seed(),
             interrupt: roster.interrupt().clone(),
             first_event: if is_program { referee.log().recent_start(MAX_BACKLOG) } else { 0 },

@@ -40,7 +40,8 @@ async function define(send) {
   const kind = `${input("#card-colors").value}${word}`.toLowerCase();
   const before = chosen;
   chosen = kind;
-  if (await send(`define ${kind} = ${effects.filter(Boolean).join(" then ")}`)) toast(`“${word}” is in the box.`);
+  if (await send(`define ${kind} = ${effects.filter(Boolean).join(" then ")}`))
+    toast(`“${word}” is in the box.`);
   else chosen = before;
 }
 
@@ -52,7 +53,12 @@ function form({ effects }, send) {
   const colors = [h("option", { value: "wild " }, "Wild"), h("option", { value: "" }, "In each colour")];
   const name = h("input", { id: "card-name", "aria-label": "Name of the card", placeholder: "Its name" });
   return [
-    h("div", { class: "row" }, name, h("select", { id: "card-colors", "aria-label": "Its colours" }, ...colors)),
+    h(
+      "div",
+      { class: "row" },
+      name,
+      h("select", { id: "card-colors", "aria-label": "Its colours" }, ...colors),
+    ),
     ...STEPS.map((title, step) => effectRow(title, step, effects)),
     button({}, () => define(send), "Put it in the box"),
     h("small", {}, "To change what a card of yours does, put it in again under the same name."),
@@ -85,5 +91,9 @@ export function drawBoxEditor(choices, send) {
   };
   const each = kind.split(" ")[0] === "wild" ? "Copies" : "Copies in each colour";
   redraw("box-editor", choices.effects, () => form(choices, send));
-  drawFields("kind-fields", [which, number(each, copies, "copies", 255), number("Points", points, "points", 1000)], true);
+  drawFields(
+    "kind-fields",
+    [which, number(each, copies, "copies", 255), number("Points", points, "points", 1000)],
+    true,
+  );
 }

@@ -94,6 +94,7 @@ impl CardBox {
     }
 
     /// Makes `edit`, and gives the kind that it was about.
+    #[cfg_attr(not(feature = "table"), expect(dead_code))]
     pub(crate) fn edit(&mut self, edit: &BoxEdit) -> Result<Kind, BoxError> {
         match *edit {
             BoxEdit::Define(ref name, ref effects) => self.define(name, effects),
