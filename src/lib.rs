@@ -78,7 +78,7 @@ pub use game::cards::{
 };
 pub use game::engine::{
     Action, Blockage, Cause, Dealer, Direction, Event, Game, GameBuilder, JoinError, MAX_PLAYERS, MAX_ROUNDS,
-    Phase, Play, Refusal, Seat, SeatSet, SetupError, Silent, Sink, View,
+    Phase, Play, PositionError, Refusal, Seat, SeatSet, SetupError, Silent, Sink, View,
 };
 pub use game::rules::{self, RuleSet, Rules};
 #[cfg(feature = "table")]

@@ -27,7 +27,7 @@ pub(crate) mod weights;
 #[cfg(feature = "table")]
 pub(crate) use advice::{
     Advice, Risk, advise,
-    analysis::{Budget, Recollection},
+    analysis::{Budget, Recollection, try_out},
     judge::{Impression, Judgement},
     playout::Stake,
     reason::Reason,

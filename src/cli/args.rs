@@ -6,7 +6,7 @@ use clap::{Arg, ArgMatches, Command, CommandFactory, FromArgMatches, Parser, Sub
 
 use super::common::{Common, bot_flag, programs_in};
 use super::failure::Failure;
-use super::{batch, bench, golden, review, simulate};
+use super::{batch, bench, check_engine, golden, review, simulate};
 use crate::bots::BotKind;
 use crate::language::{shown, suggest};
 
@@ -37,6 +37,19 @@ pub(super) enum CliCommand {
     Test(golden::TestArgs),
     /// Simulate many games between bots
     Sim(simulate::SimArgs),
+    /// Rank bots by playing each against every other
+    Tournament(simulate::tournament::TournamentArgs),
+    /// Step through a saved or recorded game at the prompt
+    Replay {
+        /// A saved game, or any script
+        file: PathBuf,
+    },
+    /// Be a language server for scripts, on standard input and output
+    Lsp {
+        /// Some editors give this, and it changes nothing
+        #[arg(long, hide = true)]
+        stdio: bool,
+    },
     /// Judge the moves of a saved game
     Review(review::ReviewArgs),
     /// Time fixed workloads
@@ -52,6 +65,8 @@ pub(super) enum CliCommand {
         #[arg(required = true, trailing_var_arg = true)]
         command: Vec<String>,
     },
+    /// Find where another UNO engine breaks the rules
+    CheckEngine(check_engine::CheckEngineArgs),
     /// Train the weights of the built-in bots
     #[cfg(feature = "train")]
     Train(crate::study::train::TrainArgs),
@@ -71,13 +86,13 @@ pub(super) enum CliCommand {
 fn default_of(id: &str, task: &str) -> Option<&'static str> {
     Some(match (id, task) {
         ("seed", "run") => "0 for a file, and random on standard input",
-        ("seed", "test" | "review") => "0",
-        ("seed", "sim") => "0, but a secret random one when an outside bot plays",
+        ("seed", "test" | "review" | "check-engine" | "lsp") => "0",
+        ("seed", "sim" | "tournament") => "0, but a secret random one when an outside bot plays",
         ("seed", "host") => "random",
         ("seed", "serve") => "random for each room",
-        ("rules", "run" | "test" | "review" | "sim") => "classic",
+        ("rules", "run" | "test" | "review" | "sim" | "check-engine" | "lsp") => "classic",
         ("rules", "host") => "official, unless your init.uno names a set other than classic",
-        ("rules", "serve") => "official",
+        ("rules", "serve" | "tournament") => "official",
         _ => return None,
     })
 }

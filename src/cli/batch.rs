@@ -13,7 +13,7 @@ use super::failure::{Failure, Status, warn};
 use super::faults::Faults;
 
 use crate::bots::interrupt::Interrupt;
-use crate::host::local::Table;
+use crate::host::local::{Proofread, Table};
 use crate::language::{Line, Lines, SourceError, Venue, printable, shown};
 use crate::output::render::{Code, Error, Reply, json_line};
 
@@ -54,6 +54,8 @@ pub(super) struct ScriptRun<'a> {
     pub keep_going: bool,
     /// Whether someone waits for each reply before sending the next line.
     pub live: bool,
+    /// Whether the input is sure to end, so that it can be read on after a failure.
+    pub is_finite: bool,
 }
 
 pub(super) fn run(options: &RunArgs, common: &Common) -> Result<Status, Failure> {
@@ -83,8 +85,15 @@ fn run_file(
     let venue = if format == OutputFormat::Host { Venue::Chat } else { Venue::Script };
     let (table, faults) = common.table(Some(0), &Interrupt::default(), venue)?;
     let file = File::open(path).map_err(|error| Failure::file("read", path, error))?;
-    ScriptRun { table, faults, source: &shown(path), format, keep_going: options.keep_going, live: false }
-        .print(file)
+    let is_finite = path.is_file();
+    ScriptRun {
+        faults,
+        format,
+        keep_going: options.keep_going,
+        is_finite,
+        ..ScriptRun::plain(table, &shown(path))
+    }
+    .print(file)
 }
 
 /// `uno` with a pipe for its input.
@@ -111,13 +120,14 @@ impl<'a> ScriptRun<'a> {
             format: OutputFormat::Transcript,
             keep_going: false,
             live: false,
+            is_finite: true,
         }
     }
 
     fn live(common: &Common, format: OutputFormat) -> Result<Self, Failure> {
         let venue = if format == OutputFormat::Host { Venue::Chat } else { Venue::Program };
         let (table, faults) = common.table(None, &Interrupt::default(), venue)?;
-        Ok(Self { table, faults, source: "<stdin>", format, keep_going: true, live: true })
+        Ok(Self { table, faults, source: "<stdin>", format, keep_going: true, live: true, is_finite: false })
     }
 
     fn print(self, input: impl Read) -> Result<Status, Failure> {
@@ -127,12 +137,24 @@ impl<'a> ScriptRun<'a> {
 
     /// Writes the replies to `output`, and gives each failure to `on_report`.
     pub(super) fn run(
-        mut self,
+        self,
         input: impl Read,
         output: &mut impl Write,
         on_report: &mut dyn FnMut(String),
     ) -> Result<Status, Failure> {
-        let cannot_read = |error: io::Error| Failure::call(format!("cannot read {}: {error}", self.source));
+        self.run_watched(input, output, on_report, &mut |_, _| Ok(()))
+    }
+
+    /// The same, and `watch` is shown each line that has passed, with the table that it left.
+    pub(super) fn run_watched(
+        mut self,
+        input: impl Read,
+        output: &mut impl Write,
+        on_report: &mut dyn FnMut(String),
+        watch: &mut dyn FnMut(&mut Table, &Line<'_>) -> Result<(), Failure>,
+    ) -> Result<Status, Failure> {
+        let source = self.source;
+        let cannot_read = |error: io::Error| Failure::call(format!("cannot read {source}: {error}"));
         // A host has each error in its reply, and may never read our standard error.
         let is_read = !self.live || self.format == OutputFormat::Transcript;
         let mut status = Status::Done;
@@ -161,18 +183,53 @@ impl<'a> ScriptRun<'a> {
             report.into_iter().for_each(&mut *on_report);
             match outcome {
                 Ok(reply) if reply.is_quit() => break,
-                Ok(_) => {}
+                Ok(_) => watch(&mut self.table, &line)?,
                 Err(error) => {
                     let unreadable = error.code() == Code::Encoding && !self.live;
                     status = status.max(if unreadable { Status::Unusable } else { Status::Failed });
-                    if !self.keep_going {
-                        break;
+                    if self.keep_going {
+                        continue;
                     }
+                    // In a file that is no text, every line would be listed.
+                    if self.is_finite && !unreadable {
+                        self.report_unreadable(&mut lines, number, on_report);
+                    }
+                    break;
                 }
             }
         }
         output.flush()?;
         Ok(status.max(self.faults.status()))
+    }
+
+    /// Reports the lines after the one that `failed` which could not have been read either. None of them is run.
+    fn report_unreadable(
+        &mut self,
+        lines: &mut Lines<impl Read>,
+        failed: u64,
+        on_report: &mut dyn FnMut(String),
+    ) {
+        /// Past this many, the file is probably no script.
+        const MOST: usize = 100;
+
+        let mut reported = 0;
+        for (number, text) in (failed + 1..).zip(lines.map_while(Result::ok)) {
+            let line = Line::new(&text);
+            match self.table.proofread(&line) {
+                Proofread::Readable => {}
+                Proofread::Last => return,
+                Proofread::Unreadable(_) if reported == MOST => {
+                    return on_report(format!(
+                        "{}:{number}: more lines from here on cannot be read",
+                        self.source
+                    ));
+                }
+                Proofread::Unreadable(error) => {
+                    on_report(self.report(number, line.text(), &error));
+                    reported += 1;
+                }
+            }
+        }
     }
 
     fn write(

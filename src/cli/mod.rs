@@ -5,15 +5,19 @@ mod autosave;
 mod batch;
 mod bench;
 mod check_bot;
+mod check_engine;
 mod common;
 mod failure;
 mod faults;
 mod folders;
 mod golden;
+mod lsp;
 mod prompt;
+mod results;
 mod review;
 #[cfg(feature = "rooms")]
 pub(crate) mod rooms;
+mod rule_flags;
 mod simulate;
 
 use std::io::{self, IsTerminal, Write};
@@ -67,9 +71,13 @@ fn run(Arguments { task, file, resume, common }: Arguments) -> Result<Status, Fa
         Some(CliCommand::Run(options)) => batch::run(&options, &common),
         Some(CliCommand::Test(options)) => golden::run(&options, &common),
         Some(CliCommand::Sim(options)) => simulate::run(&options, &common),
+        Some(CliCommand::Tournament(options)) => simulate::tournament::run(&options, &common),
+        Some(CliCommand::Replay { file }) => prompt::replay(&common, &file),
+        Some(CliCommand::Lsp { .. }) => lsp::run(&common),
         Some(CliCommand::Review(options)) => review::run(&options, &common),
         Some(CliCommand::Bench(options)) => bench::run(&options, &common),
         Some(CliCommand::CheckBot { command }) => check_bot::run(&command, &common),
+        Some(CliCommand::CheckEngine(options)) => check_engine::run(&options, &common),
         #[cfg(feature = "train")]
         Some(CliCommand::Train(options)) => {
             crate::study::train::run(&options).map(|()| Status::Done).map_err(Failure::call)

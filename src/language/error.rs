@@ -67,6 +67,7 @@ pub(crate) enum Problem {
 #[derive(Clone, Debug)]
 pub(crate) enum Wanted {
     Command,
+    Move,
     End,
     Card,
     SecondCard,

@@ -7,6 +7,7 @@ use nom::{Err, Parser};
 use serde_json::Value;
 
 use super::commands::moves::name_color;
+use super::commands::position;
 use super::envelope::{Envelope, Sender};
 use super::text::{is_unsafe, tidy, tidy_separators};
 use super::token::{
@@ -202,6 +203,10 @@ pub(super) fn command<'a>(
     deck: Vocabulary<'_>,
     venue: Venue,
 ) -> Parsed<'a, (&'static Verb, Command)> {
+    if let Some(parsed) = position::detail(input, deck).filter(|_| venue != Venue::Lobby) {
+        let (rest, command) = parsed?;
+        return if at_end(rest) { Ok((rest, (Verb::DETAIL, command))) } else { expected(rest, Wanted::End) };
+    }
     let mut failure = None;
     if let Some((rest, first)) = first_word(input, deck) {
         for verb in Verb::named(first, venue) {
@@ -221,7 +226,7 @@ pub(super) fn command<'a>(
 }
 
 /// The word that may be a verb. `draw+4` and `d 2 red` begin with cards instead.
-fn first_word<'a>(input: &'a str, deck: Vocabulary<'_>) -> Option<(&'a str, &'a str)> {
+pub(super) fn first_word<'a>(input: &'a str, deck: Vocabulary<'_>) -> Option<(&'a str, &'a str)> {
     let (rest, first) = word.or(sign('?').map(|_| "?")).parse(input).ok()?;
     let may_be_card =
         first.eq_ignore_ascii_case("d") || first.eq_ignore_ascii_case("draw") && rest.starts_with('+');

@@ -5,6 +5,8 @@ mod commands;
 mod envelope;
 mod error;
 mod file_name;
+#[cfg(feature = "cli")]
+mod highlight;
 mod line;
 mod name;
 mod resolve;
@@ -23,12 +25,14 @@ mod write;
 pub(crate) use commands::parts::USUAL_PACE;
 pub(crate) use commands::*;
 #[cfg(feature = "cli")]
-pub(crate) use commands::{facts::FACTS, parts::PACES, setup::DECK_WORDS};
+pub(crate) use commands::{facts::FACTS, parts::PACES, position::DETAILS, setup::DECK_WORDS};
 pub use error::ParseCardError;
 pub(crate) use error::{Problem, SyntaxError, Wanted};
 #[cfg(feature = "cli")]
 pub(crate) use file_name::file_name_so_far;
 pub(crate) use file_name::written_file_name;
+#[cfg(feature = "cli")]
+pub(crate) use highlight::{Highlight, byte_of_column, highlights};
 pub(crate) use line::{Line, MAX_LINE, Negation, Speaker, Statement};
 pub(crate) use name::{MAX_NAME, Name};
 pub(crate) use resolve::{Unresolved, find_seat, seat_of};
@@ -38,4 +42,4 @@ pub(crate) use span::{At, Span};
 pub(crate) use text::{excerpt, join, plural, printable, quote, shown, suggest};
 pub(crate) use verb::{Group, Rights, Venue, Verb};
 pub(crate) use vocabulary::Vocabulary;
-pub(crate) use write::{Written, WrittenPlay, card_list, short_card_list};
+pub(crate) use write::{Written, WrittenPlay, card_list, fitting_card_list};

@@ -109,7 +109,7 @@ pub(super) fn count(input: &str) -> Parsed<'_, usize> {
     number(0, u32::MAX.into()).map(|number| number as usize).parse(input)
 }
 
-fn quoted(input: &str) -> Parsed<'_, String> {
+pub(super) fn quoted(input: &str) -> Parsed<'_, String> {
     let escape = preceded(char('\\'), cut(one_of("\"\\")));
     let text = fold_many0(none_of("\"\\").or(escape), String::new, |mut text, c| {
         text.push(c);

@@ -4,7 +4,7 @@ use super::token::Parsed;
 use super::{Command, Vocabulary};
 
 /// One form of a command. A word such as `hand` has several.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Verb {
     /// The name, then any other words accepted for it.
     pub words: &'static [&'static str],

@@ -1,6 +1,6 @@
 //! Every verb, once. A row is its group, who may give it, where, its words, its help and its parser.
 
-use super::commands::{boxes, control, facts, looks, moves, room, setup};
+use super::commands::{boxes, control, facts, looks, moves, position, room, setup};
 use super::verb::Scope;
 use super::{
     Change, Command, Control, Group, LobbyCommand, Look, Move, PromptCommand, Rights, RoomCommand, Setup,
@@ -43,6 +43,15 @@ macro_rules! verbs {
 impl Verb {
     /// A card alone is read as this, and any move has its rights.
     pub(crate) const PLAY: &Self = &Self::ALL[0];
+
+    /// Every `FIELD = VALUE` of a position is read as this.
+    pub(super) const DETAIL: &Self = &{
+        let mut index = 0;
+        while !matches!(Self::ALL[index].usage.as_bytes(), b"turn = NAME") {
+            index += 1;
+        }
+        Self::ALL[index]
+    };
 
     /// Of the forms of one word, the first that reads the whole line is taken.
     pub(crate) const ALL: &[Self] = verbs! {
@@ -134,6 +143,14 @@ impl Verb {
         Flow Host Tables ["undo"] "undo [N]",
             "Take back the last command that changed the game, and the bots' replies.",
             ["undo", "undo 3"], words!(control::undo);
+        Flow Host Prompt ["retry"] "retry [N]",
+            "Go back to the Nth move that the last `review` marked, and try another.", ["retry 2"], words!(control::retry);
+        Flow Host Prompt ["forward"] "forward [N]",
+            "Go on by N moves in a game that `uno replay` has opened.", ["forward 10"], words!(control::forward);
+        Flow Host Prompt ["back"] "back [N]",
+            "Go back by N moves in a game that `uno replay` has opened.", ["back 3"], words!(control::back);
+        Flow Host Prompt ["goto"] "goto TURN [round N]",
+            "Go to a turn of a game that `uno replay` has opened.", ["goto 12", "goto 1 round 3"], words!(control::goto);
         Flow Host Tables ["save"] "save FILE [replace]",
             "Write the game to a file. One that holds another game is left alone, unless you add `replace`.",
             ["save friday.uno"], words!(control::save);
@@ -186,21 +203,32 @@ impl Verb {
             "Keep the rules, the seats and your preferences for every later start, or write them to a file.",
             ["remember", "remember family.uno"], words!(control::remember);
 
-        Scripts Host Prompt ["golden"] "golden FILE",
-            "Write the game so far as a golden test, for `uno test`.", ["golden tests/friday"], words!(control::golden);
+        Scripts Host Prompt ["golden"] "golden FILE [position]",
+            "Write the game so far as a golden test, for `uno test`. With `position`, the test begins at this moment.",
+            ["golden tests/friday", "golden tests/bluff position"], words!(control::golden);
+        Scripts Host Tables ["position"] "position",
+            "Print the lines that set up this moment of the round, with every card.", [], just!(Look::Position);
         Scripts Host Tables ["hand"] "hand NAME = CARDS",
             "Arrange a hand before `start`.", ["hand Ann = red 5, wild"], setup::arranged_hand;
         Scripts Host Tables ["score"] "score NAME = N",
             "Arrange a score before `start`.", ["score Ann = 480"], words!(setup::arranged_score);
         Scripts Host Tables ["top"] "top = CARD [COLOUR]",
             "Arrange the first card before `start`.", ["top = red 9", "top = wild green"], setup::top;
-        Scripts Host Tables ["deck"] "deck show [I]|size|add CARD [at I]|remove I|stack CARDS|shuffle|sort|clear",
+        Scripts Host Tables ["turn"] "turn = NAME",
+            "Arrange whose turn it is, so that `start` takes a round up in the middle. The rest of a position is \
+             arranged in the same form, which `position` shows.",
+            ["turn = Bob", "direction = reversed", "discards = red 1, wild", "pending = 2", "exposed = Ann"],
+            words!(position::turn);
+        Scripts Host Tables ["deck"] "deck show [I]|size|add CARD [at I]|remove I|stack CARDS|shuffle|sort|clear|= CARDS",
             "Look at or edit the draw pile. Position 0 is the top.",
-            ["deck show", "deck add wild at 3", "deck stack red 1, red 2"], setup::deck;
+            ["deck show", "deck add wild at 3", "deck stack red 1, red 2", "deck = blue 1, wild"], setup::deck;
         Scripts Host Tables ["bots"] "bots off|on",
             "Hold the bots, so that their moves can be typed, or let them go on.", ["bots off"], words!(setup::bots);
         Scripts Host Tables ["view"] "view all|public|turn|NAME",
             "Choose whose secrets replies show.", ["view public"], words!(control::view);
+        Scripts Player Tables ["expect"] "expect legal = MOVES",
+            "Fail unless these are just the moves that are open to the speaker.",
+            ["expect legal = r5, wild blue, draw"], facts::expect_legal;
         Scripts Host Tables ["expect"] "expect FACT",
             "Fail unless the fact holds. `! (CODE) COMMAND` fails unless it is refused with that code.",
             ["expect turn Ann", "expect hand Bob = red 5", "expect score Ann 70"], facts::expect;

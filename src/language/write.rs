@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use super::{Name, Vocabulary, quote};
+use super::{MAX_LINE, Name, Vocabulary, quote};
 use crate::game::cards::{Card, CardBox, Shade, Side, Symbol};
 use crate::game::engine::{Action, Play};
 
@@ -66,9 +66,14 @@ impl Serialize for Written<'_> {
     }
 }
 
-/// `r 5, wild`: as [`card_list`], but short enough for all the cards of a game to fit on a line.
-pub(crate) fn short_card_list(cards: &[Card], card_box: &CardBox) -> String {
-    cards.iter().map(|&card| short_spelling(card, card_box)).collect::<Vec<_>>().join(", ")
+/// `start` and then `cards`, in short spellings if the line would otherwise be too long to read.
+pub(crate) fn fitting_card_list(start: &str, cards: &[Card], card_box: &CardBox) -> String {
+    let in_full = format!("{start} {}", card_list(cards, card_box));
+    if in_full.len() <= MAX_LINE {
+        return in_full.trim_end().to_owned();
+    }
+    let short: Vec<String> = cards.iter().map(|&card| short_spelling(card, card_box)).collect();
+    format!("{start} {}", short.join(", "))
 }
 
 fn short_spelling(card: Card, card_box: &CardBox) -> String {

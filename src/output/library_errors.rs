@@ -69,6 +69,7 @@ impl fmt::Display for SetupError {
             Self::Rule(error) => error.fmt(f),
             Self::TooManyCards(error) => error.fmt(f),
             Self::NeedsColors(card) => write!(f, "{card} needs colours, and no card in the box has one"),
+            Self::Position(error) => error.fmt(f),
         }
     }
 }

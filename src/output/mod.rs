@@ -2,6 +2,7 @@
 
 mod card_error;
 mod library_errors;
+mod position_error;
 #[cfg(feature = "table")]
 pub(crate) mod protocol;
 #[cfg(feature = "table")]

@@ -67,6 +67,17 @@ fn student(count: u64) -> f64 {
     SMALL.get(count as usize - 2).copied().unwrap_or(Z + first / freedom + second / (freedom * freedom))
 }
 
+/// `value` with the jackknife's interval. Each of `without_one` is the same figure with one group of the data left out.
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
+pub(crate) fn jackknife(value: f64, without_one: &[f64]) -> Estimate {
+    let groups = without_one.len() as f64;
+    let mean = without_one.iter().sum::<f64>() / groups;
+    let variance = without_one.iter().map(|one| (one - mean).powi(2)).sum::<f64>() * (groups - 1.0) / groups;
+    let is_telling = without_one.len() as u64 >= if variance < f64::EPSILON { FEW_GAMES } else { 2 };
+    let spread = is_telling.then(|| student(without_one.len() as u64) * variance.sqrt());
+    Estimate::around(value, spread, f64::NEG_INFINITY..=f64::INFINITY)
+}
+
 /// Exact sums of a sample of whole numbers, which are the same in whatever order it is added up.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Moments {

@@ -134,3 +134,38 @@ fn an_orphan_fails_and_so_does_finding_nothing() {
     sandbox.run("test s --filter absent").assert_failed(1, "no script was found");
     sandbox.run("test nowhere").assert_failed(2, "cannot read nowhere");
 }
+
+#[test]
+fn a_review_asks_about_each_changed_transcript() {
+    let sandbox = Sandbox::new();
+    for name in ["a", "b", "c", "d"] {
+        sandbox.write(&format!("{name}.uno"), "deck size\n");
+        sandbox.write(&format!("{name}.out"), "> deck size\n1\n");
+    }
+    std::fs::remove_file(sandbox.path("a.out")).unwrap();
+    sandbox.write("broken.uno", "oops\n");
+    let run = sandbox.pipe("test --review a.uno b.uno broken.uno c.uno d.uno", "y\nwhat\nno\nquit\nyes\n");
+    run.assert_failed(1, "+> deck size\n+108\nAccept this transcript? (yes, no or quit) \nblessed a.uno\n");
+    run.assert_failed(1, "1 passed, 4 failed");
+    assert_eq!(
+        ["a.out", "b.out", "c.out", "d.out"].map(|name| sandbox.read(name).ends_with("108\n")),
+        [true, false, false, false]
+    );
+}
+
+#[test]
+fn a_failure_lists_every_later_line_that_cannot_be_read() {
+    let sandbox = Sandbox::new();
+    let script = "next\ndefine wild gift = skip\ngift red\nplya r5\n! (unknown-command) oops\n# a note\n! hand Ann = bleu 9\nquit\nnotes\n";
+    sandbox.write("a.uno", script);
+    let report = sandbox.run("test a.uno").stdout;
+    let headings: Vec<&str> = report.lines().filter(|line| line.starts_with("a.uno:")).collect();
+    assert_eq!(
+        headings,
+        [
+            "a.uno:1:1: error (not-started)",
+            "a.uno:4:1: error (unknown-command)",
+            "a.uno:7:14: error (bad-card)"
+        ]
+    );
+}

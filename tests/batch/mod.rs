@@ -3,5 +3,7 @@
 mod golden;
 mod host;
 mod limits;
+#[cfg(unix)]
+mod lsp;
 mod review;
 mod run;

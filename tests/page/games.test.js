@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { after, describe, test } from "node:test";
 
-import { Evening, PHONE, SIDEWAYS, joinAs, launch, retype, shows, tap, until } from "./browser.js";
+import { Evening, IS_FIREFOX, PHONE, SIDEWAYS, joinAs, launch, retype, shows, tap, until } from "./browser.js";
 import { UNO } from "./server.js";
 
 const browser = await launch();
@@ -43,7 +43,8 @@ async function choose(host, title, value) {
   await host.locator("#game:not([aria-busy='true'])").waitFor();
 }
 
-describe("a match by touch alone", { concurrency: 3 }, () => {
+// Firefox gives the keys to whichever page is in front.
+describe("a match by touch alone", { concurrency: IS_FIREFOX ? 1 : 3 }, () => {
   for (const [set, options] of Object.entries(GAMES)) {
     test(set, async (t) => {
       const evening = await Evening.begin(t, browser);

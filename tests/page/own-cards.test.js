@@ -14,8 +14,8 @@ test("the host makes a card, and everyone can read what it does", async (t) => {
   await ann.getByLabel("Name of the card").fill("Red");
   await tap(ann, "Put it in the box");
   await shows(ann, "#toast", "means something else in a command");
-  await ann.getByLabel("Name of the card").fill("Big Gift");
-  await ann.getByLabel("What it does: N").fill("3");
+  await retype(ann.getByLabel("Name of the card"), "Big Gift");
+  await retype(ann.getByLabel("What it does: N"), "3");
   await ann.getByLabel("Second effect", { exact: true }).selectOption({ label: "You go again." });
   await tap(ann, "Put it in the box");
   await shows(ann, "#kind-fields small", "Others draw 3, then again");

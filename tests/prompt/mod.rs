@@ -2,5 +2,6 @@
 
 mod handover;
 mod keys;
+mod replay;
 mod screen;
 mod set_up;

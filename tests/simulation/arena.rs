@@ -205,7 +205,7 @@ fn a_bot_gets_its_own_seed_and_never_the_games() {
     let record = sandbox.read("game-0.uno");
     let game_seed = record.lines().find_map(|line| line.strip_prefix("seed ")).unwrap();
     assert!(game_seed.len() > 12 && !sandbox.read("heard").contains(game_seed));
-    assert!(record.contains("\n# bot \"Player 1\" mine\nbot \"Player 2\" random\n"));
+    assert!(record.contains("\n# bot mine mine\nbot \"random 1\" random\n"));
 }
 
 #[test]

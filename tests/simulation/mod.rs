@@ -3,5 +3,9 @@
 #[cfg(unix)]
 mod arena;
 mod boxes;
+#[cfg(unix)]
+mod engines;
 mod sim;
 mod sweep;
+#[cfg(unix)]
+mod tournament;

@@ -89,10 +89,7 @@ fn a_recorded_game_replays_to_the_same_end() {
         assert_eq!((rows.lines().count(), &rows), (21, &sandbox.run(&call).stdout));
         for row in rows.lines().skip(1).map(|row| row.split(',').collect::<Vec<_>>()) {
             let mut table = table(&sandbox.read(&format!("games/game-{}.uno", row[0])));
-            assert_eq!(
-                data(&mut table, "state")[fact],
-                format!("Player {}", row[1].parse::<usize>().unwrap() + 1)
-            );
+            assert_eq!(data(&mut table, "state")[fact], row[2]);
             assert_eq!(
                 data(&mut table, "log 99999").to_string().matches("\"played\"").count().to_string(),
                 row[4]

@@ -1,11 +1,15 @@
 //! What tests of several kinds share.
 
+#[cfg(all(unix, feature = "cli"))]
+mod editor;
 #[cfg(feature = "cli")]
 mod sandbox;
 mod tables;
 #[cfg(all(unix, feature = "cli"))]
 pub mod terminal;
 
+#[cfg(all(unix, feature = "cli"))]
+pub use editor::Editor;
 #[cfg(feature = "cli")]
 pub use sandbox::*;
 pub use tables::*;

@@ -4,6 +4,7 @@ mod boxes;
 mod language;
 mod library;
 mod limits;
+mod positions;
 mod rights;
 mod saves;
 mod scripts;

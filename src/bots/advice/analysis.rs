@@ -78,17 +78,8 @@ impl<'a> Analysis<'a> {
 
     /// Tries the moves at `places` on deals that no earlier trial had.
     pub fn trial(&mut self, places: &[usize], budget: Budget<'_>) -> Trial {
-        let guesser = Guesser::new(&self.view, self.memory);
-        let mut playouts = Playouts::new(&self.view, self.memory);
-        let mut trial = Trial::default();
-        loop {
-            let game = guesser.deal(&mut self.stream);
-            playouts.work += guesser.cost();
-            trial.add(places.iter().map(|&place| playouts.run(game.clone(), self.moves[place].action)));
-            if trial.deals() >= budget.deals || playouts.work >= budget.work || budget.interrupt.is_raised() {
-                return trial;
-            }
-        }
+        let moves: ArrayVec<Action, WIDTH> = places.iter().map(|&place| self.moves[place].action).collect();
+        try_moves(&self.view, self.memory, &moves, &mut self.stream, budget)
     }
 
     /// Tries every move, and gives the trial with each one's chance.
@@ -105,5 +96,37 @@ impl<'a> Analysis<'a> {
         let trust = Trust { worth: WORTH_OF_A_POINT * scale, error: 0.008 * scale };
         let chances = trial.chances(&self.moves, trust).iter().map(|chance| chance.clamp(0.0, 1.0)).collect();
         (trial, chances)
+    }
+}
+
+/// Tries `moves`, which must be legal and at most [`WIDTH`], on the same deals.
+#[cfg_attr(not(feature = "table"), expect(dead_code))]
+pub(crate) fn try_out(
+    view: View<'_>,
+    recollection: &Recollection,
+    moves: &[Action],
+    seed: u64,
+    budget: Budget<'_>,
+) -> Trial {
+    try_moves(&view, &recollection.0, moves, &mut Stream::new(seed), budget)
+}
+
+fn try_moves(
+    view: &View<'_>,
+    memory: &Memory,
+    moves: &[Action],
+    stream: &mut Stream,
+    budget: Budget<'_>,
+) -> Trial {
+    let guesser = Guesser::new(view, memory);
+    let mut playouts = Playouts::new(view, memory);
+    let mut trial = Trial::default();
+    loop {
+        let game = guesser.deal(stream);
+        playouts.work += guesser.cost();
+        trial.add(moves.iter().map(|&action| playouts.run(game.clone(), action)));
+        if trial.deals() >= budget.deals || playouts.work >= budget.work || budget.interrupt.is_raised() {
+            return trial;
+        }
     }
 }

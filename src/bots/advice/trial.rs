@@ -35,7 +35,7 @@ pub(super) struct Trust {
 
 /// The results so far. Moves are known by their place in a list that the caller keeps.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Trial {
+pub(crate) struct Trial {
     deals: u32,
     sums: [f64; WIDTH],
     /// For each two moves, the sum of the products of their results.
@@ -75,7 +75,7 @@ impl Trial {
     ///
     /// A trial is often less sure than the network, so each move's difference from the favourite is an average of
     /// both opinions, weighted by their precision.
-    pub fn chances(&self, scored: &[Scored], trust: Trust) -> ArrayVec<f64, WIDTH> {
+    pub(super) fn chances(&self, scored: &[Scored], trust: Trust) -> ArrayVec<f64, WIDTH> {
         let chance = |(place, this): (usize, &Scored)| {
             let expected = trust.worth * f64::from(this.score - scored[0].score);
             let doubt = trust.error * trust.error + expected * expected;

@@ -7,7 +7,7 @@ use crate::game::rules::{RuleOption, RuleSet, Values};
 use crate::host::files::below_home;
 use crate::host::local::Table;
 use crate::language::{
-    DECK_WORDS, FACTS, Group, HandOrder, Name, PACES, Rights, Venue, Verb, effect_forms, file_name_so_far,
+    DECK_WORDS, DETAILS, FACTS, Group, HandOrder, Name, PACES, Rights, Verb, effect_forms, file_name_so_far,
     quote, written_file_name,
 };
 use crate::output::protocol::{OpenMove, Outlook};
@@ -23,15 +23,21 @@ pub(super) struct Completion {
 }
 
 /// The verbs that are of no use once cards have been dealt.
-const BEFORE_THE_DEAL: [&str; 9] =
-    ["set", "define", "copies", "points", "seed", "players", "dealer", "start", "top"];
+const BEFORE_THE_DEAL: [&str; 10] =
+    ["set", "define", "copies", "points", "seed", "players", "dealer", "start", "top", "turn"];
 
 /// The commands to complete towards. One that ends in a space goes on with something that is not listed.
 pub(super) fn phrases(table: &Table) -> Vec<String> {
+    let seat = table.actor().visible_speaker();
+    let moves = seat.map(|seat| moves(&Outlook::of(table.referee(), Some(seat))));
+    [moves.unwrap_or_default(), commands(table)].concat()
+}
+
+/// Those of [`phrases`] that are not moves.
+pub(in crate::cli) fn commands(table: &Table) -> Vec<String> {
     let referee = table.referee();
     let names: Vec<String> = referee.names().iter().map(Name::written).collect();
-    let seat = table.actor().visible_speaker();
-    let mut phrases = seat.map(|seat| moves(&Outlook::of(referee, Some(seat)))).unwrap_or_default();
+    let mut phrases = Vec::new();
     let mut add = |verb: &str, rest: &[&dyn AsRef<str>]| {
         if referee.game().is_none() || !BEFORE_THE_DEAL.contains(&verb) {
             phrases.push(rest.iter().fold(verb.to_owned(), |phrase, word| phrase + " " + word.as_ref()));
@@ -57,9 +63,10 @@ pub(super) fn phrases(table: &Table) -> Vec<String> {
         table.roster().names().iter().for_each(|kind| add("bot", &[name, kind]));
         ["uno", "catch", "leave"].iter().for_each(|word| add(&format!("{name}:"), &[word]));
     }
-    HelpPage::subjects(Rights::Host, Venue::Prompt).for_each(|topic| add("help", &[&topic]));
+    HelpPage::subjects(Rights::Host, table.venue()).for_each(|topic| add("help", &[&topic]));
     DECK_WORDS.iter().for_each(|(word, _)| add("deck", &[word]));
     FACTS.iter().for_each(|(word, _)| add("expect", &[word]));
+    DETAILS.iter().filter(|_| referee.game().is_none()).for_each(|(word, _)| add(word, &[&"= "]));
     ["all", "public", "turn"].iter().for_each(|word| add("view", &[word]));
     ["on", "off"].iter().for_each(|word| add("bots", &[word]));
     add("dealer", &[&"draw"]);
@@ -67,7 +74,7 @@ pub(super) fn phrases(table: &Table) -> Vec<String> {
     // Offered during a round, `hands` would only get in the way of `hand`.
     let is_of_use = |verb: &&Verb| verb.name() != "hands" || !referee.phase().in_play();
     for verb in
-        Verb::open_to(Rights::Host, Venue::Prompt).filter(|verb| verb.group != Group::Moves).filter(is_of_use)
+        Verb::open_to(Rights::Host, table.venue()).filter(|verb| verb.group != Group::Moves).filter(is_of_use)
     {
         add(verb.name(), if verb.usage == verb.name() { &[] } else { &[&""] });
     }
@@ -140,7 +147,7 @@ fn files(begun: &str, in_quotes: bool) -> Vec<Completion> {
 }
 
 /// Where the last word of `typed` starts, and what it can become.
-fn next_words(phrases: &[String], typed: &str) -> (usize, Vec<String>) {
+pub(in crate::cli) fn next_words(phrases: &[String], typed: &str) -> (usize, Vec<String>) {
     let indent = typed.len() - typed.trim_start().len();
     let typed = typed.trim_start();
     let start = word_ends(typed).last().unwrap_or(0);

@@ -117,6 +117,7 @@ impl Prompt {
             (Expecting::Consent(_), _) => return self.keep_the_seats(),
             (Expecting::Answer(_), _) => "",
             (Expecting::Command, Some(Pause::Fetch(seat))) => return self.hand_over(seat),
+            (Expecting::Command, _) if self.is_replaying() => "forward",
             (Expecting::Command, Some(Pause::Chance)) => "wait",
             (Expecting::Command, None) if referee.phase() == Phase::RoundOver => "next",
             (Expecting::Command, None) if is_bots_turn && !referee.awaited().is_empty() => "wait",
@@ -201,12 +202,18 @@ impl Prompt {
             return self.carry_out_own(command);
         }
         let change = instruction.operation.as_ref().ok().and_then(ChangeKind::of);
+        let mover = instruction.actor.speaker;
+        let was_replaying = self.is_replaying();
         let reply = match self.table.obey(instruction) {
             Ok(reply) if reply.is_quit() => return Ok(Next::Quit),
             Ok(reply) => reply,
             Err(error) => return self.refuse(error.placed(line.text()), label, line.text()),
         };
         self.show_answer(&reply)?;
+        self.note_review(&reply)?;
+        if change == Some(ChangeKind::Move) {
+            self.follow_move(mover, was_replaying)?;
+        }
         match change {
             Some(cause) => self.show_change(&reply, cause)?,
             None => self.screen.say(&self.layout().news(&reply, reply.reader))?,
@@ -223,11 +230,15 @@ impl Prompt {
                 }
                 Err(failure) => Err(failure),
             },
+            PromptCommand::Seek(seek) => self.seek(*seek).map(|()| String::new()),
+            PromptCommand::Retry(number) => self.retry(*number).map(|()| String::new()),
             PromptCommand::Stats => self.stats.report(),
             PromptCommand::Remember(file) => {
                 write_out::remember(&self.table, file.as_ref().map(|file| file.value.as_str()))
             }
-            PromptCommand::Golden(file) => write_out::golden(&self.table, &file.value),
+            PromptCommand::Golden { file, from_position } => {
+                write_out::golden(&self.table, &file.value, *from_position)
+            }
         };
         let next = if outcome.is_ok() { Next::Line } else { Next::Entry };
         self.screen.say(&outcome.unwrap_or_else(|failure| failure.to_string()))?;

@@ -1,5 +1,6 @@
 //! Showing what a command did, and then the bots' moves, one by one at a pace that can be followed.
 
+use std::io::{self, Write};
 use std::time::Duration;
 
 use super::Prompt;
@@ -9,9 +10,10 @@ use super::keys::Keys;
 use crate::cli::failure::Failure;
 use crate::game::engine::{Game, Seat};
 use crate::language::{Change, Control, Preference, TableCommand};
-use crate::output::render::Reply;
 use crate::output::render::people::recount;
+use crate::output::render::{Data, Reply};
 use crate::table::interpreter::Operation;
+use crate::table::referee::Answer;
 
 /// The least time that is left to begin typing a forgotten UNO, and how many paces it is otherwise.
 const SHORTEST_MOMENT: Duration = Duration::from_secs(2);
@@ -47,12 +49,17 @@ impl ChangeKind {
 
 impl Prompt {
     pub(super) fn show_answer(&self, reply: &Reply) -> Result<(), Failure> {
-        Ok(self.screen.say(&self.layout().answer(reply, self.table.referee()))?)
+        let answer = self.layout().answer(reply, self.table.referee());
+        // A position is there to be copied, so its lines must stay whole.
+        if matches!(reply.data, Some(Data::Answer(Answer::Position { .. }))) {
+            return Ok(writeln!(io::stdout(), "{answer}")?);
+        }
+        Ok(self.screen.say(&answer)?)
     }
 
     pub(super) fn show_change(&mut self, reply: &Reply, cause: ChangeKind) -> Result<(), Failure> {
         self.expecting = Expecting::Command;
-        self.autosaves.keep(self.table.referee(), cause == ChangeKind::Move);
+        self.autosave(cause == ChangeKind::Move);
         self.faults.check_started()?;
         let news = self.take_in(reply, cause)?;
         self.screen.say(&news)?;
@@ -63,16 +70,25 @@ impl Prompt {
     pub(super) fn take_up_game(&mut self) -> Result<(), Failure> {
         self.faults.check_started()?;
         self.handover.begin(&self.table);
+        self.recap()?;
+        self.autosave(false);
+        self.go_on(true)
+    }
+
+    /// A game that is played with hindsight must not take the place of the one that `resume` goes on with.
+    fn autosave(&mut self, played: bool) {
+        if !self.stats.ignores(self.table.referee()) {
+            self.autosaves.keep(self.table.referee(), played);
+        }
+    }
+
+    /// Tells the latest events again.
+    pub(super) fn recap(&self) -> Result<(), Failure> {
         let referee = self.table.referee();
         let log = referee.log();
         let recent = log.since(log.len().saturating_sub(RECAP).max(log.round_start()));
-        self.screen.say(&recount(
-            recent,
-            self.handover.audience(&self.table),
-            self.layout().voice(referee),
-        ))?;
-        self.autosaves.keep(referee, false);
-        self.go_on(true)
+        let told = recount(recent, self.handover.audience(&self.table), self.layout().voice(referee));
+        Ok(self.screen.say(&told)?)
     }
 
     /// Counts the result in `reply`, hides a hand that must now be hidden, and returns what there is to tell.
@@ -116,7 +132,7 @@ impl Prompt {
         }
         drop(keys);
         if moved {
-            self.autosaves.keep(self.table.referee(), false);
+            self.autosave(false);
         }
         self.show_table()
     }

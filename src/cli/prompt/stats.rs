@@ -59,16 +59,34 @@ pub(super) struct Stats {
     path: Option<PathBuf>,
     /// The results that have been counted. One that is undone and played again keeps its first outcome.
     counted: HashSet<(GameId, ResultKind, u16)>,
+    /// The games that were taken up with hindsight.
+    ignored: HashSet<GameId>,
 }
 
 impl Stats {
     pub(super) fn open() -> Self {
-        Self { path: state_folder().map(|folder| folder.join("stats.jsonl")), counted: HashSet::new() }
+        Self {
+            path: state_folder().map(|folder| folder.join("stats.jsonl")),
+            counted: HashSet::new(),
+            ignored: HashSet::new(),
+        }
+    }
+
+    /// Leaves out the game at `referee`, since its player has seen how it went.
+    pub(super) fn ignore(&mut self, referee: &Referee) {
+        self.ignored.insert(referee.game_id());
+    }
+
+    pub(super) fn ignores(&self, referee: &Referee) -> bool {
+        self.ignored.contains(&referee.game_id())
     }
 
     /// Counts any round or match that `reply` ends, if one human played it against built-in bots.
     pub(super) fn count(&mut self, referee: &Referee, reply: &Reply) {
-        let Some((game, human)) = referee.game().zip(referee.only_human()) else { return };
+        let Some((game, human)) = referee.game().zip(referee.only_human()).filter(|_| !self.ignores(referee))
+        else {
+            return;
+        };
         for (event, _) in reply.events() {
             let Some((contest, winner)) = result(event, game, human) else { continue };
             let Some(level) = level(referee, game, human) else { return };

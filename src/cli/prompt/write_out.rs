@@ -14,7 +14,7 @@ use crate::host::files::{
 };
 use crate::host::local::Table;
 use crate::language::{Venue, join, shown};
-use crate::table::record::{Record, Step, is_built_in};
+use crate::table::record::{Position, Record, Step, is_built_in};
 use crate::table::referee::Referee;
 
 /// Writes the rules, seats and preferences to `file`, or else to `init.uno`. What was there is kept beside it.
@@ -55,6 +55,7 @@ fn not_remembered(referee: &Referee) -> BTreeSet<&'static str> {
     let part = |step: &Step| match step {
         Step::Deck(_) => Some("the edits to the deck"),
         Step::Hand(..) => Some("the arranged hands"),
+        Step::Detail(_) => Some("the position"),
         Step::Top(..) => Some("the first card"),
         Step::Score(..) => Some("the starting scores"),
         Step::Dealer(seat) => seat.map(|_| "the dealer"),
@@ -95,8 +96,20 @@ fn back_up(path: &Path) -> Result<PathBuf, Failure> {
 
 /// Whether `script` has only the lines that `remember` writes.
 fn is_as_remembered(script: &str) -> bool {
-    const STARTS: [&str; 9] =
-        ["version ", "rules ", "set ", "players ", "bot ", "name ", "pace ", "sort color", "sort number"];
+    const STARTS: [&str; 12] = [
+        "version ",
+        "rules ",
+        "set ",
+        "define ",
+        "copies ",
+        "points ",
+        "players ",
+        "bot ",
+        "name ",
+        "pace ",
+        "sort color",
+        "sort number",
+    ];
     let is_written = |line: &str| STARTS.iter().any(|start| line.starts_with(start)) && !line.contains('#');
     script.starts_with("version ") && script.contains("\nsort ") && script.lines().all(is_written)
 }
@@ -107,8 +120,8 @@ fn with_ending(path: &Path, ending: &str) -> PathBuf {
     name.into()
 }
 
-/// Writes the game as `NAME.uno`, and its transcript as `NAME.out`.
-pub(super) fn golden(table: &Table, name: &str) -> Result<String, Failure> {
+/// Writes the game, or only its position, as `NAME.uno`, and its transcript as `NAME.out`.
+pub(super) fn golden(table: &Table, name: &str, from_position: bool) -> Result<String, Failure> {
     let referee = table.referee();
     let game =
         referee.game().ok_or_else(|| Failure::call("nothing has been dealt, so there is no game to test"))?;
@@ -121,11 +134,11 @@ pub(super) fn golden(table: &Table, name: &str) -> Result<String, Failure> {
     }
     let cannot_write = |error: io::Error| Failure::file("write", &script_path, error);
 
-    // The test must run without any outside bot, and no bot may move after its last line.
-    let steps: Vec<Step> = referee.record().steps.iter().map(|step| step.clone().without_program()).collect();
-    let script = saved_text(Record { steps: &steps, bots_on: false, ..referee.record() })
-        .map_err(cannot_write)?
-        + &expectations(referee, game);
+    let set_up = match from_position {
+        true => Position::of(game, referee.names()).to_string(),
+        false => history(referee).map_err(cannot_write)?,
+    };
+    let script = set_up + &expectations(referee, game);
     let mut transcript = Vec::new();
     let mut failure = None;
     let table = Table::new(RuleSet::default(), Some(0)).with_venue(Venue::Script);
@@ -146,6 +159,12 @@ pub(super) fn golden(table: &Table, name: &str) -> Result<String, Failure> {
         "Wrote {script_path} and its transcript, which show every hand. `uno test {}` runs it.",
         shell_words::quote(&script_path)
     ))
+}
+
+/// The game as a script that runs without any outside bot, and in which no bot moves after the last line.
+fn history(referee: &Referee) -> io::Result<String> {
+    let steps: Vec<Step> = referee.record().steps.iter().map(|step| step.clone().without_program()).collect();
+    saved_text(Record { steps: &steps, bots_on: false, ..referee.record() })
 }
 
 /// How the game stands, as `expect` lines. Unlike a transcript, they cannot be blessed away.

@@ -1,14 +1,15 @@
-//! `uno sim`.
+//! `uno sim` and `uno tournament`.
 
 mod csv;
 mod json;
 mod no_effect;
 mod options;
 mod report;
-mod rules;
 mod simulator;
 mod single;
+mod standings;
 mod sweep;
+pub(super) mod tournament;
 
 use std::io::{self, BufWriter, Write};
 use std::time::Instant;
@@ -36,13 +37,17 @@ pub(super) fn run(options: &SimArgs, common: &Common) -> Result<Status, Failure>
         None => single::run(options, &plan, &simulator, common, &mut output)?,
     };
     output.flush()?;
-    let seconds = began.elapsed().as_secs_f64();
-    let ending = if simulator.is_interrupted() { "interrupted after " } else { "" };
-    let rate = games as f64 / seconds;
-    // No column of the CSV has it.
-    let seed = if options.csv { format!("; seed {}", plan.seed) } else { String::new() };
-    warn(format_args!("{ending}{games} games in {seconds:.2} s, {rate:.0} games/s{seed}"));
+    tell_the_rate(games, began, simulator.is_interrupted(), options.csv.then_some(plan.seed));
     Ok(simulator.status())
+}
+
+/// The `seed` is told here where the output is CSV, which has no column for it.
+fn tell_the_rate(games: u64, began: Instant, is_interrupted: bool, seed: Option<u64>) {
+    let seconds = began.elapsed().as_secs_f64();
+    let ending = if is_interrupted { "interrupted after " } else { "" };
+    let rate = games as f64 / seconds;
+    let seed = seed.map(|seed| format!("; seed {seed}")).unwrap_or_default();
+    warn(format_args!("{ending}{games} games in {seconds:.2} s, {rate:.0} games/s{seed}"));
 }
 
 /// Works out what `uno sim` would play with these `flags`, and plays nothing.

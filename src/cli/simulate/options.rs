@@ -6,9 +6,11 @@ use std::path::PathBuf;
 use clap::value_parser;
 
 use super::no_effect::why_no_effect;
-use super::rules::{RULES, changed, names_the_rule_set, option_named, rule_set_named, set_up, split, under};
 use crate::cli::common::Common;
 use crate::cli::failure::Failure;
+use crate::cli::rule_flags::{
+    RULES, RuleFlags, changed, names_the_rule_set, option_named, rule_set_named, set_up, split, under,
+};
 use crate::game::engine::MAX_PLAYERS;
 use crate::game::rules::Opening;
 use crate::host::arena::{Entrant, Roster};
@@ -20,7 +22,7 @@ use crate::table::referee::BotNames;
 
 const DEFAULT_GAMES: u64 = 100_000;
 /// The most games in a run, which keeps every total within 64 bits.
-const MAX_GAMES: u64 = 1_000_000_000_000;
+pub(super) const MAX_GAMES: u64 = 1_000_000_000_000;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct SimArgs {
@@ -33,15 +35,11 @@ pub(in crate::cli) struct SimArgs {
     /// Shift the bots K seats in game K
     #[arg(long)]
     rotate: bool,
-    /// Take the rules and the box from a file of set-up commands
-    #[arg(long, value_name = "FILE")]
-    setup: Option<PathBuf>,
+    #[command(flatten)]
+    pub(super) rule_flags: RuleFlags,
     /// Also play each game as this file sets it up, and show the differences
     #[arg(long, value_name = "FILE", conflicts_with_all = ["record", "until_decided", "sweep"])]
     versus_setup: Option<PathBuf>,
-    /// Change an option of the rules
-    #[arg(long, value_name = "OPTION=VALUE")]
-    pub(super) set: Vec<String>,
     /// Also play each game with this option or `rules` changed, and show the differences
     #[arg(long, value_name = "OPTION=VALUE", conflicts_with_all = ["record", "until_decided"])]
     pub(super) versus: Vec<String>,
@@ -82,7 +80,7 @@ fn margin(text: &str) -> Result<f64, &'static str> {
 }
 
 /// The bots of one entry of `--bots`: `KIND` or `KIND*COUNT`.
-fn bots_of(entry: &str, roster: &Roster) -> Result<Vec<Entrant>, Failure> {
+pub(super) fn bots_of(entry: &str, roster: &Roster) -> Result<Vec<Entrant>, Failure> {
     let (name, count) = entry.split_once('*').unwrap_or((entry, "1"));
     let count =
         count.trim().parse().ok().filter(|count| (1..=MAX_PLAYERS).contains(count)).ok_or_else(|| {
@@ -94,9 +92,14 @@ fn bots_of(entry: &str, roster: &Roster) -> Result<Vec<Entrant>, Failure> {
     Ok(vec![kind; count])
 }
 
+/// The seed of `--seed`, or else 0. With a program it is a secret, since whoever guesses it can work out every hand.
+pub(super) fn seed_for(bots: &[Entrant], common: &Common) -> u64 {
+    common.seed.unwrap_or_else(|| if bots.iter().all(Entrant::is_built_in) { 0 } else { random_seed() })
+}
+
 impl SimArgs {
     pub(super) fn plan(&self, common: &Common, roster: &Roster) -> Result<Plan, Failure> {
-        let rules = set_up(self.setup.as_deref(), common)?;
+        let rules = self.rule_flags.rules(common.rules.unwrap_or_default())?;
         let opening = rules.base.profile().opening;
         let entries = match (self.bots.as_slice(), opening) {
             ([], Opening::BotsAlone) => vec![opening.bot(); 3],
@@ -105,10 +108,8 @@ impl SimArgs {
         };
         let bots =
             entries.into_iter().map(|entry| bots_of(entry, roster)).collect::<Result<Vec<_>, _>>()?.concat();
-        // A program that can guess the seed can work out every hand.
-        let has_program = bots.iter().any(|kind| !kind.is_built_in());
-        let seed = common.seed.unwrap_or_else(|| if has_program { random_seed() } else { 0 });
-        let plan = Plan::new(changed(rules, &self.set)?, bots, seed);
+        let seed = seed_for(&bots, common);
+        let plan = Plan::new(rules, bots, seed);
         Ok(Plan {
             rotate: self.rotate || self.until_decided,
             matches: self.matches,
@@ -127,7 +128,7 @@ impl SimArgs {
             ))
         };
         let mut base = match &self.versus_setup {
-            Some(file) => set_up(Some(file), common)?,
+            Some(file) => set_up(Some(file), common.rules.unwrap_or_default())?,
             None => plan.rules,
         };
         match &sets[..] {
@@ -135,7 +136,7 @@ impl SimArgs {
             [setting] => base = under(rule_set_named(split(setting)?.1)?, &base)?,
             _ => return Err(twice(RULES)),
         }
-        base = changed(base, &self.set)?;
+        base = changed(base, &self.rule_flags.set)?;
         let rules = changed(base, &settings)?;
         for setting in &settings {
             let option = option_named(split(setting)?.0)?;

@@ -22,7 +22,7 @@ pub(super) struct Versus<'a> {
 }
 
 /// The bounds of `estimate`, each written by `number`.
-fn interval(estimate: Estimate, number: fn(f64) -> String) -> String {
+pub(super) fn interval(estimate: Estimate, number: fn(f64) -> String) -> String {
     match estimate.low.zip(estimate.high) {
         Some((low, high)) => format!("{} to {}", number(low), number(high)),
         None => "too few games".to_owned(),
@@ -51,16 +51,6 @@ pub(super) fn heading(plan: &Plan, set: &str, games: u64) -> String {
     let with = if changes.is_empty() { "" } else { " with " };
     let seats = if *rotate { "rotated" } else { "fixed" };
     format!("{games} of {set}{with}{changes}; seed {seed}, seats {seats}. Intervals are 95%.")
-}
-
-/// The name of each bot of `plan`. Those that share one are numbered from 1, in the order of `--bots`.
-fn distinct_names(plan: &Plan) -> Vec<String> {
-    let names: Vec<String> = plan.bots.iter().map(ToString::to_string).collect();
-    let distinct = |(place, name): (usize, &String)| {
-        let count = |names: &[String]| names.iter().filter(|other| *other == name).count();
-        if count(&names) == 1 { name.clone() } else { format!("{name} {}", count(&names[..=place])) }
-    };
-    names.iter().enumerate().map(distinct).collect()
 }
 
 impl SimReport<'_> {
@@ -145,7 +135,7 @@ impl SimReport<'_> {
             let sums = [base, variant].map(|tally| tally.measures[index].sum as f64);
             row(name, sums, differences.measures[index].mean_difference(games), 1.0)?;
         }
-        for (index, name) in distinct_names(self.plan).iter().enumerate() {
+        for (index, name) in self.plan.distinct_names().iter().enumerate() {
             let sums = [base, variant].map(|tally| tally.bot_wins[index] as f64);
             row(&format!("{name} wins %"), sums, differences.bot_wins[index].share_difference(games), 100.0)?;
         }

@@ -21,20 +21,24 @@ pub(super) struct Simulator {
     interrupt: Interrupt,
 }
 
+/// A bar for this many games, or a count where their number is open.
+pub(super) fn progress_bar(games: Option<u64>) -> ProgressBar {
+    let template = match games {
+        Some(_) => "{wide_bar} {human_pos}/{human_len} games, {eta} left",
+        None => "{spinner} {human_pos} games",
+    };
+    let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(games.unwrap_or(u64::MAX)).with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
 impl Simulator {
     /// Each of this many `tables` will play all the games of `options`.
     pub fn new(options: &SimArgs, roster: &Roster, tables: usize) -> Result<Self, Failure> {
-        let template = if options.until_decided {
-            "{spinner} {human_pos} games"
-        } else {
-            "{wide_bar} {human_pos}/{human_len} games, {eta} left"
-        };
-        let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
         let games = options.games();
         let length = (games.end - games.start) * tables as u64;
         Ok(Self {
             pool: thread_pool(options.threads)?,
-            bar: ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear),
+            bar: progress_bar((!options.until_decided).then_some(length)),
             faults: Faults::new(roster, options.record.clone()),
             interrupt: roster.interrupt().clone(),
         })

@@ -1,5 +1,5 @@
 use super::deal::{Top, renew};
-use super::{Direction, Event, Game, JoinError, MAX_PLAYERS, Seat, SeatSet, Sink};
+use super::{Detail, Event, Game, JoinError, MAX_PLAYERS, PositionError, Seat, SeatSet, Silent, Sink};
 use crate::game::cards::{Card, Color, Deck, DrawPile, Hand, MAX_CARDS, Side, TooManyCards};
 use crate::game::random::{Purpose, derive};
 use crate::game::rules::{RuleError, RuleOption, RuleSet, Rules, Scoring};
@@ -25,6 +25,8 @@ pub struct GameBuilder {
     hands: [Deck; MAX_PLAYERS],
     scores: [u32; MAX_PLAYERS],
     top: Option<Top>,
+    /// With any of these, the round is taken up in the middle.
+    details: Vec<Detail>,
 }
 
 /// Who deals the first round.
@@ -86,6 +88,14 @@ pub enum SetupError {
     TooManyCards(TooManyCards),
     /// The box has no coloured card, and this card does something with a colour.
     NeedsColors(Card),
+    /// The arranged position cannot be played from.
+    Position(PositionError),
+}
+
+impl From<PositionError> for SetupError {
+    fn from(error: PositionError) -> Self {
+        Self::Position(error)
+    }
 }
 
 impl From<RuleError> for SetupError {
@@ -107,7 +117,19 @@ impl GameBuilder {
         renew(&mut pile, &rules, seed, 1);
         let hands = Default::default();
         let scores = [0; MAX_PLAYERS];
-        Self { rules, seed, players: 0, dealer: Dealer::Last, pile, edited: false, hands, scores, top: None }
+        let details = Vec::new();
+        Self {
+            rules,
+            seed,
+            players: 0,
+            dealer: Dealer::Last,
+            pile,
+            edited: false,
+            hands,
+            scores,
+            top: None,
+            details,
+        }
     }
 
     /// Sets the number of players.
@@ -147,6 +169,17 @@ impl GameBuilder {
         Ok(self)
     }
 
+    /// Adds a fact of a position, in place of any that it contradicts. Its cards are taken as a hand's are.
+    #[cfg_attr(not(feature = "table"), expect(dead_code))]
+    pub(crate) fn detail(mut self, mut detail: Detail) -> Result<Self, SetupError> {
+        let earlier = self.details.extract_if(.., |earlier| detail.replaces(earlier)).next();
+        if let Detail::Cards(_, cards) = &mut detail {
+            *cards = self.withdraw(earlier.as_ref().map_or(&[], Detail::cards), cards)?;
+        }
+        self.details.push(detail);
+        Ok(self)
+    }
+
     /// Puts `returned` under the deck, and takes out the cards `named`.
     fn withdraw(&mut self, returned: &[Card], named: &[Card]) -> Result<Vec<Card>, SetupError> {
         let mut deck = self.pile.to_deck();
@@ -163,7 +196,8 @@ impl GameBuilder {
 
     /// Replaces the draw pile of the first round.
     pub fn set_deck(&mut self, deck: &Deck) -> Result<(), TooManyCards> {
-        let elsewhere = usize::from(self.top.is_some()) + self.hands.iter().map(Deck::len).sum::<usize>();
+        let piles = self.hands.iter().map(Deck::cards).chain(self.details.iter().map(Detail::cards));
+        let elsewhere = usize::from(self.top.is_some()) + piles.map(<[Card]>::len).sum::<usize>();
         self.pile.replace(deck, MAX_CARDS - elsewhere)?;
         self.edited = true;
         Ok(())
@@ -180,20 +214,37 @@ impl GameBuilder {
         self.validate()?;
         let mut game: Game = Game::undealt(self.rules, self.players, self.seed);
         game.pile = self.pile.clone();
+        let is_a_position = !self.details.is_empty();
+        if is_a_position {
+            game.seat_for_position(&self.details);
+        }
         for seat in Seat::all(self.players) {
             game.hands.put_all(seat, self.hands[seat].cards().iter().copied());
-            let side = Seat::all(self.players).filter(|&other| game.same_side(seat, other));
-            game.scores[seat] = side.map(|other| self.scores[other]).max().unwrap_or(0);
+            // A partner who has left has not shared the later scores.
+            let shares = |other: Seat| game.same_side(seat, other) && game.in_match().contains(seat);
+            let side = game.in_match().iter().filter(|&other| shares(other));
+            game.scores[seat] = side.map(|other| self.scores[other]).max().unwrap_or(self.scores[seat]);
+        }
+        if is_a_position {
+            let everyone = Seat::all(self.players).collect();
+            game.dealer = self.first_dealer(everyone, &mut Silent);
+            game.take_up(&self.details, self.top)?;
+            game.announce_position(sink);
+            return Ok(game);
         }
         let receivers = game.active().iter().filter(|&seat| self.hands[seat].is_empty()).collect();
         game.prepare_deal(receivers, self.top, !self.edited)?;
-        game.dealer = match self.dealer {
-            Dealer::Last => game.ring.after(Seat::FIRST, Direction::Reversed),
-            Dealer::Seat(seat) => seat,
-            Dealer::Draw => self.draw_for_dealer(game.active(), sink),
-        };
+        game.dealer = self.first_dealer(game.active(), sink);
         game.deal(receivers, self.top, sink);
         Ok(game)
+    }
+
+    fn first_dealer(&self, seats: SeatSet, sink: &mut impl Sink) -> Seat {
+        match self.dealer {
+            Dealer::Last => seats.iter().last().unwrap_or(Seat::FIRST),
+            Dealer::Seat(seat) => seat,
+            Dealer::Draw => self.draw_for_dealer(seats, sink),
+        }
     }
 
     fn validate(&self) -> Result<(), SetupError> {
@@ -290,7 +341,11 @@ impl GameBuilder {
     }
 
     pub(crate) fn is_arranged(&self, seat: Seat) -> bool {
-        !self.hands[seat].is_empty() || self.scores[seat] != 0 || self.dealer == Dealer::Seat(seat)
+        let has_a_role = self.details.iter().any(|detail| detail.players().contains(&seat));
+        !self.hands[seat].is_empty()
+            || self.scores[seat] != 0
+            || self.dealer == Dealer::Seat(seat)
+            || has_a_role
     }
 
     /// Changes the rules and the seed. An edited deck stays as it is; any other is built anew.
@@ -322,9 +377,15 @@ impl GameBuilder {
         self.hands =
             std::array::from_fn(|index| origin(index).map_or(Deck::new(), |seat| hands[seat].clone()));
         self.scores = std::array::from_fn(|index| origin(index).map_or(0, |seat| scores[seat]));
+        let moved =
+            |seat: &Seat| origins.iter().position(|&origin| origin == Some(*seat)).and_then(Seat::new);
         if let Dealer::Seat(dealer) = self.dealer {
-            let moved = origins.iter().position(|&origin| origin == Some(dealer)).and_then(Seat::new);
-            self.dealer = moved.map_or(Dealer::Last, Dealer::Seat);
+            self.dealer = moved(&dealer).map_or(Dealer::Last, Dealer::Seat);
+        }
+        for detail in &mut self.details {
+            if let Detail::Players(_, seats) = detail {
+                *seats = seats.iter().filter_map(moved).collect();
+            }
         }
         self.players = origins.len();
     }

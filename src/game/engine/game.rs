@@ -324,6 +324,11 @@ impl<M: Mode> Game<M> {
         self.round
     }
 
+    #[cfg_attr(not(feature = "table"), expect(dead_code))]
+    pub(crate) const fn dealer(&self) -> Seat {
+        self.dealer
+    }
+
     /// The turns taken in this round. A lost turn is not taken.
     #[inline]
     pub const fn turns(&self) -> u32 {

@@ -5,7 +5,7 @@ use crate::game::cards::{Color, Faces};
 
 /// What the player who names the colour does next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum AfterNaming {
+pub(crate) enum AfterNaming {
     #[default]
     TakesTurn,
     /// They have had their turn, in which they uncovered the wild.

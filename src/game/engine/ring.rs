@@ -15,6 +15,8 @@ pub enum Direction {
 }
 
 impl Direction {
+    pub(crate) const ALL: [Self; 2] = [Self::Forward, Self::Reversed];
+
     /// The name as commands write it.
     pub const fn word(self) -> &'static str {
         ["forward", "reversed"][self as usize]
@@ -50,7 +52,7 @@ impl Ring {
         let next = [neighbours(1), neighbours(MAX_PLAYERS - 1)];
         let followers = [[[Seat::FIRST; _]; _]; _];
         let mut ring = Self { active, len: active.len() as u8, next, followers };
-        for direction in [Direction::Forward, Direction::Reversed] {
+        for direction in Direction::ALL {
             for handoff in Handoff::ALL {
                 let onward = direction.flipped_if(handoff == Handoff::Reverse);
                 for seat in active.iter() {

@@ -20,14 +20,18 @@ impl Fault {
     pub(super) fn new(bot: &str, kind: FaultKind, cause: String) -> Self {
         Self { bot: bot.to_owned(), kind, cause, exchange: Vec::new(), stderr: String::new() }
     }
+
+    /// What went wrong, without the name of the bot.
+    pub(crate) fn report(&self) -> String {
+        let cause = format!("{}: {}", self.kind, printable(&self.cause));
+        let exchange = self.exchange.iter().map(|line| format!("  {}", printable(line)));
+        let stderr = self.stderr.lines().map(|line| format!("  stderr:   {}", printable(line)));
+        [cause].into_iter().chain(exchange).chain(stderr).collect::<Vec<_>>().join("\n")
+    }
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "bot {}: {}: {}", self.bot, self.kind, printable(&self.cause))?;
-        for line in &self.exchange {
-            write!(f, "\n  {}", printable(line))?;
-        }
-        self.stderr.lines().try_for_each(|line| write!(f, "\n  stderr:   {}", printable(line)))
+        write!(f, "bot {}: {}", self.bot, self.report())
     }
 }

@@ -8,6 +8,7 @@ mod fault;
 mod imagine;
 mod outside;
 mod own;
+mod pipe;
 #[cfg_attr(not(unix), path = "no_process.rs")]
 mod process;
 mod program;
@@ -24,6 +25,7 @@ pub(crate) use client::{ClientError, serve};
 pub(crate) use contestant::Contestant;
 pub(crate) use fault::Fault;
 pub(crate) use outside::Outside;
+pub(crate) use pipe::{Pipe, message_line};
 pub(crate) use program::{Program, Terms};
 pub(crate) use roster::{Entrant, Roster};
 pub(crate) use seated::SeatedBot;

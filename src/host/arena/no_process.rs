@@ -19,7 +19,7 @@ impl Process {
         match *self {}
     }
 
-    pub(super) fn receive(&mut self, _: &mut Allowance) -> io::Result<Vec<u8>> {
+    pub(super) fn receive(&mut self, _: usize, _: &mut Allowance) -> io::Result<Vec<u8>> {
         match *self {}
     }
 

@@ -13,7 +13,6 @@ use super::allowance::Allowance;
 use super::stderr::Stderr;
 use super::{Program, Terms};
 use crate::bots::interrupt::Interrupt;
-use crate::language::MAX_LINE;
 
 /// Errors are `TimedOut`, `Interrupted`, `InvalidData` for a line too long, and any other for a death.
 pub(super) struct Process {
@@ -78,22 +77,22 @@ impl Process {
         Ok(())
     }
 
-    /// The next line that is not blank.
-    pub(super) fn receive(&mut self, allowance: &mut Allowance) -> io::Result<Vec<u8>> {
+    /// The next line that is not blank, which may have `longest` bytes.
+    pub(super) fn receive(&mut self, longest: usize, allowance: &mut Allowance) -> io::Result<Vec<u8>> {
         /// A quick bot answers sooner than we could sleep and be woken, so for this long we only give way to it.
         const EAGERNESS: Duration = Duration::from_micros(60);
 
         let asked = Instant::now();
         loop {
             self.unread.drain(..self.unread.len() - self.unread.trim_ascii_start().len());
-            match self.unread.iter().take(MAX_LINE + 1).position(|&byte| byte == b'\n') {
+            match self.unread.iter().take(longest + 1).position(|&byte| byte == b'\n') {
                 Some(end) => {
                     if self.stderr.is_passed_on() {
                         self.stderr.drain();
                     }
                     return Ok(self.unread.drain(..=end).collect());
                 }
-                None if self.unread.len() > MAX_LINE => return Err(ErrorKind::InvalidData.into()),
+                None if self.unread.len() > longest => return Err(ErrorKind::InvalidData.into()),
                 None if asked.elapsed() < EAGERNESS => std::thread::yield_now(),
                 None => self.wait_for(PollFlags::IN, allowance)?,
             }

@@ -137,11 +137,21 @@ pub(crate) fn check_kind(path: &Path, kind: &str, is_of_kind: impl Fn(&str) -> b
     Err(io::Error::other(format!("it is not {kind}, so it is left alone")))
 }
 
+/// Whether `script` is a game in which bots had every seat from the start.
+fn is_simulated(script: &str) -> bool {
+    let seating =
+        script.split_once("\nbots off\nplayers ").and_then(|(_, rest)| rest.split_once("\nstart\n"));
+    seating.is_some_and(|(seating, _)| {
+        let mut lines = seating.lines();
+        let seats = lines.next().and_then(|names| shell_words::split(names).ok()).map(|names| names.len());
+        let is_bot = |line: &str| line.trim_start_matches("# ").starts_with("bot ");
+        lines.clone().all(is_bot) && seats == Some(lines.count()) && script.ends_with("\nbots on\n")
+    })
+}
+
 /// Writes a simulated game without waiting for the disk.
 #[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub(crate) fn write_one_of_many(path: &Path, record: Record<'_>) -> io::Result<()> {
-    let is_simulated =
-        |old: &str| old.contains("\nbots off\nplayers \"Player 1\" ") && old.ends_with("\nbots on\n");
     check_kind(path, "a game that `--record` wrote", is_simulated)?;
     Staged::new(path, &saved_text(record)?, Access::Usual)?.put_in_place()
 }

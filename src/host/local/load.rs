@@ -6,11 +6,13 @@ use std::path::Path;
 use super::Table;
 use super::run::Intent;
 use super::save::file_error;
+use crate::game::engine::Seat;
 use crate::game::rules::RuleSet;
 use crate::host::files::{MAX_SAVE, too_large};
 use crate::language::{At, Line, Lines, MAX_LINE, Venue, Viewpoint, shown};
 use crate::output::render::{Code, Error};
 use crate::table::interpreter::Interpreter;
+use crate::table::record::Record;
 use crate::table::referee::{News, Notice};
 
 /// The least that a file counts for, which bounds how many files one `load` can reach.
@@ -70,6 +72,21 @@ impl Table {
         Ok(())
     }
 
+    /// Goes on with the game of `record`, as one command for `undo`.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    pub(crate) fn take_up(&mut self, record: Record<'_>) -> Result<(), Error> {
+        self.referee.take_up(record).map_err(|objection| self.scene(self.actor()).explain(objection))?;
+        self.driver.seated.dismiss_all();
+        Ok(())
+    }
+
+    /// Lets the bots go on, with a person in `seat`. It is undone with the last command.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    pub(crate) fn play_on_as(&mut self, seat: Seat) {
+        self.referee.give_to_a_person(seat);
+        self.referee.switch_bots(true);
+    }
+
     fn adopt(&mut self, loaded: Self) {
         self.preferences = loaded.preferences;
         self.referee.own_name.clone_from(&loaded.referee.own_name);
@@ -127,6 +144,7 @@ impl Table {
             driver: self.driver.fresh_copy(),
             storage: take(&mut self.storage),
             view: Viewpoint::Public,
+            skimming: self.skimming.clone(),
             loading: Loading { depth: self.loading.depth + 1, allowance },
             ..Self::new(RuleSet::default(), seed)
         };

@@ -5,6 +5,7 @@ mod host;
 mod load;
 mod negation;
 mod preferences;
+mod proofread;
 mod run;
 mod save;
 
@@ -16,8 +17,11 @@ pub(crate) use self::driver::FaultListener;
 pub use self::host::HostedTable;
 use self::load::Loading;
 pub(crate) use self::preferences::Preferences;
+#[cfg(feature = "cli")]
+pub(crate) use self::proofread::Proofread;
 use self::save::OwnSaves;
 use crate::bots::Bot;
+use crate::bots::interrupt::Interrupt;
 use crate::game::cards::Card;
 use crate::game::engine::{Event, Game, Seat, SeatSet};
 use crate::game::rules::{RuleSet, Rules};
@@ -53,6 +57,8 @@ pub struct Table {
     loading: Loading,
     own_saves: OwnSaves,
     preferences: Preferences,
+    /// Raised where no one will read a hint or a review, which then only shows whether it is refused.
+    skimming: Interrupt,
 }
 
 pub(crate) fn random_seed() -> u64 {
@@ -71,6 +77,7 @@ impl Table {
             loading: Loading::default(),
             own_saves: OwnSaves::default(),
             preferences: Preferences::default(),
+            skimming: Interrupt::default(),
         }
     }
 
@@ -167,6 +174,13 @@ impl Table {
         Self { driver: Driver::new(roster, Some(on_fault)), ..self }
     }
 
+    /// Spends no time on hints and reviews.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    pub(crate) fn skimming(self) -> Self {
+        self.skimming.set(true);
+        self
+    }
+
     /// At the prompt, the bots move only when [`Table::move_a_bot`] is called.
     pub(crate) fn with_venue(mut self, venue: Venue) -> Self {
         self.interpreter = Interpreter::new(venue);
@@ -198,7 +212,7 @@ impl Table {
         &self.driver.roster
     }
 
-    const fn venue(&self) -> Venue {
+    pub(crate) const fn venue(&self) -> Venue {
         self.interpreter.venue()
     }
 

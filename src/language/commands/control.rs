@@ -62,14 +62,33 @@ impl HandOrder {
     }
 }
 
-/// A command that needs the prompt's own files.
+/// A way through a game that is being replayed.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Seek {
+    Forward(usize),
+    Back(usize),
+    /// Without a round, it is the present one.
+    Turn {
+        turn: usize,
+        round: Option<usize>,
+    },
+}
+
+/// A command that needs what only the prompt has, such as its own files.
 #[derive(Clone, Debug)]
 pub(crate) enum PromptCommand {
     Resume,
     Stats,
+    Seek(Seek),
+    /// Goes back to the decision with this number in the last review.
+    Retry(usize),
     /// Writes the set-up to this file, or else to `init.uno`.
     Remember(Option<At<String>>),
-    Golden(At<String>),
+    /// With `from_position`, the test has no seed and no history.
+    Golden {
+        file: At<String>,
+        from_position: bool,
+    },
 }
 
 pub(in crate::language) fn version(input: &str) -> Parsed<'_, Command> {
@@ -87,9 +106,34 @@ pub(in crate::language) fn view(input: &str) -> Parsed<'_, Command> {
 }
 
 pub(in crate::language) fn undo(input: &str) -> Parsed<'_, Command> {
-    if_any(number(1, u32::MAX.into()))
-        .map(|count| TableCommand::Undo(count.unwrap_or(1) as usize).into())
+    how_many.map(TableCommand::Undo).map(Command::from).parse(input)
+}
+
+/// A number from 1, which may be left out if it is 1.
+fn how_many(input: &str) -> Parsed<'_, usize> {
+    if_any(ordinal).map(|count| count.unwrap_or(1)).parse(input)
+}
+
+fn ordinal(input: &str) -> Parsed<'_, usize> {
+    number(1, u32::MAX.into()).map(|number| number as usize).parse(input)
+}
+
+pub(in crate::language) fn forward(input: &str) -> Parsed<'_, Command> {
+    how_many.map(|moves| PromptCommand::Seek(Seek::Forward(moves)).into()).parse(input)
+}
+
+pub(in crate::language) fn back(input: &str) -> Parsed<'_, Command> {
+    how_many.map(|moves| PromptCommand::Seek(Seek::Back(moves)).into()).parse(input)
+}
+
+pub(in crate::language) fn goto(input: &str) -> Parsed<'_, Command> {
+    (preceded(opt(keyword("turn")), ordinal), opt(preceded(keyword("round"), ordinal)))
+        .map(|(turn, round)| PromptCommand::Seek(Seek::Turn { turn, round }).into())
         .parse(input)
+}
+
+pub(in crate::language) fn retry(input: &str) -> Parsed<'_, Command> {
+    how_many.map(PromptCommand::Retry).map(Command::from).parse(input)
 }
 
 pub(in crate::language) fn save(input: &str) -> Parsed<'_, Command> {
@@ -121,5 +165,7 @@ pub(in crate::language) fn remember(input: &str) -> Parsed<'_, Command> {
 }
 
 pub(in crate::language) fn golden(input: &str) -> Parsed<'_, Command> {
-    argument(Wanted::FileName).map(PromptCommand::Golden).map(Command::from).parse(input)
+    (argument(Wanted::FileName), opt(keyword("position")))
+        .map(|(file, word)| PromptCommand::Golden { file, from_position: word.is_some() }.into())
+        .parse(input)
 }

@@ -1,14 +1,20 @@
 //! `expect`.
 
 use nom::Parser;
-use nom::sequence::terminated;
+use nom::character::complete::none_of;
+use nom::combinator::{peek, recognize};
+use nom::multi::{many0_count, separated_list1};
+use nom::sequence::{preceded, terminated};
 
-use super::Command;
 use super::parts::{Branch, branch, equals, name_or, names};
+use super::{Command, Move};
 use crate::game::cards::{Card, Shade, Side};
 use crate::game::engine::{Direction, Phase};
-use crate::language::token::{Parsed, Rule, choice, count, if_any, keyword, located, name};
-use crate::language::{At, Name, Vocabulary};
+use crate::language::line::command;
+use crate::language::token::{
+    Parsed, Rule, choice, count, expected, if_any, keyword, located, name, need, quoted, sign,
+};
+use crate::language::{At, Name, Span, SyntaxError, Venue, Vocabulary, Wanted};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Fact {
@@ -29,6 +35,7 @@ pub(crate) enum Fact {
     Winner(Option<At<Name>>),
     Champion(Option<At<Name>>),
     Places(Vec<At<Name>>),
+    Legal(Vec<Move>),
 }
 
 pub(crate) const FACTS: &[Branch<Fact>] = &[
@@ -38,9 +45,7 @@ pub(crate) const FACTS: &[Branch<Fact>] = &[
     ("color", |input, deck| (|input| deck.shade(input)).map(Fact::Color).parse(input)),
     ("colour", |input, deck| (|input| deck.shade(input)).map(Fact::Color).parse(input)),
     ("side", |input, _| choice(&Side::ALL, Side::word).map(Fact::Side).parse(input)),
-    ("direction", |input, _| {
-        choice(&[Direction::Forward, Direction::Reversed], Direction::word).map(Fact::Direction).parse(input)
-    }),
+    ("direction", |input, _| choice(&Direction::ALL, Direction::word).map(Fact::Direction).parse(input)),
     ("cards", |input, _| (name, count).map(|(name, count)| Fact::Cards(name, count)).parse(input)),
     ("hand", |input, deck| held(deck).map(|(name, cards)| Fact::Hand(name, cards)).parse(input)),
     ("backs", |input, deck| held(deck).map(|(name, cards)| Fact::Backs(name, cards)).parse(input)),
@@ -58,7 +63,26 @@ pub(crate) const FACTS: &[Branch<Fact>] = &[
             .parse(input)
     }),
     ("champion", |input, _| name_or("none").map(Fact::Champion).parse(input)),
+    ("legal", legal),
 ];
+
+/// `= MOVES`, where there may be no move.
+fn legal<'a>(input: &'a str, deck: Vocabulary<'_>) -> Parsed<'a, Fact> {
+    let none = keyword("none").map(|_| Vec::new());
+    let moves = if_any(none.or(separated_list1(sign(','), |input| listed_move(input, deck))));
+    preceded(equals(), moves).map(|moves| Fact::Legal(moves.unwrap_or_default())).parse(input)
+}
+
+/// A move in a list. It is read as a line that ends at the next comma, since a play would read on past that.
+fn listed_move<'a>(input: &'a str, deck: Vocabulary<'_>) -> Parsed<'a, Move> {
+    let (rest, text) = recognize(many0_count(quoted.map(drop).or(none_of(",#").map(drop)))).parse(input)?;
+    let shifted = |error: SyntaxError| SyntaxError { span: Span(error.span.0 + rest.len()), ..error };
+    let (_, (_, command)) = command(text, deck, Venue::Script).map_err(|error| error.map(shifted))?;
+    match command.as_move().cloned() {
+        Some(written) => Ok((rest, written.followed_by(rest.len()))),
+        None => expected(input, Wanted::Move),
+    }
+}
 
 /// `NAME = CARDS`, where there may be no card.
 fn held<'a>(deck: Vocabulary<'_>) -> impl Rule<'a, (At<Name>, Vec<At<Card>>)> {
@@ -68,4 +92,10 @@ fn held<'a>(deck: Vocabulary<'_>) -> impl Rule<'a, (At<Name>, Vec<At<Card>>)> {
 
 pub(in crate::language) fn expect<'a>(input: &'a str, deck: Vocabulary<'_>) -> Parsed<'a, Command> {
     located(|input| branch(FACTS, input, deck)).map(Command::Expect).parse(input)
+}
+
+/// The one fact that a player may check, which is their own.
+pub(in crate::language) fn expect_legal<'a>(input: &'a str, deck: Vocabulary<'_>) -> Parsed<'a, Command> {
+    preceded(need(Wanted::OneOf(vec!["legal"]), peek(keyword("legal"))), |input| expect(input, deck))
+        .parse(input)
 }

@@ -12,6 +12,7 @@ use crate::language::{At, Name, Vocabulary, Wanted};
 pub(crate) enum Look {
     Hand(Option<At<Name>>),
     State,
+    Position,
     Legal,
     Score,
     Rules,

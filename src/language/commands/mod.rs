@@ -6,16 +6,18 @@ pub(super) mod facts;
 pub(super) mod looks;
 pub(super) mod moves;
 pub(super) mod parts;
+pub(super) mod position;
 pub(super) mod room;
 pub(super) mod setup;
 
 #[cfg(feature = "rooms")]
 pub(crate) use boxes::WrittenEdit;
 pub(crate) use boxes::{box_lines, effect_forms, is_card_word, is_verb, written_effect};
-pub(crate) use control::{HandOrder, Preference, PromptCommand, TableCommand, Viewpoint};
+pub(crate) use control::{HandOrder, Preference, PromptCommand, Seek, TableCommand, Viewpoint};
 pub(crate) use facts::Fact;
 pub(crate) use looks::Look;
 pub(crate) use moves::{Move, Target};
+pub(crate) use position::{WrittenDetail, field_of, written_detail};
 pub(crate) use room::{LobbyCommand, MAX_CHAT, RoomCommand};
 pub(crate) use setup::{Arrange, DeckEdit, NewMatch, Seating, Setup};
 
@@ -38,7 +40,7 @@ impl Command {
     pub(in crate::language) const fn verbatim_mut(&mut self) -> Option<&mut String> {
         if let Self::Control(
             Control::Table(TableCommand::Save { file: text, .. } | TableCommand::Load(text))
-            | Control::Prompt(PromptCommand::Golden(text) | PromptCommand::Remember(Some(text)))
+            | Control::Prompt(PromptCommand::Golden { file: text, .. } | PromptCommand::Remember(Some(text)))
             | Control::Room(RoomCommand::Say(text)),
         ) = self
         {

@@ -38,6 +38,19 @@ pub(crate) struct Target {
     pub maybe_with: Option<Name>,
 }
 
+impl Move {
+    /// The same move, where the line goes on for `bytes` after the text that it was read from.
+    pub(super) fn followed_by(mut self, bytes: usize) -> Self {
+        if let Self::CatchNamed(name)
+        | Self::Play(_, Some(Target { name, .. }))
+        | Self::PlayDrawn { target: Some(Target { name, .. }), .. } = &mut self
+        {
+            name.span.0 += bytes;
+        }
+        self
+    }
+}
+
 /// `swap NAME`, `swap with NAME`, `with NAME` or `at NAME`.
 fn target(input: &str) -> Parsed<'_, Target> {
     let swap = preceded(keyword("swap"), opt(terminated(keyword("with"), peek(name_text))));

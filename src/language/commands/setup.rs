@@ -5,7 +5,7 @@ use nom::combinator::{cut, opt, peek};
 use nom::sequence::{preceded, terminated};
 
 use super::parts::{Branch, branch, equals, name_or, names, on_or_off, rule_set};
-use super::{Change, Command, Look};
+use super::{Change, Command, Look, WrittenDetail};
 use crate::game::cards::{BoxEdit, Card, Color};
 use crate::game::rules::{RuleOption, RuleSet};
 use crate::language::token::{
@@ -42,6 +42,7 @@ pub(crate) enum Arrange {
     Hand(At<Name>, Vec<At<Card>>),
     Top(At<Card>, Option<Color>),
     Score(At<Name>, u32),
+    Detail(At<WrittenDetail>),
 }
 
 #[derive(Clone, Debug)]
@@ -61,6 +62,8 @@ pub(crate) enum DeckEdit {
     Add(Card, Option<At<usize>>),
     Remove(At<usize>),
     Stack(Vec<At<Card>>),
+    /// The pile is these cards and no others.
+    Set(Vec<At<Card>>),
     Shuffle,
     Sort,
     Clear,
@@ -183,5 +186,7 @@ pub(crate) const DECK_WORDS: &[Branch<Command>] = &[
 ];
 
 pub(in crate::language) fn deck<'a>(input: &'a str, deck: Vocabulary<'_>) -> Parsed<'a, Command> {
-    branch(DECK_WORDS, input, deck)
+    let cards = preceded(sign('='), if_any(|input| deck.arranged_list(input)));
+    let set = cards.map(|cards| Command::from(DeckEdit::Set(cards.unwrap_or_default())));
+    set.or(|input| branch(DECK_WORDS, input, deck)).parse(input)
 }

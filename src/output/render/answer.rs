@@ -35,6 +35,9 @@ fn write_answer(f: &mut fmt::Formatter<'_>, answer: &Answer, voice: Voice<'_>) -
         Answer::Hands { hands } => hands.iter().try_for_each(|hand| {
             writeln!(f, "{}: {} ({})", hand.player, voice.cards(&hand.cards), plural(hand.points, "point"))
         }),
+        Answer::Position { lines, peek } => {
+            writeln!(f, "{}{}", if *peek { "# (peek)\n" } else { "" }, lines.join("\n"))
+        }
         Answer::State(table, actor) => writeln!(f, "{}", state(&State::seen_by(table, actor), voice)),
         Answer::Legal(legal) => {
             write_lines(f, legal.iter().map(|&action| voice.written(action)), "No move is open in this view.")

@@ -83,6 +83,7 @@ codes! {
     NoMultiple "no-multiple" "No other card can be played with this one.",
     MoreToPlay "more-to-play" "After `and`, another card of the same number must follow.",
     WrongSide "wrong-side" "That face or colour belongs to the side that is not in play.",
+    BadPosition "bad-position" "The arranged position cannot be played from.",
     UnknownRoom "unknown-room" "No room has that code.",
     BadToken "bad-token" "No seat has that token.",
     Locked "locked" "The host has locked the room.",

@@ -97,8 +97,14 @@ pub(super) fn rule_set(set: RuleSet) -> String {
 fn commands(page: &HelpPage) -> String {
     let row = |(group, title): (Group, &str)| {
         let open = Verb::open_to(page.rights, page.venue).filter(|verb| verb.group == group);
-        let names: Vec<&str> = open.map(Verb::name).collect();
-        if names.is_empty() { String::new() } else { format!("\n  {title:9}{}", names.join(" ")) }
+        let mut names: Vec<&str> = open.map(Verb::name).collect();
+        names.dedup();
+        let is_of_use = group != Group::Scripts || page.rights >= Rights::Host;
+        if names.is_empty() || !is_of_use {
+            String::new()
+        } else {
+            format!("\n  {title:9}{}", names.join(" "))
+        }
     };
     format!("All commands:{}", Group::ALL.map(row).concat())
 }

@@ -45,6 +45,8 @@ pub(crate) use objection::unknown_bot;
 pub(crate) use objection::{Rejection, Scene};
 pub(crate) use reply::Data;
 pub use reply::Reply;
+#[cfg(feature = "cli")]
+pub(crate) use review::retry_text;
 pub(crate) use review::{review_json, review_text};
 #[cfg(feature = "rooms")]
 pub(crate) use seating::no_deal_in_a_room;

@@ -53,6 +53,7 @@ pub(super) fn text(notice: &Notice, voice: Voice<'_>) -> String {
         Notice::ScoreArranged { player, score } => {
             format!("{player} will start with {}.", plural(*score, "point"))
         }
+        Notice::DetailArranged { field } => format!("The position's `{field}` is set."),
         Notice::DeckEdited { size, .. } => format!("The deck has {}.", plural(*size, "card")),
         Notice::Reset => "The table is cleared.".to_owned(),
         Notice::PreferenceSet { preference: "pace", value } => {

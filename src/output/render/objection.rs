@@ -6,7 +6,9 @@ use crate::bots::BotKind;
 use crate::game::cards::BoxError;
 use crate::game::engine::{MAX_PLAYERS, Seat};
 use crate::game::rules::{RuleOption, RuleSet, Values};
-use crate::language::{Name, Rights, Unresolved, Venue, Verb, card_list, excerpt, join, plural, suggest};
+use crate::language::{
+    MAX_LINE, Name, Rights, Unresolved, Venue, Verb, card_list, excerpt, join, plural, suggest,
+};
 use crate::table::interpreter::Question;
 use crate::table::referee::{Actor, BotNames, FactValue, Finding, HelpPage, Objection, Referee};
 
@@ -157,6 +159,11 @@ impl Scene<'_> {
                 Error::new(Code::AlreadyStarted, "the cards have been dealt, and this is a set-up command")
                     .fix("`reset` clears the table for it")
             }
+            Objection::LongPosition => Error::new(
+                Code::Limit,
+                format!("a line of this position would be longer than {MAX_LINE} bytes"),
+            )
+            .fix("give your own cards shorter names"),
             Objection::HandsHidden => {
                 Error::new(Code::RoundInPlay, "the hands are shown once the round is over")
                     .fix("`hand` shows your own")
@@ -298,6 +305,12 @@ impl Scene<'_> {
                 FactValue::Players(seats) if seats.is_empty() => "none".to_owned(),
                 FactValue::Players(seats) => {
                     seats.iter().map(|&seat| self.name(seat).written()).collect::<Vec<_>>().join(", ")
+                }
+                FactValue::Moves(moves) if moves.is_empty() => "= none".to_owned(),
+                FactValue::Moves(moves) => {
+                    let written: Vec<_> =
+                        moves.iter().map(|&action| self.voice().written(action).to_string()).collect();
+                    format!("= {}", written.join(", "))
                 }
                 FactValue::Cards(cards) => format!("= {}", card_list(cards, card_box)),
             };

@@ -7,7 +7,7 @@ use super::hint::points;
 use crate::bots::Stake;
 use crate::game::cards::{Card, Shade, Side};
 use crate::language::{Name, Written, plural};
-use crate::table::review::{Mistake, Point, Review};
+use crate::table::review::{Mistake, Point, Retried, Review};
 
 /// The rows of the chart, and the most columns. With its labels it fits a narrow terminal.
 const ROWS: usize = 4;
@@ -102,6 +102,29 @@ fn luck(review: &Review, voice: Voice<'_>) -> Option<String> {
         review.start * 100.0,
         whole_points(luck.abs())
     ))
+}
+
+/// How a new choice at a marked decision compares.
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
+pub(crate) fn retry_text(mistake: &Mistake, retried: &Retried, voice: Voice<'_>) -> String {
+    let voice = voice.on(mistake.side);
+    let [chance, earlier, better] =
+        [retried.chance, retried.earlier, retried.better].map(|chance| format!("{:.0}%", chance * 100.0));
+    let best = format!("`{}` gives {better}", voice.written(mistake.better));
+    let verdict = match retried.gain {
+        _ if retried.chosen == mistake.made => {
+            return format!("That is the same move as before. It gives {chance}, and {best}.");
+        }
+        _ if retried.chosen == mistake.better => {
+            return format!(
+                "That is the best move. It gives {chance}, where the earlier one gave {earlier}."
+            );
+        }
+        gain if gain.value.abs() <= gain.margin => "about as good as",
+        gain if gain.value > 0.0 => "better than",
+        _ => "worse than",
+    };
+    format!("That is {verdict} before. It gives {chance}, where the earlier move gave {earlier}, and {best}.")
 }
 
 fn whole_points(chance: f64) -> String {

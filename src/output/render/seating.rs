@@ -60,6 +60,7 @@ impl Scene<'_> {
             SetupError::NeedsColors(_) => {
                 (Code::CannotDeal, "`copies KIND = N` adds some, or takes that card out")
             }
+            SetupError::Position(_) => (Code::BadPosition, "give that line again, or `undo` it"),
             SetupError::NotInDeck(_) => (Code::NotInDeck, "`deck add` makes another"),
             SetupError::RoundInPlay => (Code::RoundInPlay, "`next` deals once it has ended"),
             SetupError::MatchOver => (Code::MatchOver, "`rematch` deals another"),
@@ -110,6 +111,7 @@ pub(crate) fn no_deal_in_a_room(error: &SetupError) -> Option<Error> {
                 .advise("add coloured cards, or take that card out")
         }
         SetupError::EmptySeat(_)
+        | SetupError::Position(_)
         | SetupError::NotInDeck(_)
         | SetupError::RoundInPlay
         | SetupError::MatchOver

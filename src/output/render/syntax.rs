@@ -157,6 +157,7 @@ impl fmt::Display for Wanted {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Command => "a command",
+            Self::Move => "a move",
             Self::End => "the end of the command",
             Self::Card => "a card, such as `red 5`",
             Self::SecondCard => "a comma and a second card",

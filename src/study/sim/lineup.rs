@@ -10,7 +10,7 @@ use crate::bots::{Baseline, Bot, bot_seed};
 use crate::game::cards::Card;
 use crate::game::engine::{Action, AnyRules, Event, Game, MAX_PLAYERS, Mode, Refusal, Seat, Sink};
 use crate::host::arena::{Contestant, Entrant, Fault};
-use crate::language::Name;
+use crate::language::{MAX_NAME, Name};
 use crate::table::record::{BotName, Record, Step};
 
 /// Seats bots for a game, asks them for moves, and hears the events.
@@ -127,6 +127,12 @@ pub(super) struct Contestants {
     interrupt: Interrupt,
 }
 
+/// The end of `name`, which has its number, if the whole is too long for a player.
+fn seat_name(name: &str) -> Name {
+    let skipped = name.chars().count().saturating_sub(MAX_NAME);
+    Name::known(&name.chars().skip(skipped).collect::<String>())
+}
+
 impl Contestants {
     pub(super) fn of(plan: &Plan, interrupt: &Interrupt) -> Self {
         let names: Arc<[Name]> = Name::numbered(plan.bots.len()).into();
@@ -157,9 +163,17 @@ impl Contestants {
         Record { rules: &plan.rules, seed, steps: self.steps.as_deref().unwrap_or_default(), bots_on: true }
     }
 
-    /// Makes the record only mention the outside bots, so that it replays without them.
-    pub(super) fn unseat_programs(&mut self) {
-        self.steps = self.steps.take().map(|steps| steps.into_iter().map(Step::without_program).collect());
+    /// Names the record's seats after their bots, which were told only of numbered players. It then only mentions
+    /// the outside bots, so that it replays without them.
+    pub(super) fn finish_record(&mut self, plan: &Plan) {
+        let names = plan.distinct_names();
+        let finished = |step: Step| match matches!(step, Step::Players(_)) {
+            true => {
+                Step::Players(self.seated[..names.len()].iter().map(|&bot| seat_name(&names[bot])).collect())
+            }
+            false => step.without_program(),
+        };
+        self.steps = self.steps.take().map(|steps| steps.into_iter().map(finished).collect());
     }
 
     /// Whether the game may have been cut short.

@@ -19,11 +19,23 @@ pub(crate) struct Plan {
     pub matches: bool,
     /// The folder to which each game is written.
     pub record: Option<PathBuf>,
+    /// What follows the game's number in the name of its file.
+    pub label: String,
 }
 
 impl Plan {
     pub(crate) fn new(rules: Rules, bots: Vec<Entrant>, seed: u64) -> Self {
-        Self { rules, bots, seed, rotate: false, matches: false, record: None }
+        Self { rules, bots, seed, rotate: false, matches: false, record: None, label: String::new() }
+    }
+
+    /// The name of each bot. Those that share one are numbered from 1, in the order of `--bots`.
+    pub(crate) fn distinct_names(&self) -> Vec<String> {
+        let names: Vec<String> = self.bots.iter().map(ToString::to_string).collect();
+        let distinct = |(place, name): (usize, &String)| {
+            let count = |names: &[String]| names.iter().filter(|other| *other == name).count();
+            if count(&names) == 1 { name.clone() } else { format!("{name} {}", count(&names[..=place])) }
+        };
+        names.iter().enumerate().map(distinct).collect()
     }
 
     /// A game of this plan, or why none can be dealt.

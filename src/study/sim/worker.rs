@@ -66,8 +66,8 @@ impl Worker {
             on_fault(number, &fault, bots.record(plan, seed).up_to(steps));
         }
         if let Some(folder) = plan.record.as_ref().filter(|_| !bots.is_interrupted()) {
-            bots.unseat_programs();
-            let path = folder.join(format!("game-{number}.uno"));
+            bots.finish_record(plan);
+            let path = folder.join(format!("game-{number}{}.uno", plan.label));
             write_one_of_many(&path, bots.record(plan, seed))
                 .map_err(|error| SimError::Record(path, error))?;
         }

@@ -198,7 +198,7 @@ impl Interpreter {
                 let page = HelpPage::on(topic.as_ref(), referee.vocabulary(), actor.rights, self.venue)?;
                 Operation::Answer(Answer::Help(page))
             }
-            Command::Expect(fact) => referee.expect(&fact).map(|()| Operation::Nothing)?,
+            Command::Expect(fact) => referee.expect(actor, &fact).map(|()| Operation::Nothing)?,
             Command::Hint => Operation::Study(Study::Hint(HintRequest::new(referee, actor)?.into())),
             Command::Review(name) => {
                 Operation::Study(Study::Review(ReviewRequest::new(referee, actor, name.as_ref())?.into()))

@@ -1,16 +1,18 @@
 //! A game as the list of steps that made it: what a saved game holds, and what can be replayed to any move.
 
+mod position;
 mod state;
 mod write;
 
 use std::sync::Arc;
 
+pub(crate) use position::Position;
 pub(crate) use state::{StepError, TableState};
 pub(crate) use write::Commands;
 
 use crate::bots::BotKind;
 use crate::game::cards::{Card, Color, Side};
-use crate::game::engine::{Action, Dealer, Game, Seat, Sink};
+use crate::game::engine::{Action, Dealer, Detail, Game, Seat, Sink};
 use crate::game::rules::Rules;
 use crate::language::Name;
 
@@ -43,6 +45,7 @@ pub(crate) enum Step {
     Hand(Seat, Box<[Card]>),
     Top(Card, Option<Color>),
     Score(Seat, u32),
+    Detail(Detail),
     Deck(DeckStep),
     Start,
     /// The side in play says what the move's colour is called.
@@ -73,6 +76,7 @@ pub(crate) enum DeckStep {
     Add(Card, usize),
     Remove(usize),
     Stack(Box<[Card]>),
+    Set(Box<[Card]>),
     Shuffle,
     Sort,
     Clear,
@@ -102,6 +106,27 @@ impl Record<'_> {
             state.apply(step, sink)?;
         }
         Ok(state)
+    }
+}
+
+/// A [`Record`] that outlives its table.
+#[derive(Clone)]
+pub(crate) struct Recording {
+    pub rules: Rules,
+    pub seed: u64,
+    pub steps: Vec<Step>,
+}
+
+impl Recording {
+    /// The game, with its bots held.
+    pub(crate) fn record(&self) -> Record<'_> {
+        Record { rules: &self.rules, seed: self.seed, steps: &self.steps, bots_on: false }
+    }
+}
+
+impl From<Record<'_>> for Recording {
+    fn from(Record { rules, seed, steps, .. }: Record<'_>) -> Self {
+        Self { rules: *rules, seed, steps: steps.to_vec() }
     }
 }
 

@@ -125,6 +125,7 @@ impl TableState {
             Step::Hand(seat, ref cards) => self.build(|setup| setup.hand(seat, cards))?,
             Step::Top(card, color) => self.build(|setup| setup.top(card, color))?,
             Step::Score(seat, score) => self.build(|setup| Ok(setup.score(seat, score)))?,
+            Step::Detail(ref detail) => self.build(|setup| setup.detail(detail.clone()))?,
             Step::Deck(ref edit) => self.edit_deck(edit)?,
             Step::Start => self.game = Some(Box::new(self.setup.start(sink)?)),
             Step::Move(seat, action, _) => {
@@ -182,11 +183,13 @@ impl TableState {
     fn edit_deck(&mut self, edit: &DeckStep) -> Result<(), StepError> {
         let mut deck = self.pile().to_deck();
         let size = deck.len();
+        let printed = self.setup.rules().card_box().printed_cards();
+        let whole = |named: Card| card_named(printed, named, self.side()).unwrap_or(named);
         match *edit {
+            DeckStep::Set(ref cards) => deck = cards.iter().copied().map(whole).collect(),
             DeckStep::Add(named, index) => {
-                let card = card_named(self.setup.rules().card_box().printed_cards(), named, self.side())
-                    .unwrap_or(named);
-                deck.add(index, card).map_err(|_| StepError::NoPosition { index, positions: size + 1 })?;
+                deck.add(index, whole(named))
+                    .map_err(|_| StepError::NoPosition { index, positions: size + 1 })?;
             }
             DeckStep::Remove(index) => {
                 deck.remove(index).ok_or(StepError::NoPosition { index, positions: size })?;

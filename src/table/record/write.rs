@@ -4,15 +4,16 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::state::{with, without};
-use super::{DeckStep, Record, Step, VERSION};
+use super::{DeckStep, Position, Record, Step, VERSION};
 use crate::game::cards::{Card, CardBox};
 use crate::game::engine::Seat;
-use crate::language::{MAX_LINE, Name, Vocabulary, Written, box_lines, card_list, short_card_list};
+use crate::language::{Name, Vocabulary, Written, box_lines, fitting_card_list, written_detail};
 use crate::table::log::Log;
 
 /// A script that replays the game. It holds the bots meanwhile, so it does not depend on how they play.
 impl fmt::Display for Record<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "version {VERSION}")?;
         self.write_rules(f)?;
         writeln!(f, "seed {}", self.seed)?;
         writeln!(f, "bots off")?;
@@ -28,7 +29,6 @@ impl<'a> Record<'a> {
     }
 
     fn write_rules(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "version {VERSION}")?;
         writeln!(f, "rules {}", self.rules.base)?;
         self.rules.changes().try_for_each(|option| writeln!(f, "set {}", option.setting(self.rules)))?;
         box_lines(self.rules.card_box()).iter().try_for_each(|line| writeln!(f, "{line}"))
@@ -68,8 +68,17 @@ struct AsSetup<'a>(Record<'a>);
 
 impl fmt::Display for AsSetup<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "version {VERSION}")?;
         self.0.write_rules(f)?;
         self.0.write_steps(f)
+    }
+}
+
+/// The commands that set the position up, a line each.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.record().write_rules(f)?;
+        self.record().write_steps(f)
     }
 }
 
@@ -118,7 +127,7 @@ impl<'a> StepWriter<'a> {
             Step::PlayedBy(seat, ref bot) => writeln!(f, "# bot {} {bot}", name(seat)),
             Step::Dealer(Some(seat)) => writeln!(f, "dealer {}", name(seat)),
             Step::Dealer(None) => writeln!(f, "dealer draw"),
-            Step::Hand(seat, ref cards) => self.write_list(f, &format!("hand {} = ", name(seat)), cards),
+            Step::Hand(seat, ref cards) => self.write_list(f, &format!("hand {} =", name(seat)), cards),
             Step::Top(card, Some(color)) => writeln!(f, "top = {} {color}", self.cards.canonical(card)),
             Step::Top(card, None) => writeln!(f, "top = {}", self.cards.canonical(card)),
             Step::Score(seat, score) => writeln!(f, "score {} = {score}", name(seat)),
@@ -126,7 +135,9 @@ impl<'a> StepWriter<'a> {
                 writeln!(f, "deck add {} at {index}", self.cards.canonical(card))
             }
             Step::Deck(DeckStep::Remove(index)) => writeln!(f, "deck remove {index}"),
-            Step::Deck(DeckStep::Stack(ref cards)) => self.write_list(f, "deck stack ", cards),
+            Step::Deck(DeckStep::Stack(ref cards)) => self.write_list(f, "deck stack", cards),
+            Step::Deck(DeckStep::Set(ref cards)) => self.write_list(f, "deck =", cards),
+            Step::Detail(ref detail) => writeln!(f, "{}", written_detail(detail, &self.names, self.cards)),
             Step::Deck(DeckStep::Shuffle) => writeln!(f, "deck shuffle"),
             Step::Deck(DeckStep::Sort) => writeln!(f, "deck sort"),
             Step::Deck(DeckStep::Clear) => writeln!(f, "deck clear"),
@@ -155,13 +166,7 @@ impl<'a> StepWriter<'a> {
         self.names = names;
     }
 
-    /// Writes `start` and then `cards`, in short spellings if the line would otherwise be too long to load.
     fn write_list(&self, f: &mut fmt::Formatter<'_>, start: &str, cards: &[Card]) -> fmt::Result {
-        let in_full = card_list(cards, self.cards);
-        if start.len() + in_full.len() <= MAX_LINE {
-            writeln!(f, "{start}{in_full}")
-        } else {
-            writeln!(f, "{start}{}", short_card_list(cards, self.cards))
-        }
+        writeln!(f, "{}", fitting_card_list(start, cards, self.cards))
     }
 }

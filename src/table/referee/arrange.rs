@@ -1,9 +1,9 @@
-//! Arranging a position: `hand NAME =`, `top =`, `score NAME =`, and the edits of the deck.
+//! Arranging a position: `hand NAME =`, `top =`, `score NAME =`, its details, and the edits of the deck.
 
 use super::{News, Notice, Objection, Referee};
 use crate::game::cards::Card;
 use crate::game::engine::SetupError;
-use crate::language::{Arrange, At, DeckEdit};
+use crate::language::{Arrange, At, DeckEdit, field_of};
 use crate::table::record::{DeckStep, Step, StepError};
 
 /// `error`, pointed at the last mention of the card that the deck lacks.
@@ -32,6 +32,14 @@ impl Referee {
                 self.take(Step::Score(seat, *score), news)?;
                 Notice::ScoreArranged { player: self.name(seat).clone(), score: *score }
             }
+            Arrange::Detail(At { value: written, span }) => {
+                let detail =
+                    written.with_players(|names| names.iter().map(|name| self.seat(name)).collect())?;
+                let field = field_of(&detail);
+                self.take(Step::Detail(detail), news)
+                    .map_err(|error| Objection::from(error).at(Some(*span)))?;
+                Notice::DetailArranged { field }
+            }
         };
         news.push(notice.into());
         Ok(())
@@ -48,6 +56,7 @@ impl Referee {
                 (DeckStep::Remove(index.value), Some(index), &[])
             }
             DeckEdit::Stack(cards) => (DeckStep::Stack(At::values(cards)), None, cards),
+            DeckEdit::Set(cards) => (DeckStep::Set(At::values(cards)), None, &[]),
             DeckEdit::Shuffle => (DeckStep::Shuffle, None, &[]),
             DeckEdit::Sort => (DeckStep::Sort, None, &[]),
             DeckEdit::Clear => (DeckStep::Clear, None, &[]),

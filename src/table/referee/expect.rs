@@ -1,9 +1,9 @@
 //! `expect`.
 
-use super::{Objection, Player, Referee};
+use super::{Actor, Objection, Player, Referee};
 use crate::game::cards::{Card, Hand, Shade, Side};
-use crate::game::engine::{Direction, Game, Phase, Seat};
-use crate::language::{At, Fact, Name};
+use crate::game::engine::{Action, Direction, Game, Phase, Seat};
+use crate::language::{At, Fact, Move, Name};
 
 /// The value of a fact, as expected or as found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +19,8 @@ pub(crate) enum FactValue {
     /// In card order.
     Cards(Vec<Card>),
     Players(Vec<Seat>),
+    /// In the order of `legal`, and then any that are not legal.
+    Moves(Vec<Action>),
 }
 
 /// What a fact should be, beside what it is.
@@ -39,15 +41,39 @@ fn sorted(cards: &[At<Card>]) -> FactValue {
 }
 
 impl Referee {
-    pub(crate) fn expect(&self, fact: &At<Fact>) -> Result<(), Objection> {
-        let comparison = self.compare(&fact.value)?;
+    pub(crate) fn expect(&self, actor: &Actor, fact: &At<Fact>) -> Result<(), Objection> {
+        let comparison = self.compare(actor, &fact.value)?;
         if comparison.expected == comparison.actual {
             return Ok(());
         }
         Err(Objection::ExpectationFailed(Box::new(At { value: comparison, span: fact.span })))
     }
 
-    fn compare(&self, fact: &Fact) -> Result<Finding, Objection> {
+    fn compare_moves(&self, actor: &Actor, moves: &[Move]) -> Result<Finding, Objection> {
+        let game = self.started()?;
+        // Outside a round no one has a move, so any seat will do.
+        let seat = actor.speaker.unwrap_or(Seat::FIRST);
+        let legal: Vec<Action> = game.legal(seat).collect();
+        let mut expected = Vec::new();
+        for written in moves {
+            let action = match written.resolve(&game.view(seat), self.names())? {
+                Action::Play(play) => Action::Play(play.calling_uno(false)),
+                action => action,
+            };
+            if !expected.contains(&action) {
+                expected.push(action);
+            }
+        }
+        expected.sort_by_key(|action| legal.iter().position(|open| open == action).unwrap_or(usize::MAX));
+        Ok(Finding {
+            fact: "legal",
+            owner: None,
+            expected: FactValue::Moves(expected),
+            actual: FactValue::Moves(legal),
+        })
+    }
+
+    fn compare(&self, actor: &Actor, fact: &Fact) -> Result<Finding, Objection> {
         use FactValue as Value;
         let game = self.game();
         let of_table = |fact: &'static str, expected: Value, actual: Option<Value>| {
@@ -69,6 +95,7 @@ impl Referee {
             Ok(Finding { fact, owner: Some(seat), expected, actual: read(self.player(seat)) })
         };
         match *fact {
+            Fact::Legal(ref moves) => self.compare_moves(actor, moves),
             Fact::Turn(ref name) => who("turn", Some(name), Game::turn),
             Fact::Exposed(ref name) => who("exposed", name.as_ref(), Game::exposed),
             Fact::Winner(ref name) => who("winner", name.as_ref(), Game::winner),

@@ -7,7 +7,7 @@ use super::base::Base;
 use super::{Objection, Referee, Undone};
 use crate::game::engine::Game;
 use crate::table::log::Log;
-use crate::table::record::{Step, TableState};
+use crate::table::record::{Record, Step, TableState};
 
 /// How many commands can be undone.
 const MAX_UNDO: usize = 1000;
@@ -198,6 +198,20 @@ impl Referee {
         history.rebase(state.game.as_deref());
         history.note_change();
         self.state = state;
+    }
+
+    /// Goes on with the game of `record`, as one command for `undo`.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    pub(crate) fn take_up(&mut self, record: Record<'_>) -> Result<(), Objection> {
+        let mut log = Log::default();
+        let state = record.replay(&mut log)?;
+        let mut before = self.checkpoint();
+        self.begin_anew(state, &mut before);
+        self.history.steps = record.steps.to_vec();
+        self.history.log = log;
+        self.history.rebase(self.state.game.as_deref());
+        self.history.push(before);
+        Ok(())
     }
 
     /// Goes on with the game of `loaded`. `undo` then goes back through its commands, and on to the present game.

@@ -7,9 +7,9 @@ use serde::{Serialize, Serializer};
 use super::{Actor, HelpPage, KindFacts, Objection, Player, Referee};
 use crate::game::cards::{Card, Side};
 use crate::game::engine::{Action, Event, Seat};
-use crate::language::{At, Look, Name, Vocabulary};
+use crate::language::{At, Look, MAX_LINE, Name, Vocabulary};
 use crate::table::log::{Audience, Entry};
-use crate::table::record::TableState;
+use crate::table::record::{Position, TableState};
 
 /// What a look shows. `peek` marks cards that the table asked for, though its view would hide them.
 /// What is skipped here needs the table's names or rules, and `output` gives its JSON.
@@ -35,6 +35,11 @@ pub(crate) enum Answer {
     },
     Hands {
         hands: Vec<ShownHand>,
+    },
+    Position {
+        lines: Vec<String>,
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        peek: bool,
     },
     #[serde(skip)]
     State(Box<TableState>, Actor),
@@ -112,6 +117,7 @@ impl Referee {
             Look::Hand(ref name) => self.look_at_hand(actor, name.as_ref())?,
             Look::Hands => self.look_at_hands()?,
             Look::State => Answer::State(self.state.clone().into(), *actor),
+            Look::Position => Answer::Position { lines: self.position_lines()?, peek: actor.peeks_at_deck() },
             Look::Legal => {
                 let seen = self.game().zip(actor.visible_speaker());
                 Answer::Legal(seen.into_iter().flat_map(|(game, seat)| game.legal(seat)).collect())
@@ -143,6 +149,13 @@ impl Referee {
             }
             Look::DeckSize => Answer::DeckSize { size: self.state.pile().len() },
         })
+    }
+
+    /// The commands that set up this moment of the round.
+    pub(crate) fn position_lines(&self) -> Result<Vec<String>, Objection> {
+        let script = Position::of(self.started()?, self.names()).to_string();
+        let lines: Vec<String> = script.lines().map(str::to_owned).collect();
+        if lines.iter().any(|line| line.len() > MAX_LINE) { Err(Objection::LongPosition) } else { Ok(lines) }
     }
 
     fn look_at_hand(&self, actor: &Actor, name: Option<&At<Name>>) -> Result<Answer, Objection> {

@@ -95,6 +95,9 @@ pub(crate) enum Notice {
         player: Name,
         score: u32,
     },
+    DetailArranged {
+        field: &'static str,
+    },
     DeckEdited {
         size: usize,
         /// The card that `deck remove` took out, which the reply gives as its answer.

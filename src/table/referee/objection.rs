@@ -76,6 +76,8 @@ pub(crate) enum Objection {
     AlreadyStarted,
     /// The hands were asked for before the round was over.
     HandsHidden,
+    /// The cards of a pile have such long names that no line could hold them.
+    LongPosition,
     /// Several cards were played under rules that have no `multiples`. The span is that of the first `and`.
     NoMultiples(Span),
     CannotJoin(JoinError),

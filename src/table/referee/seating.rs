@@ -135,6 +135,13 @@ impl Referee {
     }
 
     /// Holds the bots, or lets them go on.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    pub(crate) fn give_to_a_person(&mut self, seat: Seat) {
+        if !self.is_human(seat) {
+            self.take(Step::HandOver(seat, None), &mut Vec::new()).expect("any seat can be handed over");
+        }
+    }
+
     pub(crate) const fn switch_bots(&mut self, on: bool) {
         if self.state.bots_on != on {
             self.state.bots_on = on;

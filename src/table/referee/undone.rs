@@ -61,7 +61,9 @@ impl Undone {
                 | Step::PlayedBy(..)
                 | Step::Dealer(_),
             ) => Self::Seating,
-            Some(Step::Hand(..) | Step::Top(..) | Step::Score(..) | Step::Deck(_)) => Self::Arrangement,
+            Some(Step::Hand(..) | Step::Top(..) | Step::Score(..) | Step::Detail(_) | Step::Deck(_)) => {
+                Self::Arrangement
+            }
             None if before.bots_on != after.bots_on => Self::BotsSwitch,
             None if before.game.is_some() => Self::Repeat,
             None if before.setup.seed() != after.setup.seed() => Self::Seed,

@@ -36,6 +36,7 @@ impl Referee {
 /// The players who must be seated for `command` to mean anything.
 fn players_named(command: &Command) -> Vec<&At<Name>> {
     match command {
+        Command::Change(Change::Arrange(Arrange::Detail(detail))) => detail.value.players().iter().collect(),
         Command::Change(change) => player_changed(change).into_iter().collect(),
         Command::Expect(fact) => players_in(&fact.value),
         Command::Look(Look::Hand(name)) | Command::Review(name) => name.iter().collect(),
@@ -53,12 +54,17 @@ fn player_changed(change: &Change) -> Option<&At<Name>> {
             | Seating::Replace(_, name)
             | Seating::Rename(name, _)
             | Seating::Kick(name),
-        )
-        | Change::Move(
-            Move::CatchNamed(name)
-            | Move::Play(_, Some(Target { name, maybe_with: None }))
-            | Move::PlayDrawn { target: Some(Target { name, maybe_with: None }), .. },
         ) => Some(name),
+        Change::Move(written) => player_in(written),
+        _ => None,
+    }
+}
+
+const fn player_in(written: &Move) -> Option<&At<Name>> {
+    match written {
+        Move::CatchNamed(name)
+        | Move::Play(_, Some(Target { name, maybe_with: None }))
+        | Move::PlayDrawn { target: Some(Target { name, maybe_with: None }), .. } => Some(name),
         _ => None,
     }
 }
@@ -72,6 +78,7 @@ fn players_in(fact: &Fact) -> Vec<&At<Name>> {
         | Fact::Score(name, _) => vec![name],
         Fact::Exposed(name) | Fact::Winner(name) | Fact::Champion(name) => name.iter().collect(),
         Fact::Places(names) => names.iter().collect(),
+        Fact::Legal(moves) => moves.iter().filter_map(player_in).collect(),
         Fact::Phase(_)
         | Fact::Top(_)
         | Fact::Color(_)

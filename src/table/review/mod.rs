@@ -3,12 +3,14 @@
 mod hint;
 mod moments;
 mod request;
+mod retry;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use hint::{HintRequest, Hints};
 pub(crate) use moments::{PlayedRound, rounds_of};
 pub(crate) use request::{Findings, ReviewRequest, Study};
+pub(crate) use retry::{Retried, Retry};
 
 use self::moments::Moment;
 use crate::bots::interrupt::Interrupt;
@@ -62,6 +64,8 @@ pub(crate) struct Point {
 pub(crate) struct Mistake {
     /// Its place in the chart.
     pub place: usize,
+    /// How many steps of the record came before it.
+    pub step: usize,
     pub turn: u32,
     pub top: Card,
     pub color: Option<Color>,
@@ -169,6 +173,7 @@ impl Mistake {
         let view = moment.game.view(seat);
         Self {
             place,
+            step: moment.step,
             turn: moment.turn(),
             top: view.top(),
             color: view.color(),

@@ -15,6 +15,8 @@ pub(super) struct Moment {
     pub game: Game,
     pub recollection: Recollection,
     pub made: Action,
+    /// How many steps of the record came before it.
+    pub step: usize,
 }
 
 impl Moment {
@@ -43,6 +45,7 @@ pub(crate) fn rounds_of(record: Record<'_>, seat: Seat) -> impl Iterator<Item = 
     let mut recollection = Recollection::new(seat, record.rules);
     let is_replaced = move |step: &Step| matches!(step, Step::Replace(replaced, _) if *replaced == seat);
     let mut earlier_owners = record.steps.iter().filter(|step| is_replaced(step)).count();
+    let mut taken = 0;
     // Each stretch ends with a round, or with the record.
     let stretches = record.steps.chunk_by(|_, next| *next != Step::NextRound);
     stretches.filter_map(move |steps| {
@@ -51,8 +54,9 @@ pub(crate) fn rounds_of(record: Record<'_>, seat: Seat) -> impl Iterator<Item = 
             if let (Step::Move(mover, action, _), Some(round), Some(game)) = (step, &mut round, &state.game)
                 && *mover == seat
             {
-                round.note(game, &recollection, *action);
+                round.note(game, &recollection, *action, taken);
             }
+            taken += 1;
             let mut hear: AnySink<'_> =
                 &mut |event, secret| recollection.observe(event, event.reveal(secret, seat));
             state.apply(step, &mut hear).ok()?;
@@ -90,7 +94,7 @@ impl PlayedRound {
     }
 
     /// Takes note of a move that is about to be made. A call, early or late, counts as part of its play.
-    fn note(&mut self, game: &Game, recollection: &Recollection, action: Action) {
+    fn note(&mut self, game: &Game, recollection: &Recollection, action: Action, step: usize) {
         let made = match action {
             _ if self.result.is_some() => return,
             Action::Uno if game.exposed() == Some(self.seat) => return self.add_late_call(),
@@ -110,7 +114,7 @@ impl PlayedRound {
             self.moments.pop_front();
             self.dropped += 1;
         }
-        self.moments.push_back(Moment { game: game.clone(), recollection: recollection.clone(), made });
+        self.moments.push_back(Moment { game: game.clone(), recollection: recollection.clone(), made, step });
     }
 
     fn add_late_call(&mut self) {

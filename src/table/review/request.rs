@@ -3,9 +3,8 @@
 use super::{HintRequest, Hints, Review, rounds_of};
 use crate::bots::interrupt::Interrupt;
 use crate::game::engine::Seat;
-use crate::game::rules::Rules;
 use crate::language::{At, Name};
-use crate::table::record::{Record, Step};
+use crate::table::record::Recording;
 use crate::table::referee::{Actor, Objection, Referee};
 
 pub(crate) enum Study {
@@ -30,9 +29,7 @@ impl Study {
 }
 
 pub(crate) struct ReviewRequest {
-    rules: Rules,
-    seed: u64,
-    steps: Vec<Step>,
+    recording: Recording,
     seat: Seat,
     player: Name,
     round: u16,
@@ -42,20 +39,11 @@ impl ReviewRequest {
     /// A request for the last round that is over, as it was for the player called `name` or else for `actor`.
     pub(crate) fn new(referee: &Referee, actor: &Actor, name: Option<&At<Name>>) -> Result<Self, Objection> {
         let (seat, round) = referee.subject_of_review(actor, name)?;
-        let Record { rules, seed, steps, .. } = referee.record();
-        Ok(Self {
-            rules: *rules,
-            seed,
-            steps: steps.to_vec(),
-            seat,
-            player: referee.name(seat).clone(),
-            round,
-        })
+        Ok(Self { recording: referee.record().into(), seat, player: referee.name(seat).clone(), round })
     }
 
     fn review(&self, interrupt: &Interrupt) -> Result<Review, Objection> {
-        let record = Record { rules: &self.rules, seed: self.seed, steps: &self.steps, bots_on: false };
-        let played = rounds_of(record, self.seat).find(|round| round.number == self.round);
+        let played = rounds_of(self.recording.record(), self.seat).find(|round| round.number == self.round);
         let played =
             played.ok_or_else(|| Objection::NotDealtIn { player: self.player.clone(), round: self.round })?;
         Ok(Review::until(&played, interrupt))

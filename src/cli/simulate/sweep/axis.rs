@@ -4,10 +4,10 @@ use serde_json::Value;
 
 use super::MAX_TABLES;
 use crate::cli::failure::Failure;
-use crate::cli::simulate::no_effect::why_no_effect;
-use crate::cli::simulate::rules::{
+use crate::cli::rule_flags::{
     RULES, changed, names_the_rule_set, option_named, rule_set_named, split, under,
 };
+use crate::cli::simulate::no_effect::why_no_effect;
 use crate::game::engine::MAX_PLAYERS;
 use crate::game::rules::{RuleOption, Rules, Values};
 use crate::language::excerpt;

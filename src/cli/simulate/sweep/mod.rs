@@ -49,7 +49,7 @@ impl Sweep {
         let mut sweep = Self { common, cells: Vec::new(), axes, plot };
         for places in crossed(&sweep.axes) {
             let at = |failure: Failure| Failure::call(format!("with {}: {failure}", sweep.label(&places)));
-            let plan = sweep.plan_at(&places, &options.set).map_err(at)?;
+            let plan = sweep.plan_at(&places, &options.rule_flags.set).map_err(at)?;
             sweep.cells.push(Cell { places, plan, tally: Tally::default() });
         }
         for axis in &sweep.axes {

@@ -143,6 +143,22 @@ impl TextLayout {
         }
     }
 
+    /// The hands that `actor` may see during a round, besides the one that the panel shows.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    pub(crate) fn other_hands(self, referee: &Referee, actor: &Actor) -> String {
+        let Some(game) = referee.game().filter(|game| game.phase().in_play()) else { return String::new() };
+        let voice = self.voice(referee);
+        let seats = game
+            .active()
+            .iter()
+            .filter(|&seat| actor.audience == Audience::All && Some(seat) != actor.speaker);
+        seats
+            .map(|seat| {
+                format!("{}: {}\n", referee.name(seat), voice.cards(&Vec::from_iter(game.hand(seat).iter())))
+            })
+            .collect()
+    }
+
     /// The panel or the summary for whoever has `outlook`, and sits at `seat`. Before the deal there is neither.
     fn draw(self, outlook: &Outlook, seat: Option<Seat>, bots: BotStatus, voice: Voice<'_>) -> String {
         let Outlook { state, cues } = outlook;

@@ -1,11 +1,10 @@
 //! `uno test`: scripts against their transcripts.
 
-mod junit;
-
 use std::collections::BTreeSet;
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
@@ -15,8 +14,11 @@ use walkdir::WalkDir;
 use super::batch::{OutputFormat, ScriptRun};
 use super::common::Common;
 use super::failure::{Failure, Status};
+use super::faults::Faults;
+use super::results::{Checked, ReportFlags, TestVerdict};
 use crate::bots::interrupt::Interrupt;
 use crate::host::files::{Access, Storage, open_regular, read_text, write_atomically};
+use crate::host::local::Table;
 use crate::language::Venue;
 use crate::language::{printable, shown};
 use crate::study::sim::thread_pool;
@@ -32,86 +34,97 @@ pub(super) struct TestArgs {
     /// Rewrite the transcripts of the scripts that run without a failure
     #[arg(long)]
     bless: bool,
+    /// Show each changed transcript, and ask whether to accept it
+    #[arg(long, conflicts_with = "bless")]
+    review: bool,
     /// How many scripts to run at once [default: one a core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
-    /// Also write the results to this file, as JUnit XML
-    #[arg(long, value_name = "FILE")]
-    junit: Option<PathBuf>,
+    #[command(flatten)]
+    report: ReportFlags,
 }
 
-struct Checked {
+/// How a script did, and the transcript that would make it pass, if there is one.
+struct Tested {
     script: PathBuf,
-    verdict: TestVerdict,
-    time: Duration,
-}
-
-enum TestVerdict {
-    Passed,
-    Blessed,
-    Failed {
-        /// The cause in one line.
-        summary: String,
-        report: String,
-    },
-}
-
-impl TestVerdict {
-    fn failed(cause: String) -> Self {
-        Self::Failed { summary: cause.clone(), report: cause }
-    }
-
-    const fn is_failure(&self) -> bool {
-        matches!(self, Self::Failed { .. })
-    }
+    checked: Checked,
+    new_transcript: Option<String>,
 }
 
 pub(super) fn run(options: &TestArgs, common: &Common) -> Result<Status, Failure> {
-    options.junit.as_deref().map_or(Ok(()), junit::check_path)?;
-    let scripts = Vec::from_iter(find(options)?);
+    options.report.check()?;
+    let scripts = Vec::from_iter(find(&options.paths, options.filter.as_deref())?);
     let check_one = |script: PathBuf| {
         let began = Instant::now();
-        let verdict = check(&script, options.bless, common)?;
-        Ok(Checked { script, verdict, time: began.elapsed() })
+        let (verdict, new_transcript) = check(&script, common)?;
+        let checked = Checked { name: shown(&script), verdict, time: began.elapsed() };
+        let mut tested = Tested { script, checked, new_transcript };
+        if options.bless {
+            tested.bless()?;
+        }
+        Ok(tested)
     };
-    let results: Vec<Result<Checked, Failure>> = thread_pool(options.threads)?
+    let results: Vec<Result<Tested, Failure>> = thread_pool(options.threads)?
         .install(|| scripts.into_par_iter().with_max_len(1).map(check_one).collect());
 
     // Only now is anything told, in the order of the paths, so that the threads leave no trace.
     let mut output = io::stdout().lock();
     let mut checked = Vec::new();
+    let mut is_reviewing = options.review;
     for result in results {
-        let result = result?;
-        tell(&result, &mut output)?;
-        checked.push(result);
+        let mut tested = result?;
+        tested.checked.tell(&mut output)?;
+        if is_reviewing && tested.new_transcript.is_some() {
+            is_reviewing = tested.review(&mut output)?;
+        }
+        checked.push(tested.checked);
     }
     if checked.is_empty() {
         writeln!(output, "FAILED: no script was found; a script is a file called NAME.uno")?;
     }
-    if let Some(path) = &options.junit {
-        let written = junit::report(&checked).and_then(|xml| write_atomically(path, &xml, Access::Usual));
-        written.map_err(|error| Failure::file("write", path, error))?;
-    }
-    let failed = checked.iter().filter(|result| result.verdict.is_failure()).count();
-    writeln!(output, "{} passed, {failed} failed", checked.len() - failed)?;
-    Ok(Status::failed_if(failed > 0 || checked.is_empty()))
+    options.report.conclude(&checked, &mut output)
 }
 
-fn tell(result: &Checked, output: &mut impl Write) -> io::Result<()> {
-    match &result.verdict {
-        TestVerdict::Passed => Ok(()),
-        TestVerdict::Blessed => writeln!(output, "blessed {}", shown(&result.script)),
-        TestVerdict::Failed { report, .. } => {
-            writeln!(output, "FAILED {}", shown(&result.script))?;
-            report.lines().try_for_each(|line| writeln!(output, "{}", printable(line)))
+impl Tested {
+    fn bless(&mut self) -> Result<(), Failure> {
+        let Some(transcript) = self.new_transcript.take() else { return Ok(()) };
+        let golden = self.script.with_extension("out");
+        write_atomically(&golden, &transcript, Access::Usual)
+            .map_err(|error| Failure::file("write", &golden, error))?;
+        self.checked.verdict = TestVerdict::Blessed;
+        Ok(())
+    }
+
+    /// Asks whether to take the new transcript, and tells whether to ask about any more.
+    fn review(&mut self, output: &mut impl Write) -> Result<bool, Failure> {
+        if !self.script.with_extension("out").exists() {
+            let lines = self.new_transcript.iter().flat_map(|transcript| transcript.lines());
+            lines.into_iter().try_for_each(|line| writeln!(output, "+{}", printable(line)))?;
         }
+        loop {
+            write!(output, "Accept this transcript? (yes, no or quit) ")?;
+            output.flush()?;
+            let answer = io::stdin().lines().next().and_then(Result::ok).unwrap_or_else(|| "quit".to_owned());
+            if !io::stdin().is_terminal() {
+                writeln!(output)?;
+            }
+            match answer.trim().to_lowercase().as_str() {
+                "y" | "yes" | "a" | "accept" => break,
+                "n" | "no" | "r" | "reject" | "s" | "skip" => return Ok(true),
+                "q" | "quit" => return Ok(false),
+                _ => {}
+            }
+        }
+        self.bless()?;
+        self.checked.tell(output)?;
+        Ok(true)
     }
 }
 
 /// Every script that is there, or that a transcript says should be.
-fn find(options: &TestArgs) -> Result<BTreeSet<PathBuf>, Failure> {
+pub(super) fn find(paths: &[PathBuf], filter: Option<&str>) -> Result<BTreeSet<PathBuf>, Failure> {
     let mut scripts = BTreeSet::new();
-    for root in &options.paths {
+    for root in paths {
         for entry in WalkDir::new(root) {
             let unreadable = |error: walkdir::Error| {
                 let cause = error.io_error().map_or_else(|| error.to_string(), io::Error::to_string);
@@ -125,58 +138,53 @@ fn find(options: &TestArgs) -> Result<BTreeSet<PathBuf>, Failure> {
             }
         }
     }
-    scripts.retain(|path| options.filter.as_ref().is_none_or(|text| path.to_string_lossy().contains(text)));
+    scripts.retain(|path| filter.is_none_or(|text| path.to_string_lossy().contains(text)));
     Ok(scripts)
 }
 
-fn check(script: &Path, bless: bool, common: &Common) -> Result<TestVerdict, Failure> {
+/// The verdict, and the new transcript if that is all that is wrong.
+fn check(script: &Path, common: &Common) -> Result<(TestVerdict, Option<String>), Failure> {
     let golden = script.with_extension("out");
+    let failed = |cause: &str| TestVerdict::failed(format!("{} {cause}", shown(&golden)));
     if !script.is_file() {
-        let fix = "delete it or restore the script";
-        return Ok(TestVerdict::failed(format!("{} is an orphan: it has no script; {fix}", shown(&golden))));
+        return Ok((failed("is an orphan: it has no script; delete it or restore the script"), None));
     }
     let actual = match transcribe(script, common)? {
         Ok(transcript) => transcript,
-        Err(failed) => return Ok(failed),
+        Err(failed) => return Ok((failed, None)),
     };
     let expected = match open_regular(&golden).and_then(|file| read_text(file.bytes)) {
-        Ok(text) => Some(text),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+        Ok(text) => text,
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            return Ok((failed("is missing; `--bless` writes it"), Some(actual)));
+        }
         Err(error) => return Err(Failure::file("read", &golden, error)),
     };
-    if expected.as_ref() == Some(&actual) {
-        return Ok(TestVerdict::Passed);
-    }
-    if let Some(kind) = expected.as_deref().and_then(|text| other_kind(text, OutputFormat::of(common))) {
-        return Ok(TestVerdict::failed(format!(
-            "{} {kind}, or delete the file to bless a new one",
-            shown(&golden)
-        )));
-    }
-    if bless {
-        let written = write_atomically(&golden, &actual, Access::Usual);
-        return written
-            .map(|()| TestVerdict::Blessed)
-            .map_err(|error| Failure::file("write", &golden, error));
-    }
-    Ok(match expected {
-        Some(expected) => difference(&golden, &expected, &actual),
-        None => TestVerdict::failed(format!("{} is missing; `--bless` writes it", shown(&golden))),
+    Ok(match other_kind(&expected, OutputFormat::of(common)) {
+        _ if expected == actual => (TestVerdict::Passed, None),
+        Some(kind) => (failed(&format!("{kind}, or delete the file to bless a new one")), None),
+        None => (difference(&golden, &expected, &actual), Some(actual)),
     })
+}
+
+/// A table on which `script` can write no file.
+pub(super) fn test_table(script: &Path, common: &Common) -> Result<(Table, Arc<Faults>), Failure> {
+    let (table, faults) = common.table(Some(0), &Interrupt::default(), Venue::Script)?;
+    Ok((table.with_storage(Storage::scratch(script.parent().map(Path::to_owned))), faults))
 }
 
 /// The transcript of `script`, or the verdict on a run that fails.
 fn transcribe(script: &Path, common: &Common) -> Result<Result<String, TestVerdict>, Failure> {
     let file = File::open(script).map_err(|error| Failure::file("read", script, error))?;
-    let (table, faults) = common.table(Some(0), &Interrupt::default(), Venue::Script)?;
-    let table = table.with_storage(Storage::scratch(script.parent().map(Path::to_owned)));
+    let (table, faults) = test_table(script, common)?;
     let source = shown(script);
     let batch = ScriptRun { faults, format: OutputFormat::of(common), ..ScriptRun::plain(table, &source) };
     let mut transcript = Vec::new();
-    let mut report = "an outside bot failed".to_owned();
-    if batch.run(file, &mut transcript, &mut |failure| report = failure)? == Status::Done {
+    let mut reports = Vec::new();
+    if batch.run(file, &mut transcript, &mut |failure| reports.push(failure))? == Status::Done {
         return Ok(Ok(String::from_utf8_lossy(&transcript).into_owned()));
     }
+    let report = if reports.is_empty() { "an outside bot failed".to_owned() } else { reports.join("\n") };
     // The line and the caret under it are indented.
     let sentences: Vec<&str> = report.lines().filter(|line| !line.starts_with(' ')).take(2).collect();
     Ok(Err(TestVerdict::Failed { summary: sentences.join(": "), report }))

@@ -1,9 +1,8 @@
-//! The rules of a simulation, as files and flags give them.
+//! The rules of many games, as files and flags give them.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use crate::cli::common::Common;
-use crate::cli::failure::{Failure, warn};
+use super::failure::{Failure, warn};
 use crate::game::rules::{RuleError, RuleOption, RuleSet, Rules};
 use crate::host::local::Table;
 use crate::language::{excerpt, join, shown, suggest};
@@ -11,9 +10,30 @@ use crate::language::{excerpt, join, shown, suggest};
 /// What `--versus` and `--sweep` call the rule set.
 pub(super) const RULES: &str = "rules";
 
-/// The rules of `--rules`, as `file` leaves them.
-pub(super) fn set_up(file: Option<&Path>, common: &Common) -> Result<Rules, Failure> {
-    let mut table = Table::new(common.rules.unwrap_or_default(), Some(0));
+#[derive(clap::Args)]
+pub(super) struct RuleFlags {
+    /// Take the rules and the box from a file of set-up commands
+    #[arg(long, value_name = "FILE")]
+    setup: Option<PathBuf>,
+    /// Change an option of the rules
+    #[arg(long, value_name = "OPTION=VALUE")]
+    pub set: Vec<String>,
+}
+
+impl RuleFlags {
+    /// The rules of `set`, as the flags change them.
+    pub(super) fn rules(&self, set: RuleSet) -> Result<Rules, Failure> {
+        changed(set_up(self.setup.as_deref(), set)?, &self.set)
+    }
+
+    pub(super) const fn are_given(&self) -> bool {
+        self.setup.is_some() || !self.set.is_empty()
+    }
+}
+
+/// The rules of `set`, as `file` leaves them.
+pub(super) fn set_up(file: Option<&Path>, set: RuleSet) -> Result<Rules, Failure> {
+    let mut table = Table::new(set, Some(0));
     if let Some(file) = file {
         table.start_up(file).map_err(Failure::call)?;
         let referee = table.referee();

@@ -1,4 +1,4 @@
-//! The results of `uno test` as JUnit XML, which CI services display.
+//! Results as JUnit XML, which CI services display.
 
 use std::io;
 use std::path::Path;
@@ -9,7 +9,7 @@ use quick_xml::events::{BytesDecl, BytesText, Event};
 use super::{Checked, TestVerdict};
 use crate::cli::failure::Failure;
 use crate::host::files::check_kind;
-use crate::language::{printable, shown};
+use crate::language::printable;
 
 /// `text` without the characters that XML cannot hold.
 fn clean(text: &str) -> String {
@@ -44,7 +44,7 @@ pub(super) fn report(results: &[Checked]) -> io::Result<String> {
 }
 
 fn write_case(xml: &mut Writer<Vec<u8>>, result: &Checked) -> io::Result<()> {
-    let name = clean(&shown(&result.script));
+    let name = clean(&result.name);
     let time = format!("{:.3}", result.time.as_secs_f64());
     let case = xml.create_element("testcase").with_attributes([
         ("classname", "uno"),

@@ -1,0 +1,172 @@
+//! Other moments of a game than its last: stepping through a replay, and trying a marked decision again.
+
+use super::Prompt;
+use crate::cli::failure::Failure;
+use crate::game::engine::{Action, Seat, Silent};
+use crate::language::{Seek, plural};
+use crate::output::render::people::recount;
+use crate::output::render::{Data, Reply, retry_text};
+use crate::table::record::{Record, Recording, Step, TableState};
+use crate::table::review::{Findings, Retry, Review};
+
+/// The most events that one `forward` tells of.
+const MOST_TOLD: usize = 40;
+
+/// A game that `uno replay` has opened.
+pub(super) struct Replay {
+    recording: Recording,
+    /// The moments at which it can stop, in order. The first is just after the deal.
+    stops: Vec<Stop>,
+}
+
+#[derive(Clone, Copy)]
+struct Stop {
+    steps: usize,
+    round: usize,
+    turn: usize,
+}
+
+impl Replay {
+    /// `None` if no cards are dealt in `record`.
+    pub(super) fn of(record: Record<'_>) -> Option<Self> {
+        let mut recording = Recording::from(record);
+        recording.steps = recording.steps.into_iter().map(Step::without_program).collect();
+        let mut table = TableState::new(recording.rules, recording.seed);
+        let mut stops = Vec::new();
+        for (steps, step) in (1..).zip(&recording.steps) {
+            table.apply(step, &mut Silent).ok()?;
+            let shows_nothing =
+                matches!(step, Step::Move(_, Action::Wait, _) | Step::HandOver(..) | Step::PlayedBy(..));
+            let game = table.game.as_ref().filter(|_| !shows_nothing);
+            stops.extend(game.map(|game| Stop {
+                steps,
+                round: game.round().into(),
+                turn: game.turns() as usize + 1,
+            }));
+        }
+        (!stops.is_empty()).then_some(Self { recording, stops })
+    }
+
+    /// The last stop that `record` has passed through, and whether it has gone another way since.
+    fn place_of(&self, record: Record<'_>) -> Option<(usize, bool)> {
+        let is_same_game = record.seed == self.recording.seed && *record.rules == self.recording.rules;
+        let shared =
+            record.steps.iter().zip(&self.recording.steps).take_while(|(one, other)| one == other).count();
+        let place = self
+            .stops
+            .partition_point(|stop| stop.steps <= shared)
+            .checked_sub(1)
+            .filter(|_| is_same_game)?;
+        Some((place, record.bots_on || record.steps.len() > self.stops[place].steps))
+    }
+
+    fn target(&self, seek: Seek, record: Record<'_>) -> Result<usize, String> {
+        let (place, has_left) = self.place_of(record).unwrap_or((0, true));
+        let last = self.stops.len() - 1;
+        match seek {
+            Seek::Forward(_) if place == last && !has_left => Err("This is the end of the game.".to_owned()),
+            Seek::Back(_) if place == 0 && !has_left => Err("This is the first deal.".to_owned()),
+            Seek::Forward(moves) => Ok(place.saturating_add(moves).min(last)),
+            // The first step back is to where the game was left.
+            Seek::Back(moves) => Ok(place.saturating_sub(moves - usize::from(has_left))),
+            Seek::Turn { turn, round } => {
+                let round = round.unwrap_or(self.stops[place].round);
+                let found = self.stops.iter().position(|stop| stop.round == round && stop.turn >= turn);
+                found.ok_or_else(|| match self.stops.iter().rfind(|stop| stop.round == round) {
+                    Some(end) => format!("Round {round} goes only as far as turn {}.", end.turn),
+                    None => {
+                        format!("The game has rounds {} to {}.", self.stops[0].round, self.stops[last].round)
+                    }
+                })
+            }
+        }
+    }
+}
+
+impl Prompt {
+    /// Whether the table stands at a moment of the replay, and no one has played on from there.
+    pub(super) fn is_replaying(&self) -> bool {
+        let place = self.replay.as_ref().and_then(|replay| replay.place_of(self.table.referee().record()));
+        place.is_some_and(|(_, has_left)| !has_left)
+    }
+
+    pub(super) fn seek(&mut self, seek: Seek) -> Result<(), Failure> {
+        let opened = self.replay.as_ref().ok_or_else(|| {
+            Failure::call("`uno replay FILE` opens a game to step through; `undo` takes back a move here.")
+        });
+        let replay = opened?;
+        let target = replay.target(seek, self.table.referee().record()).map_err(Failure::Call)?;
+        let is_onward = matches!(seek, Seek::Forward(_)) && self.is_replaying();
+        self.go_to(target, is_onward.then(|| self.table.referee().log().len()))
+    }
+
+    /// Shows the stop at `place`, after the events from number `heard` on.
+    pub(super) fn go_to(&mut self, place: usize, heard: Option<usize>) -> Result<(), Failure> {
+        let Some(Replay { recording, stops }) = &self.replay else { return Ok(()) };
+        let Stop { steps, round, turn } = stops[place];
+        let heading = format!("Move {place} of {}: round {round}, turn {turn}.", stops.len() - 1);
+        self.table.take_up(recording.record().up_to(steps)).map_err(Failure::call)?;
+        self.handover.begin(&self.table);
+        self.stats.ignore(self.table.referee());
+        let referee = self.table.referee();
+        let log = referee.log();
+        let told = log.since(heard.unwrap_or(log.len()).max(log.len().saturating_sub(MOST_TOLD)));
+        self.screen.say(&recount(told, self.handover.audience(&self.table), self.layout().voice(referee)))?;
+        self.screen.say(&heading)?;
+        self.screen.say(&self.layout().other_hands(referee, &self.table.actor()))?;
+        self.show_table()
+    }
+
+    /// Keeps the review in `reply`, if there is one, for `retry`.
+    pub(super) fn note_review(&mut self, reply: &Reply) -> Result<(), Failure> {
+        let Some(Data::Findings(Findings::Review(review))) = &reply.data else { return Ok(()) };
+        self.reviewed = Some((self.table.referee().record().into(), Review::clone(review)));
+        Ok(self.screen.say(if review.mistakes.is_empty() {
+            ""
+        } else {
+            "`retry 1` lets you try that move again."
+        })?)
+    }
+
+    pub(super) fn retry(&mut self, number: usize) -> Result<(), Failure> {
+        let (recording, review) = self
+            .reviewed
+            .as_ref()
+            .ok_or_else(|| Failure::call("`review` first marks the moves that are worth another try."))?;
+        let mistake = review.mistakes.get(number - 1).ok_or_else(|| {
+            Failure::call(format!("The review marked {}.", plural(review.mistakes.len(), "move")))
+        })?;
+        let retry = Retry::new(recording.record(), review, mistake)
+            .map_err(|_| Failure::call("That game cannot be replayed."))?;
+        let heading = format!(
+            "Round {}, turn {}, once more. `undo` returns to the game as it was.",
+            review.round, mistake.turn
+        );
+        self.table.take_up(retry.record()).map_err(Failure::call)?;
+        self.table.execute("view turn").map_err(Failure::call)?;
+        self.handover.begin(&self.table);
+        self.stats.ignore(self.table.referee());
+        self.retry = Some(retry);
+        self.screen.say(&heading)?;
+        self.recap()?;
+        self.show_table()
+    }
+
+    /// Plays on from a moment of a replay, in which `mover` has just moved, or judges their choice in a retry.
+    pub(super) fn follow_move(&mut self, mover: Option<Seat>, was_replaying: bool) -> Result<(), Failure> {
+        let referee = self.table.referee();
+        let chosen = self.retry.as_ref().and_then(|retry| retry.choice_in(referee.record()));
+        if let Some((chosen, retry)) = chosen.and_then(|chosen| Some((chosen, self.retry.take()?))) {
+            let interrupt = self.table.roster().interrupt();
+            let retried = retry.compare(chosen, interrupt).filter(|_| !interrupt.is_raised());
+            let voice = self.layout().voice(referee);
+            self.screen.say(
+                &retried.map(|retried| retry_text(&retry.mistake, &retried, voice)).unwrap_or_default(),
+            )?;
+            self.table.play_on_as(retry.seat);
+        } else if let Some(seat) = mover.filter(|_| was_replaying) {
+            self.table.play_on_as(seat);
+        }
+        Ok(())
+    }
+}
