@@ -1,7 +1,6 @@
 //! How soon `uno lsp` has the diagnostics of a script of 1,000 lines, beside the time of `uno run` on it.
 
 #[path = "../tests/support/editor.rs"]
-#[expect(dead_code, reason = "the tests use the rest")]
 mod editor;
 
 use std::process::{Command, Stdio};

@@ -12,6 +12,7 @@
 // Every variant is named, so that the compiler finds each place that a new one must be thought about.
 #![warn(clippy::wildcard_enum_match_arm)]
 
+#[cfg_attr(not(feature = "table"), expect(dead_code, reason = "only a table gives advice"))]
 mod advice;
 mod burden;
 pub(crate) mod cpu;
@@ -26,11 +27,13 @@ pub(crate) mod weights;
 
 #[cfg(feature = "table")]
 pub(crate) use advice::{
-    Advice, Risk, advise,
-    analysis::{Budget, Recollection, try_out},
-    judge::{Impression, Judgement},
+    Advice, Occasion, Risk, advise,
+    analysis::Analysis,
     playout::Stake,
-    reason::Reason,
+    reason::{Clue, Reason},
+    recollection::Recollection,
+    sample::{Order, Resources, Sample},
+    signs::Sign,
     trial::Measured,
 };
 pub use kind::{BotKind, UnknownBot};

@@ -7,6 +7,7 @@ use super::common::Common;
 use super::failure::{Failure, Status};
 use crate::bots::interrupt::Interrupt;
 use crate::game::engine::Seat;
+use crate::host::cores::all_cores;
 use crate::language::Venue;
 use crate::language::{Name, excerpt, find_seat, join, shown};
 use crate::output::protocol::to_line;
@@ -36,7 +37,7 @@ pub(super) fn run(options: &ReviewArgs, common: &Common) -> Result<Status, Failu
     for seat in options.seats(referee)? {
         let is_wanted = |number: u16| options.round.is_none_or(|wanted| wanted == number);
         for round in rounds_of(referee.record(), seat).filter(|round| is_wanted(round.number)) {
-            let review = Review::of(&round);
+            let review = Review::of(&round, all_cores(&Interrupt::default()));
             if common.json {
                 let json = referee.rules().card_box().naming(|| to_line(&review_json(&review, voice)));
                 writeln!(output, "{json}")?;

@@ -143,6 +143,9 @@ impl Verb {
         Flow Host Tables ["undo"] "undo [N]",
             "Take back the last command that changed the game, and the bots' replies.",
             ["undo", "undo 3"], words!(control::undo);
+        Flow Player Rooms ["retry"] "retry [N]",
+            "When you play alone against bots, take the match back to the Nth move that your `review` marked.",
+            ["retry 2"], words!(room::retry);
         Flow Host Prompt ["retry"] "retry [N]",
             "Go back to the Nth move that the last `review` marked, and try another.", ["retry 2"], words!(control::retry);
         Flow Host Prompt ["forward"] "forward [N]",

@@ -21,7 +21,7 @@ fn a_saved_game_is_reviewed_for_each_human_or_for_one() {
     assert_eq!([&mistake["move"], &mistake["better"]], ["draw", "play red skip uno"]);
 
     let text = sandbox.run("review game.uno --player bob").stdout;
-    assert!(text.starts_with("Round 1: Bob's chance") && !text.contains("Ann's"), "{text}");
+    assert!(text.starts_with("Round 1, for Bob.") && !text.contains("for Ann"), "{text}");
 }
 
 #[test]

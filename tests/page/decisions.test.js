@@ -231,3 +231,18 @@ test("a turn is cued by sound and vibration, until that is turned off for good",
   await evening.settle(ann, bob);
   assert.deepEqual(await cuesOfATurn("Red 2", "Red 6"), []);
 });
+
+test("someone who plays alone can try a marked move again", async (t) => {
+  const script =
+    "join Ann; join Bob; bot Bob hard; hand Ann = green skip, green 9; hand Bob = g2; dealer Bob; top = wild green; " +
+    "start; Ann: g9 uno; Bob: g2";
+  const [, ann] = await Evening.arranged(t, browser, ["Ann"], script);
+  await tap(ann, "Review");
+  await shows(ann, "#sheet li", "Playing Green Skip was better");
+  await shows(ann, "#sheet li .swatch", "Green");
+  if (process.env.SHOTS) await ann.screenshot({ path: `${process.env.SHOTS}/phone-retry.png` });
+  await tap(ann, "Try it again");
+  await shows(ann, "#status", "Your turn");
+  assert.equal(await ann.locator("#hand .playable").count(), 2);
+  assert.doesNotMatch(await ann.locator("#entries").textContent(), /Green 2/);
+});

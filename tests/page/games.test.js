@@ -107,5 +107,5 @@ test("one tap plays against bots, with hints, under the rules and the strength l
   assert.equal(await page.locator("#ring .seat").count(), 4);
   assert.match(evening.server.journal(new URL(page.url()).hash.slice(1)), /rules party[^]*bot Cleo medium/);
   await tap(page, "Hint");
-  await shows(page, "#toast", /^(Play|Draw).*: /);
+  await shows(page, "#toast", /^(Play [A-Z]|Draw\.)/);
 });

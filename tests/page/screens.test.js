@@ -72,7 +72,7 @@ for (const [size, device] of Object.entries(DEVICES)) {
     },
     async "round-over"(ann) {
       await tap(ann, "Review");
-      await shows(ann, "#sheet li", "Draw cost");
+      await shows(ann, "#sheet li", "After drawing, your chance fell");
       await check(ann, "review");
     },
     async two(ann, evening) {

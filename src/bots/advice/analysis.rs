@@ -1,132 +1,99 @@
-//! One decision, weighed by playouts to the end of the round. Hints and reviews are made of these.
+//! One decision: which of its moves are worth a trial, and their chances. Hints and reviews are made of these.
 
 use arrayvec::ArrayVec;
 
-use super::playout::{Playouts, Stake};
-use super::trial::{Trial, Trust, WIDTH};
+use super::playout::Stake;
+use super::recollection::Recollection;
+use super::sample::Sample;
+use super::trial::{Trust, WIDTH};
 use crate::bots::features::position::BotPosition;
-use crate::bots::interrupt::Interrupt;
-use crate::bots::memory::Memory;
 use crate::bots::policy::level::{Level, rank};
 use crate::bots::policy::{Scored, WORTH_OF_A_POINT};
-use crate::bots::search::guess::Guesser;
-use crate::game::cards::Card;
-use crate::game::engine::{Action, Event, Seat, View};
-use crate::game::random::Stream;
-use crate::game::rules::{Rules, Scoring};
+use crate::game::engine::{Action, View};
 
 /// How many of the network's moves are tried.
 const FAVOURITES: usize = WIDTH - 1;
 
-/// What a seat has heard, kept for weighing its moves by their [`Stake`].
-#[derive(Clone, Debug)]
-pub(crate) struct Recollection(pub(crate) Memory);
-
-impl Recollection {
-    #[cfg_attr(not(feature = "table"), expect(dead_code))]
-    pub(crate) fn new(seat: Seat, rules: &Rules) -> Self {
-        let mut memory = Memory::new(seat, rules);
-        memory.ignores_the_match = rules.scoring == Scoring::Winner;
-        Self(memory)
-    }
-
-    /// Hears an event, with the cards that it showed to the seat.
-    #[cfg_attr(not(feature = "table"), expect(dead_code))]
-    pub(crate) fn observe(&mut self, event: Event, cards: &[Card]) {
-        self.0.observe(event, cards);
-    }
-}
-
-/// When to stop. No limit is a clock, so an analysis gives the same answer on any machine.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Budget<'a> {
-    pub deals: u32,
-    /// No deal but the first is begun after this much work: see [`Playouts::work`].
-    pub work: u64,
-    /// Nor is one once this is raised, and whoever raised it must discard the result.
-    pub interrupt: &'a Interrupt,
-}
-
-pub(super) struct Analysis<'a> {
-    view: View<'a>,
-    memory: &'a Memory,
-    /// In the network's order.
-    pub moves: ArrayVec<Scored, WIDTH>,
-    /// The moves that the network thinks too poor to try, in its order.
-    pub untried: Vec<Action>,
-    stream: Stream,
+pub(crate) struct Analysis<'a> {
+    /// The moves of the sample, in the network's order.
+    scored: ArrayVec<Scored, WIDTH>,
+    pub sample: Sample<'a>,
+    /// Whether there was more than one move to think about.
+    pub is_a_choice: bool,
 }
 
 impl<'a> Analysis<'a> {
-    /// An analysis of the moves that `expert` likes best, and of any that was `made`.
-    pub fn new(view: View<'a>, recollection: &'a Recollection, made: Option<Action>, seed: u64) -> Self {
-        let memory = &recollection.0;
-        let mut listed: Vec<Action> = Level::Expert.options(&view, memory).to_vec();
-        listed.iter_mut().for_each(|action| *action = view.without_needless_call(*action));
-        listed.extend(made.filter(|made| !listed.contains(made)));
-        let mut moves = ArrayVec::new();
-        let mut untried = Vec::new();
-        for scored in rank(&BotPosition::new(&view, memory), &listed) {
-            if moves.len() < FAVOURITES || Some(scored.action) == made {
-                moves.push(scored);
-            } else {
-                untried.push(scored.action);
-            }
+    /// An analysis of the moves that `expert` likes best.
+    pub(super) fn of_the_best(view: View<'a>, recollection: &'a Recollection, seed: u64) -> Self {
+        let mut ranked = ranked(&view, recollection, &[]);
+        // Why one card beats another teaches more than why it beats drawing, so the last place goes to a card.
+        if let Some(rest) = ranked.get_mut(FAVOURITES - 1..) {
+            rest.sort_by_key(|scored| !matches!(scored.action, Action::Play(_)));
         }
-        Self { view, memory, moves, untried, stream: Stream::new(seed) }
+        Self::new(view, recollection, &ranked, ranked.iter().take(FAVOURITES), seed)
     }
 
-    /// Tries the moves at `places` on deals that no earlier trial had.
-    pub fn trial(&mut self, places: &[usize], budget: Budget<'_>) -> Trial {
-        let moves: ArrayVec<Action, WIDTH> = places.iter().map(|&place| self.moves[place].action).collect();
-        try_moves(&self.view, self.memory, &moves, &mut self.stream, budget)
+    /// An analysis of the move that was `made`, of those that may be better, and if there is room of a `rival`.
+    pub(crate) fn of_a_move(
+        view: View<'a>,
+        recollection: &'a Recollection,
+        made: Action,
+        rival: Action,
+        seed: u64,
+    ) -> Self {
+        /// A move that the network scores this much lower is hardly ever found to be better.
+        const HOPELESS: f32 = 12.0;
+
+        let ranked = ranked(&view, recollection, &[made, rival]);
+        let place_of_made = ranked.iter().position(|scored| scored.action == made).unwrap_or(0);
+        let is_tried = |&(place, scored): &(usize, &Scored)| {
+            let has_hope = place < FAVOURITES && scored.score > ranked[place_of_made].score - HOPELESS;
+            has_hope || place == place_of_made || scored.action == rival && place_of_made < FAVOURITES
+        };
+        Self::new(
+            view,
+            recollection,
+            &ranked,
+            ranked.iter().enumerate().filter(is_tried).map(|(_, scored)| scored),
+            seed,
+        )
     }
 
-    /// Tries every move, and gives the trial with each one's chance.
-    pub fn chances(&mut self, budget: Budget<'_>) -> (Trial, ArrayVec<f64, WIDTH>) {
+    fn new<'s>(
+        view: View<'a>,
+        recollection: &'a Recollection,
+        ranked: &[Scored],
+        tried: impl Iterator<Item = &'s Scored>,
+        seed: u64,
+    ) -> Self {
+        let scored: ArrayVec<Scored, WIDTH> = tried.copied().collect();
+        let sample = Sample::new(view, recollection, scored.iter().map(|scored| scored.action), seed);
+        Self { scored, sample, is_a_choice: ranked.len() > 1 }
+    }
+
+    /// The chance of each move of the sample, which must have been filled.
+    pub(crate) fn chances(&self) -> ArrayVec<f64, WIDTH> {
         /// About how much of the chance to win a match rests on one round.
         const SHARE_OF_A_MATCH: f64 = 0.25;
 
-        let places: ArrayVec<usize, WIDTH> = (0..self.moves.len()).collect();
-        let trial = self.trial(&places, budget);
-        let scale = match Stake::of(&self.view) {
+        let scale = match Stake::of(&self.sample.view) {
             Stake::Round => 1.0,
             Stake::Match => SHARE_OF_A_MATCH,
         };
         let trust = Trust { worth: WORTH_OF_A_POINT * scale, error: 0.008 * scale };
-        let chances = trial.chances(&self.moves, trust).iter().map(|chance| chance.clamp(0.0, 1.0)).collect();
-        (trial, chances)
+        self.sample.trial.chances(&self.scored, trust).iter().map(|chance| chance.clamp(0.0, 1.0)).collect()
     }
 }
 
-/// Tries `moves`, which must be legal and at most [`WIDTH`], on the same deals.
-#[cfg_attr(not(feature = "table"), expect(dead_code))]
-pub(crate) fn try_out(
-    view: View<'_>,
-    recollection: &Recollection,
-    moves: &[Action],
-    seed: u64,
-    budget: Budget<'_>,
-) -> Trial {
-    try_moves(&view, &recollection.0, moves, &mut Stream::new(seed), budget)
-}
-
-fn try_moves(
-    view: &View<'_>,
-    memory: &Memory,
-    moves: &[Action],
-    stream: &mut Stream,
-    budget: Budget<'_>,
-) -> Trial {
-    let guesser = Guesser::new(view, memory);
-    let mut playouts = Playouts::new(view, memory);
-    let mut trial = Trial::default();
-    loop {
-        let game = guesser.deal(stream);
-        playouts.work += guesser.cost();
-        trial.add(moves.iter().map(|&action| playouts.run(game.clone(), action)));
-        if trial.deals() >= budget.deals || playouts.work >= budget.work || budget.interrupt.is_raised() {
-            return trial;
+/// The moves that `expert` would think about and any `others`, best first.
+fn ranked(view: &View<'_>, recollection: &Recollection, others: &[Action]) -> Vec<Scored> {
+    let memory = &recollection.memory;
+    let mut listed = Vec::new();
+    for &action in Level::Expert.options(view, memory).iter().chain(others) {
+        let action = view.without_needless_call(action);
+        if !listed.contains(&action) {
+            listed.push(action);
         }
     }
+    rank(&BotPosition::new(view, memory), &listed)
 }

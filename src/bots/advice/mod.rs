@@ -1,24 +1,28 @@
-//! Hints: the moves of `expert`, with their chances, their risks and its reasons.
+//! Hints: the moves of `expert`, with their chances, their risks and the reason for the best.
 //!
-//! An `analysis` is a `trial` of a few moves, each by a `playout` to the end of the round. A hint adds a `reason` to
-//! it, and so does `judge`, for a review.
+//! An `analysis` picks a few moves. A `sample` makes a `trial` of them, each by a `playout` to the end of the round. The
+//! `signs` that are seen on the way give a `reason`.
 
 pub(super) mod analysis;
-pub(super) mod judge;
 pub(super) mod playout;
 pub(super) mod reason;
+pub(super) mod recollection;
+pub(super) mod sample;
+pub(super) mod signs;
 pub(super) mod trial;
 
-use self::analysis::{Analysis, Budget, Recollection};
+use self::analysis::Analysis;
 use self::reason::Reason;
+use self::recollection::Recollection;
+use self::sample::{Order, Resources};
 use self::trial::Measured;
-use crate::bots::features::position::BotPosition;
-use crate::bots::interrupt::Interrupt;
-use crate::game::engine::{Action, Seat, View};
+use crate::game::engine::{Action, Phase, Seat, View};
 
-const DEALS: u32 = 4000;
-/// Long rounds and large tables reach the limit on work first, and get wider margins.
-const WORK: u64 = 600_000;
+const DEALS: u64 = 4000;
+const WORK: u64 = 900_000;
+/// Where playouts are long, the work goes on until the chances are this sure, or it has been done this many times.
+const MARGIN: f64 = 0.04;
+const MOST_ROUNDS: usize = 16;
 
 /// A move worth making.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,8 +32,27 @@ pub(crate) struct Advice {
     pub chance: Measured,
     /// How far that is behind the first move's, on the same deals. `None` for the first.
     pub gap: Option<Measured>,
-    pub reason: Reason,
+    /// Only the first move has one, with the move that it is compared with if the reason needs one.
+    pub reason: Option<(Reason, Option<Action>)>,
     pub risk: Option<Risk>,
+}
+
+/// What a move is an answer to, where that changes what it is called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Occasion {
+    Turn,
+    Penalty,
+    OutOfTurn,
+}
+
+impl Occasion {
+    pub(crate) fn of(view: &View<'_>) -> Self {
+        match (view.on_turn(), view.phase() == Phase::Penalty) {
+            (false, _) => Self::OutOfTurn,
+            (true, true) => Self::Penalty,
+            (true, false) => Self::Turn,
+        }
+    }
 }
 
 /// What a challenge may cost the seat. With no number of cards, it draws until a colour shows.
@@ -42,38 +65,46 @@ pub(crate) enum Risk {
 }
 
 /// Up to three moves for the seat of `view`, best first; none if it has nothing legal to do.
-#[cfg_attr(not(feature = "table"), expect(dead_code))]
 pub(crate) fn advise(
     view: &View<'_>,
     recollection: &Recollection,
     seed: u64,
-    interrupt: &Interrupt,
+    resources: Resources<'_>,
 ) -> Vec<Advice> {
     if view.legal().next().is_none() {
         return Vec::new();
     }
-    let mut analysis = Analysis::new(*view, recollection, None, seed);
-    let (trial, chances) = analysis.chances(Budget { deals: DEALS, work: WORK, interrupt });
+    let mut analysis = Analysis::of_the_best(*view, recollection, seed);
+    let mut work = WORK;
+    for _ in 0..MOST_ROUNDS {
+        let sample = &mut analysis.sample;
+        resources.fill([Order { sample, work, deals: DEALS }]);
+        if (0..sample.moves.len()).all(|place| sample.trial.chance(place).margin <= MARGIN) {
+            break;
+        }
+        work = WORK / 4;
+    }
+    let chances = analysis.chances();
+    let sample = &analysis.sample;
     let mut order: Vec<usize> = (0..chances.len()).collect();
     order.sort_by(|&one, &other| chances[other].total_cmp(&chances[one]));
 
-    let position = BotPosition::new(view, &recollection.0);
-    let actions =
-        order.iter().map(|&place| analysis.moves[place].action).chain(analysis.untried.iter().copied());
     let best = order[0];
-    let advice = |&place: &usize| {
-        let action = analysis.moves[place].action;
-        let mut rivals: Vec<Action> = actions.clone().filter(|&rival| rival != action).collect();
-        // Why one card beats another teaches more than why it beats drawing.
-        rivals.sort_by_key(|rival| !matches!(rival, Action::Play(_)));
-        let gap = Measured { value: chances[best] - chances[place], ..trial.lead(best, place) };
-        Advice {
-            action,
-            chance: Measured { value: chances[place], ..trial.chance(place) },
-            gap: (place != best).then_some(gap),
-            reason: position.reason(action, &rivals),
-            risk: Risk::of(view, action),
-        }
+    let gap =
+        |place: usize| Measured { value: chances[best] - chances[place], ..sample.trial.lead(best, place) };
+    let mut beaten: Vec<usize> =
+        order.iter().copied().filter(|&place| gap(place).is_beyond_its_margin()).collect();
+    beaten.sort_by_key(|&place| !matches!(sample.moves[place], Action::Play(_)));
+    let plain = sample.plain_reason(sample.moves[best]).map(|reason| (reason, None));
+    let reason = plain.or_else(|| {
+        beaten.iter().find_map(|&place| Some((sample.reason([best, place])?, Some(sample.moves[place]))))
+    });
+    let advice = |&place: &usize| Advice {
+        action: sample.moves[place],
+        chance: Measured { value: chances[place], ..sample.trial.chance(place) },
+        gap: (place != best).then(|| gap(place)),
+        reason: reason.filter(|_| place == best),
+        risk: Risk::of(view, sample.moves[place]),
     };
     order.iter().map(advice).collect()
 }
@@ -105,7 +136,10 @@ impl Risk {
 
 #[cfg(test)]
 mod tests {
+    use super::reason::Clue;
+    use super::signs::Sign;
     use super::*;
+    use crate::bots::interrupt::Interrupt;
     use crate::game::cards::{Card, Color};
     use crate::game::engine::{Event, GameBuilder, Play};
     use crate::game::rules::{RuleSet, Rules};
@@ -129,7 +163,7 @@ mod tests {
         for &action in moves {
             game.apply(game.turn().unwrap(), action, &mut sink).unwrap();
         }
-        advise(&game.view(Seat::FIRST), &heard, 7, &Interrupt::default())
+        advise(&game.view(Seat::FIRST), &heard, 7, Resources { threads: 1, interrupt: &Interrupt::default() })
     }
 
     fn play(name: &str) -> Action {
@@ -145,7 +179,9 @@ mod tests {
         let hands = ["green 5, green 6, red 5, green 8, red 8", "blue 2", "blue 4, blue 6, blue 7, blue 9"];
         let best = hints(&hands, &[play("green 5"), Action::Draw, Action::Draw])[0];
         assert!([play("green 6"), play("green 8")].contains(&best.action), "{best:?}");
-        assert_eq!(best.reason, Reason::DrewOn(bob(), Color::Green));
+        let Some((Reason::Rates { sign, rates, clue }, _)) = best.reason else { panic!("{best:?}") };
+        assert_eq!((sign, clue), (Sign::CanPlay(bob()), Some(Clue { color: Color::Green, draws: 1 })));
+        assert!(rates[0] < rates[1]);
     }
 
     #[test]
@@ -190,7 +226,7 @@ mod tests {
         let [advice] = hints(&["green 5", "blue 2"], &[])[..] else { panic!("one move is enough") };
         assert_eq!(
             (advice.action, advice.chance.value, advice.reason),
-            (play("green 5"), 1.0, Reason::GoesOut)
+            (play("green 5"), 1.0, Some((Reason::GoesOut, None)))
         );
     }
 
@@ -198,7 +234,10 @@ mod tests {
     fn a_missed_call_is_pointed_out() {
         let moves = [play("green 5"), play("green 2")];
         let advice = hints(&["green 5, red 1, red 4", "green 2, blue 7"], &moves);
-        assert_eq!((advice[0].action, advice[0].reason), (Action::Catch, Reason::NoCall(bob())));
+        assert_eq!(
+            (advice[0].action, advice[0].reason),
+            (Action::Catch, Some((Reason::Catches(bob()), None)))
+        );
     }
 
     #[test]

@@ -1,9 +1,9 @@
 //! Playing a guessed deal on to the end of its round, with `hard` in every seat.
 
-use crate::bots::features::position::BotPosition;
+use super::signs::Watch;
 use crate::bots::features::standing::Standing;
 use crate::bots::memory::Memory;
-use crate::bots::policy::level::{Level, cost_of_hard};
+use crate::bots::policy::level::{Level, is_plain};
 use crate::game::cards::Card;
 use crate::game::engine::{Action, Event, Game, Seat, View};
 use crate::game::rules::Scoring;
@@ -24,7 +24,6 @@ impl Stake {
         if rules.scoring == Scoring::Winner || rules.is_single_round() { Self::Round } else { Self::Match }
     }
 
-    #[cfg_attr(not(feature = "table"), expect(dead_code))]
     pub(crate) const fn word(self) -> &'static str {
         match self {
             Self::Round => "round",
@@ -56,47 +55,49 @@ impl Stake {
 }
 
 /// Each seat looks only at its own hand, but all share the memory of the seat for which the deals were guessed.
-pub(crate) struct Playouts<'a> {
+pub(super) struct Playouts<'a> {
     seat: Seat,
     memory: &'a Memory,
     stake: Stake,
-    /// The work so far. A unit is about one move scored by the smallest network.
+    cost_of_a_move: u64,
+    /// The work so far, as a count that stands for time on any machine.
     pub work: u64,
 }
 
 impl<'a> Playouts<'a> {
     pub fn new(view: &View<'_>, memory: &'a Memory) -> Self {
-        Self { seat: view.seat(), memory, stake: Stake::of(view), work: 0 }
+        let cost_of_the_network = match view.rules().card_box() {
+            _ if is_plain(view, memory) => 2,
+            cards if cards.is_two_sided() => 15,
+            _ => 13,
+        };
+        let cost_of_a_move = cost_of_the_network + view.active().len() as u64 / 4;
+        Self { seat: view.seat(), memory, stake: Stake::of(view), cost_of_a_move, work: 0 }
     }
 
-    /// How the seat fares after `action`, from 0 to 1.
-    pub fn run(&mut self, mut game: Game, mut action: Action) -> f64 {
+    /// How the seat fares after `action`, from 0 to 1, and what was seen on the way.
+    pub fn run(&mut self, mut game: Game, mut action: Action) -> (f64, Watch) {
         /// A round that runs longer is scored as if it had not been dealt.
         const MAX_MOVES: usize = 1000;
 
         let seat = self.seat;
         let mut mover = seat;
         let mut memory = self.memory.clone();
+        let mut watch = Watch::new(seat);
         for _ in 0..MAX_MOVES {
-            let mut sink = |event: Event, secret: &[Card]| memory.observe(event, event.reveal(secret, seat));
-            game.apply_legal(mover, action, &mut sink);
+            self.work += self.cost_of_a_move;
+            game.apply_legal(mover, action, &mut |event: Event, secret: &[Card]| {
+                memory.observe(event, event.reveal(secret, seat));
+                watch.hear(event);
+            });
+            watch.see(&game);
             if let Some(result) = self.stake.result(&game, seat) {
-                return result;
+                watch.see_the_end(&game);
+                return (result, watch);
             }
             mover = game.to_ask().unwrap_or(seat);
-            action = self.choose(&game.view(mover), &memory);
+            action = Level::Hard.choose(&game.view(mover), &memory);
         }
-        self.stake.before_the_deal(&game.view(seat))
-    }
-
-    fn choose(&mut self, view: &View<'_>, memory: &Memory) -> Action {
-        let moves = Level::Hard.moves(view, memory);
-        self.work += 1;
-        if let [only] = moves[..] {
-            return only;
-        }
-        let position = BotPosition::new(view, memory);
-        self.work += cost_of_hard(&position, moves.len());
-        Level::Hard.best(&position, &moves)
+        (self.stake.before_the_deal(&game.view(seat)), watch)
     }
 }

@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 
+use super::signs::{Immediate, Sign, Watch};
 use crate::bots::policy::Scored;
 
 /// The most moves in a trial.
@@ -18,7 +19,6 @@ pub(crate) struct Measured {
 }
 
 impl Measured {
-    #[cfg_attr(not(feature = "table"), expect(dead_code))]
     pub(crate) fn is_beyond_its_margin(self) -> bool {
         self.value > self.margin
     }
@@ -40,19 +40,70 @@ pub(crate) struct Trial {
     sums: [f64; WIDTH],
     /// For each two moves, the sum of the products of their results.
     products: [[f64; WIDTH]; WIDTH],
+    /// For each move and sign, the deals on which it was seen, and the sum of their results.
+    signs: [[(f64, f64); Sign::COUNT]; WIDTH],
+    /// For each move, what it did at once, unless that depended on the deal.
+    immediate: [Option<Immediate>; WIDTH],
 }
 
 impl Trial {
-    /// Adds a deal, with the result of each move on it.
-    pub fn add(&mut self, results: impl Iterator<Item = f64>) {
-        let results: ArrayVec<f64, WIDTH> = results.collect();
-        self.deals += 1;
-        for (one, result) in results.iter().enumerate() {
+    /// Adds a deal, with the playout of each move on it.
+    pub(super) fn add(&mut self, playouts: &[(f64, Watch)]) {
+        for (one, (result, watch)) in playouts.iter().enumerate() {
             self.sums[one] += result;
-            for (other, other_result) in results.iter().enumerate() {
+            for (other, (other_result, _)) in playouts.iter().enumerate() {
                 self.products[one][other] += result * other_result;
             }
+            let mut signs = watch.signs;
+            while signs != 0 {
+                let (seen, results) = &mut self.signs[one][signs.trailing_zeros() as usize];
+                *seen += 1.0;
+                *results += result;
+                signs &= signs - 1;
+            }
+            self.expect(one, Some(watch.immediate));
         }
+        self.deals += 1;
+    }
+
+    /// Adds the deals of another trial of the same moves.
+    pub(super) fn merge(&mut self, other: &Self) {
+        for place in 0..WIDTH {
+            self.sums[place] += other.sums[place];
+            self.products[place].iter_mut().zip(other.products[place]).for_each(|(sum, more)| *sum += more);
+            for ((seen, results), more) in self.signs[place].iter_mut().zip(other.signs[place]) {
+                *seen += more.0;
+                *results += more.1;
+            }
+            self.expect(place, other.immediate[place]);
+        }
+        self.deals += other.deals;
+    }
+
+    fn expect(&mut self, place: usize, found: Option<Immediate>) {
+        self.immediate[place] = found.filter(|_| self.deals == 0 || self.immediate[place] == found);
+    }
+
+    pub(super) const fn immediate(&self, place: usize) -> Option<Immediate> {
+        self.immediate[place]
+    }
+
+    /// The share of the deals on which a move leads to `sign`.
+    pub(super) fn rate(&self, place: usize, sign: Sign) -> f64 {
+        self.signs[place][sign.index()].0 / f64::from(self.deals)
+    }
+
+    /// How much better the results are with `sign` than without, after either of two moves. It is `None` if each of
+    /// them nearly always or nearly never leads to the sign.
+    pub(super) fn worth(&self, places: [usize; 2], sign: Sign) -> Option<f64> {
+        let (mut covariance, mut variance) = (0.0, 0.0);
+        for place in places {
+            let rate = self.rate(place, sign);
+            covariance +=
+                self.signs[place][sign.index()].1 / f64::from(self.deals) - rate * self.chance(place).value;
+            variance += rate * (1.0 - rate);
+        }
+        (variance > 0.02).then(|| covariance / variance)
     }
 
     pub const fn deals(&self) -> u32 {
@@ -107,13 +158,14 @@ impl Trial {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::engine::Seat;
 
     #[test]
     fn the_luck_that_two_moves_share_drops_out_of_their_difference() {
         let mut trial = Trial::default();
         // Both win half of the deals together, and the first wins a tenth more.
         for deal in 0..10_000 {
-            trial.add([deal % 10 < 6, deal % 10 < 5].into_iter().map(f64::from));
+            trial.add(&[6, 5].map(|wins| (f64::from(deal % 10 < wins), Watch::new(Seat::FIRST))));
         }
         let rounded = |it: Measured| [it.value, it.margin].map(|number| (number * 1e4).round());
         assert_eq!(rounded(trial.chance(1)), [5000.0, 98.0]);

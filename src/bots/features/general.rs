@@ -57,6 +57,7 @@ impl BotPosition<'_> {
         }
     }
 
+    #[inline(always)]
     pub(crate) fn add_general_move(&self, action: Action, features: &mut MoveFeatures) {
         let lead = self.lead(action);
         let mut kept = *self.view.hand();
@@ -96,6 +97,7 @@ impl BotPosition<'_> {
         }
     }
 
+    #[inline(always)]
     fn add_play(&self, play: Play, kept: &Hand, features: &mut MoveFeatures) {
         let view = &self.view;
         let rules = view.rules();
@@ -117,6 +119,7 @@ impl BotPosition<'_> {
         }
     }
 
+    #[inline(always)]
     fn add_penalty(&self, card: Card, features: &mut MoveFeatures) {
         let view = &self.view;
         let rules = view.rules();
@@ -126,14 +129,14 @@ impl BotPosition<'_> {
         features.victim_peril = self.peril(burden);
         features.knockout = flag(features.victim_peril >= 2.0);
         if rules.stacking != Stacking::Off {
-            let printed = rules.card_box().printed_cards();
             let answers = rules.card_box().sets.drawing_at_least(view.cards_for(card) as u8);
-            let count = printed.iter().filter(|other| answers.contains(other.face(view.side()))).count();
-            let share = count as f32 / printed.len() as f32;
+            let printed = &self.memory.printed;
+            let share = printed.count_among(answers & printed.faces()) as f32 / printed.len() as f32;
             features.answered = 2.0 - 2.0 * chance_of_none(share * victim.cards);
         }
     }
 
+    #[inline(always)]
     fn add_cards_kept(&self, kept: &Hand, top: Card, features: &mut MoveFeatures) {
         let view = &self.view;
         let cards = view.rules().card_box();
@@ -147,7 +150,7 @@ impl BotPosition<'_> {
         features.draw_cards_kept = count(draw_cards, 5.0) * 0.5;
         features.best_draw_kept = best_draw as f32 * 0.25;
         features.can_raise = flag(features.draws > 0.0 && best_draw >= view.cards_for(top));
-        features.exchanges_kept = count(kept.faces().only_those(|card| view.exchanges_hands(card)), 3.0);
+        features.exchanges_kept = count(view.exchanging(), 3.0);
         features.non_numbers_kept = count(kept.faces() - Faces::NUMBERS, 8.0) * 0.3;
         features.flips_kept = count(Faces::of_symbol(Symbol::Flip), 2.0);
     }

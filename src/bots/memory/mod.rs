@@ -8,7 +8,7 @@ use self::clues::Clues;
 use self::grid::{OnGrid, SLOTS, stand_ins};
 use self::quad::flag;
 use crate::bots::cpu::at_full_speed;
-use crate::game::cards::{Card, Color, Faces, Side};
+use crate::game::cards::{Card, Color, Faces, Hand, Side};
 use crate::game::engine::{Cause, Direction, Event, MAX_PLAYERS, Seat, SeatSet, View};
 use crate::game::rules::{Drawn, Rules, Scoring};
 
@@ -23,10 +23,6 @@ pub(super) struct Habits {
     pub draws_on_own_color: f32,
     /// Plays of a card that an earlier draw had seemed to rule out.
     pub unexpected_plays: f32,
-    /// By colour, whether the player has drawn on it, named it, and changed away from it. Hints cite these.
-    pub drew_on: [bool; 4],
-    pub named: [bool; 4],
-    pub covered: [bool; 4],
 }
 
 /// How often something went one way and the other in this match.
@@ -58,6 +54,8 @@ pub(crate) struct Memory {
     seat: Seat,
     /// The copies of each card in a fresh deck, with `side` in play.
     deck: [u8; SLOTS],
+    /// The faces that the box has on that side.
+    pub(super) printed: Hand,
     side: Side,
     /// The copies of each card that are not among the discards.
     pub(super) undiscarded: [u8; SLOTS],
@@ -96,20 +94,25 @@ impl Default for Memory {
 
 impl Memory {
     pub(crate) fn new(seat: Seat, rules: &Rules) -> Self {
-        Self::blank(seat, rules, count_deck(rules, Side::Light))
+        Self::blank(seat, rules, count_deck(rules, Side::Light), printed(rules, Side::Light))
     }
 
     /// Forgets everything. The deck is counted again only if the rules have changed.
     pub(crate) fn reset(&mut self, seat: Seat, rules: &Rules) {
         let is_counted = *rules == self.rules && self.side == Side::Light;
-        *self = if is_counted { Self::blank(seat, rules, self.deck) } else { Self::new(seat, rules) };
+        *self = if is_counted {
+            Self::blank(seat, rules, self.deck, self.printed)
+        } else {
+            Self::new(seat, rules)
+        };
     }
 
     #[inline]
-    fn blank(seat: Seat, rules: &Rules, deck: [u8; SLOTS]) -> Self {
+    fn blank(seat: Seat, rules: &Rules, deck: [u8; SLOTS], printed: Hand) -> Self {
         Self {
             seat,
             deck,
+            printed,
             side: Side::Light,
             undiscarded: deck,
             clues: Default::default(),
@@ -266,6 +269,7 @@ impl Memory {
         if side != self.side {
             self.side = side;
             self.deck = count_deck(&self.rules, side);
+            self.printed = printed(&self.rules, side);
         }
         self.undiscarded = self.deck;
     }
@@ -289,8 +293,6 @@ impl Memory {
         let early = flag(self.counts[player] >= 4);
         habits.early_plays += early;
         habits.early_wilds += early * flag(card.is_wild());
-        habits.named[self.color as usize] |= card.is_wild();
-        habits.covered[before as usize] |= before != self.color;
         if self.drawing.take() == Some(player) {
             clues.spend(card, 1.0);
             clues.saved_wilds = 0.0;
@@ -315,7 +317,6 @@ impl Memory {
         let clues = &mut self.clues[player];
         if cause == Cause::Turn {
             self.habits[player].draws_on_own_color += flag(clues.named[self.color] == 1.0);
-            self.habits[player].drew_on[self.color as usize] = true;
             if count > 1 {
                 clues.take(count - 1);
             }
@@ -360,6 +361,10 @@ impl Memory {
 #[inline]
 fn faces(cards: &[Card]) -> Faces {
     stand_ins(cards.iter().copied())
+}
+
+fn printed(rules: &Rules, side: Side) -> Hand {
+    Hand::from_cards(rules.card_box().printed_cards().iter().map(|card| card.face(side))).unwrap_or_default()
 }
 
 fn count_deck(rules: &Rules, side: Side) -> [u8; SLOTS] {

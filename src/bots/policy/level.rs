@@ -106,16 +106,6 @@ impl Level {
     }
 }
 
-/// About the work of `hard` in choosing among this many `moves`, in the units of a playout.
-pub(crate) fn cost_of_hard(position: &BotPosition<'_>, moves: usize) -> u64 {
-    let each = match position.view.rules().card_box() {
-        _ if is_plain(&position.view, position.memory) => 1,
-        cards if cards.is_two_sided() => 10,
-        _ => 5,
-    };
-    (position.others.len() / 2 + (moves + 1) * each) as u64
-}
-
 /// `moves` with the scores that `expert` gives them, best first.
 pub(crate) fn rank(position: &BotPosition<'_>, moves: &[Action]) -> Vec<Scored> {
     if is_plain(&position.view, position.memory) {

@@ -57,7 +57,7 @@ impl<'a> Guesser<'a> {
 
     /// About the work of one deal, in the units of a playout.
     pub fn cost(&self) -> u64 {
-        if self.view.rules().card_box().is_two_sided() { 300 } else { 15 }
+        if self.view.rules().card_box().is_two_sided() { 120 } else { 12 }
     }
 
     /// A deal for opponents who play like `hard`.

@@ -18,8 +18,6 @@ use crate::table::referee::Answer;
 /// The least time that is left to begin typing a forgotten UNO, and how many paces it is otherwise.
 const SHORTEST_MOMENT: Duration = Duration::from_secs(2);
 const PACES_IN_A_MOMENT: u32 = 4;
-/// How many of the latest events are told of a game that is taken up in the middle.
-const RECAP: usize = 8;
 
 /// The kind of command that may have changed what is on the table.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -85,9 +83,8 @@ impl Prompt {
     /// Tells the latest events again.
     pub(super) fn recap(&self) -> Result<(), Failure> {
         let referee = self.table.referee();
-        let log = referee.log();
-        let recent = log.since(log.len().saturating_sub(RECAP).max(log.round_start()));
-        let told = recount(recent, self.handover.audience(&self.table), self.layout().voice(referee));
+        let told =
+            recount(referee.log().recap(), self.handover.audience(&self.table), self.layout().voice(referee));
         Ok(self.screen.say(&told)?)
     }
 

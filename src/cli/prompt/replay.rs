@@ -3,6 +3,7 @@
 use super::Prompt;
 use crate::cli::failure::Failure;
 use crate::game::engine::{Action, Seat, Silent};
+use crate::host::cores::all_cores;
 use crate::language::{Seek, plural};
 use crate::output::render::people::recount;
 use crate::output::render::{Data, Reply, retry_text};
@@ -158,7 +159,7 @@ impl Prompt {
         let chosen = self.retry.as_ref().and_then(|retry| retry.choice_in(referee.record()));
         if let Some((chosen, retry)) = chosen.and_then(|chosen| Some((chosen, self.retry.take()?))) {
             let interrupt = self.table.roster().interrupt();
-            let retried = retry.compare(chosen, interrupt).filter(|_| !interrupt.is_raised());
+            let retried = retry.compare(chosen, all_cores(interrupt)).filter(|_| !interrupt.is_raised());
             let voice = self.layout().voice(referee);
             self.screen.say(
                 &retried.map(|retried| retry_text(&retry.mistake, &retried, voice)).unwrap_or_default(),

@@ -18,11 +18,7 @@ impl<M: Mode> Game<M> {
 
     /// What the others see of the cards of `seat`, if cards have two sides.
     pub fn backs(&self, seat: Seat) -> Option<Hand> {
-        self.card_box().is_two_sided().then(|| {
-            let mut backs = Hand::new();
-            backs.put_all(self.hands.whole(seat).iter().map(|card| card.face(self.side().other())));
-            backs
-        })
+        self.hands.backs(seat)
     }
 
     /// What everyone sees of the top card of the draw pile, if there is one and cards have two sides.

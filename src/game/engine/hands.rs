@@ -54,6 +54,14 @@ impl<M: Mode> Hands<M> {
         cards
     }
 
+    /// The faces of the cards of `seat` that are not in play, if cards have two sides.
+    #[inline]
+    pub(super) fn backs(&self, seat: Seat) -> Option<Hand> {
+        let mut backs = Hand::new();
+        backs.put_all(self.whole.as_ref()?[seat].cards().iter().map(|card| card.face(self.side.other())));
+        Some(backs)
+    }
+
     /// Empties the first `players` hands, and returns to the light side.
     #[inline(always)]
     pub(super) fn clear(&mut self, players: usize) {

@@ -123,6 +123,11 @@ impl<M: Mode> Game<M> {
     }
 
     #[inline(always)]
+    pub(super) const fn exchanging(&self) -> Faces {
+        self.powers.exchanges
+    }
+
+    #[inline(always)]
     pub(super) fn exchanges_hands(&self, card: Card) -> bool {
         self.powers.exchanges.contains(M::card(card))
     }

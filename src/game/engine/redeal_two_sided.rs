@@ -110,12 +110,15 @@ struct Matching<'a> {
     side: Side,
     /// For each card, the place that has it so far.
     taken_by: Vec<Option<usize>>,
+    /// The cards that no place has yet, in order.
+    free: Vec<usize>,
 }
 
 impl<'a> Matching<'a> {
     /// The card for each of `places`, if all can have one. Earlier `cards` are preferred.
     fn find(places: &'a [CardPlace], cards: &'a [Card], side: Side) -> Option<Vec<Card>> {
-        let mut matching = Self { places, cards, side, taken_by: vec![None; cards.len()] };
+        let mut matching =
+            Self { places, cards, side, taken_by: vec![None; cards.len()], free: (0..cards.len()).collect() };
         // Those that take any card go last, and so never have to give one up.
         let mut order: Vec<usize> = (0..places.len()).collect();
         order.sort_by_key(|&place| places[place].seen.is_none());
@@ -138,14 +141,11 @@ impl<'a> Matching<'a> {
 
     /// Gives `place` a free card, or else one that is not yet `tried` and whose place can do with another.
     fn fill(&mut self, place: usize, tried: &mut [bool]) -> bool {
-        let cards = 0..self.cards.len();
-        if let Some(free) =
-            cards.clone().find(|&card| self.taken_by[card].is_none() && self.suits(place, card))
-        {
-            self.taken_by[free] = Some(place);
+        if let Some(index) = self.free.iter().position(|&card| self.suits(place, card)) {
+            self.taken_by[self.free.remove(index)] = Some(place);
             return true;
         }
-        for card in cards {
+        for card in 0..self.cards.len() {
             let Some(rival) = self.taken_by[card].filter(|_| !tried[card] && self.suits(place, card)) else {
                 continue;
             };

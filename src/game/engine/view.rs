@@ -219,6 +219,17 @@ impl<'a, M: Mode> View<'a, M> {
         sets.disrupting.contains(card) && self.game.effects(card).last().is_some_and(stops)
     }
 
+    /// The cards that move whole hands under these rules.
+    #[inline(always)]
+    pub(crate) const fn exchanging(&self) -> Faces {
+        self.game.exchanging()
+    }
+
+    /// Whether playing `card` turns all cards over.
+    pub(crate) fn flips(&self, card: Card) -> bool {
+        self.game.effects(card).contains(&Effect::Flip)
+    }
+
     /// The number on `card` if it is a draw card, and otherwise 0.
     pub(crate) fn cards_for(&self, card: Card) -> usize {
         self.game.effects(card).draws().into()

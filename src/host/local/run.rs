@@ -3,6 +3,7 @@
 use super::Table;
 use super::driver::Whose;
 use crate::game::engine::{Phase, SetupError, Silent};
+use crate::host::cores::all_cores;
 use crate::language::{At, Change, Control, Line, Seating, TableCommand, Venue, Viewpoint};
 use crate::output::render::{Code, Data, Error, Rejection, Reply, Scene};
 use crate::table::interpreter::{Instruction, Operation};
@@ -65,7 +66,7 @@ impl Table {
     ) -> Result<Option<Data>, Rejection> {
         Ok(match operation {
             Operation::Answer(answer) => Some(Data::Answer(answer)),
-            Operation::Study(study) => Some(Data::Findings(study.run(&self.skimming)?)),
+            Operation::Study(study) => Some(Data::Findings(study.run(all_cores(&self.skimming))?)),
             Operation::Change(change) => self.change(actor, &change, intent, news)?,
             Operation::Control(Control::Table(command)) => {
                 self.control(&command, intent, news).map(|()| None)?

@@ -25,6 +25,8 @@ function add(text, kind) {
  * @param {boolean} isLive
  */
 export function logPush({ events, text }, isLive) {
+  // What came after the move is no longer so.
+  if (events[0]?.type === "retried") entries.replaceChildren();
   const isChat = events[0]?.type === "said";
   add(text, isChat ? "chat" : undefined);
   if (isChat && isLive && entries.offsetParent === null) byId("show-log").classList.add("unread");

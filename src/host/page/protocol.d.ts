@@ -123,7 +123,7 @@ bot: string | null, };
 
 export type Owner = "present" | "away" | "bot" | "gone";
 
-export type RoomEvent = { "type": "said", player: Name, text: string, } | { "type": "away", player: Name, } | { "type": "returned", player: Name, } | { "type": "queued", player: Name, } | { "type": "renamed", player: Name, was: Name, } | { "type": "rematch-asked", player: Name, } | { "type": "deal-opened" } | { "type": "unseated", player: Name, kicked: boolean, } | { "type": "host-changed", player: Name, } | { "type": "locked", on: boolean, } | { "type": "clock-set", seconds: number | null, } | { "type": "pace-set", ms: number, } | { "type": "hints-set", on: boolean, } | { "type": "clock-warning", player: Name, seconds: number, } | { "type": "timed-out", player: Name, } | { "type": "reseated" } | { "type": "fault", player: Name, kind: FaultKind, };
+export type RoomEvent = { "type": "said", player: Name, text: string, } | { "type": "away", player: Name, } | { "type": "returned", player: Name, } | { "type": "queued", player: Name, } | { "type": "renamed", player: Name, was: Name, } | { "type": "rematch-asked", player: Name, } | { "type": "deal-opened" } | { "type": "unseated", player: Name, kicked: boolean, } | { "type": "host-changed", player: Name, } | { "type": "locked", on: boolean, } | { "type": "clock-set", seconds: number | null, } | { "type": "pace-set", ms: number, } | { "type": "hints-set", on: boolean, } | { "type": "clock-warning", player: Name, seconds: number, } | { "type": "timed-out", player: Name, } | { "type": "reseated" } | { "type": "retried", turn: number, } | { "type": "fault", player: Name, kind: FaultKind, };
 
 export type Notice = { "type": "rules-chosen", rules: string, dropped: Array<string>, } | { "type": "option-set", option: string, value: string, } | { "type": "box-changed", size: number, kind: string,
 /**
@@ -521,7 +521,15 @@ labels: Array<string>,
  */
 range: [number, number] | null, };
 
-export type Hint = { move: string, chance: number, margin: number, reason: string, stake: Stake,
+export type Hint = { move: string,
+/**
+ * The move for someone who does not type commands.
+ */
+words: string, chance: number, margin: number,
+/**
+ * Empty where there is nothing to say.
+ */
+reason: string, stake: Stake,
 /**
  * How far it is behind the first move; `None` for that one.
  */
@@ -539,9 +547,19 @@ export type Measured = { value: number, margin: number, };
 
 export type Stake = "round" | "match";
 
-export type Review = { player: Name, round: number, stake: Stake, start: number, chart: Array<Point>, result: number | null, luck: number | null, choices: number, loss: number, mean_loss: number, mistakes: Array<Mistake>, unjudged: number, };
+export type Review = { player: Name, round: number, stake: Stake, start: number, chart: Array<Point>, result: number | null, luck: number | null, choices: number, loss: number, mean_loss: number, mistakes: Array<Mistake>, unjudged: number, praise: Praise | null, lesson: string, summary: string, };
 
-export type Mistake = { place: number, turn: number, top: Card, color: Shade | null, side: Side, hand: Array<Card>, move: Written, better: Written, loss: number, margin: number, reason: string, };
+export type Mistake = { better: Written, loss: number, margin: number, place: number, turn: number, top: Card, color: Shade | null, side: Side, hand: Array<Card>, move: Written,
+/**
+ * Empty where there is nothing to say.
+ */
+reason: string, text: string, };
+
+export type Praise = { obvious: Written, gain: number, margin: number, place: number, turn: number, top: Card, color: Shade | null, side: Side, hand: Array<Card>, move: Written,
+/**
+ * Empty where there is nothing to say.
+ */
+reason: string, text: string, };
 
 export type Point = {
 /**

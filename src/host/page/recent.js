@@ -33,7 +33,7 @@ export class Recent {
    */
   #note(event, { room }, before) {
     const isOwn = "player" in event && event.player === room.you;
-    if (event.type === "round-started") Object.assign(this, new Recent());
+    if (event.type === "round-started" || event.type === "retried") Object.assign(this, new Recent());
     if (event.type === "played") this.under = before?.state.top ?? null;
     if (event.type === "turned-over") this.under = null;
     if (event.type === "drew" && event.private) {

@@ -109,6 +109,11 @@ function scores(push, choices) {
   return h("table", {}, h("thead", {}, h("tr", {}, ...headings)), h("tbody", {}, ...rows));
 }
 
+/** @param {Push["room"]} room */
+function isAlone({ seats, waiting }) {
+  return waiting.length === 0 && seats.filter(({ owner }) => owner !== "bot" && owner !== "gone").length === 1;
+}
+
 /** @param {Push} push */
 function whoWaits({ room, prompt }) {
   if (prompt || room.waiting.length === 0) return prompt && h("p", { class: "waiting" }, prompt);
@@ -126,7 +131,7 @@ function foot({ state, room, cues }, { send, openLobby }) {
   const wasDealtIn = own && (own.in_match || own.cards.length > 0);
   const review = button(
     { class: "quiet", "data-key": "review", disabled: !wasDealtIn },
-    async () => (await import("./review.js")).openReview(send),
+    async () => (await import("./review.js")).openReview(send, isAlone(room)),
     "Review",
   );
   const waiting = h("p", {}, "Waiting for ", named(room.host), " to deal…");
@@ -159,6 +164,6 @@ export function drawResult(push, choices, controls) {
     whoWaits(push),
     scores(push, choices),
   ]);
-  const facts = [state.phase, room.you, room.host, room.deal_open, room.cannot_deal, room.locked];
+  const facts = [state.phase, room.you, room.host, room.deal_open, room.cannot_deal, room.locked, isAlone(room)];
   if (redraw("result-foot", facts, () => foot(push, controls))) settle(byId("result-foot"));
 }

@@ -1,11 +1,11 @@
-// The review of a round, in a dialog: the reader's chance move by move, the costliest moves, and the luck.
+// The review of a round, in a dialog: the reader's chance move by move, a lesson, and the moves that mattered.
 
 /** @import { Send } from "./connection.js" */
-/** @import { Mistake, Review } from "./protocol.js" */
-import { cardPicture, sorted } from "./cards.js";
-import { h, svg } from "./dom.js";
+/** @import { Mistake, Praise, Review } from "./protocol.js" */
+import { cardPicture, colorMark, sorted } from "./cards.js";
+import { button, h, svg } from "./dom.js";
 import { closeSheet, isShown, showSheet } from "./sheet.js";
-import { capital, inWords, plural } from "./words.js";
+import { capital } from "./words.js";
 
 // The chart's size, and the room around its line, in its own units.
 const WIDTH = 300;
@@ -15,11 +15,9 @@ const EDGE = 10;
 
 /** @param {number} chance */
 const percent = (chance) => `${Math.round(chance * 100)}%`;
-/** @param {number} chance */
-const points = (chance) => (chance * 100).toFixed(1);
 
 /** @param {Review} review */
-function chart({ start, chart, result, mistakes }) {
+function chart({ start, chart, result, mistakes, praise }) {
   const chances = [start, ...chart.map((point) => point.chance), result ?? start];
   const x = (/** @type {number} */ index) => LEFT + ((WIDTH - LEFT - EDGE) * index) / (chances.length - 1);
   const y = (/** @type {number} */ chance) => HEIGHT - EDGE - (HEIGHT - 2 * EDGE) * chance;
@@ -27,11 +25,12 @@ function chart({ start, chart, result, mistakes }) {
     svg("line", { x1: LEFT, x2: WIDTH - EDGE, y1: y(chance), y2: y(chance) }),
     svg("text", { x: LEFT / 2 - 2, y: y(chance) }, percent(chance)),
   ]);
-  const marks = mistakes.map(({ place }, index) => {
+  const mark = (/** @type {number} */ place, /** @type {string} */ sign, /** @type {string} */ look) => {
     const [cx, cy] = [x(place + 1), y(chances[place + 1])];
-    const number = svg("text", { x: cx, y: cy }, String(index + 1));
-    return svg("g", { class: "mark" }, svg("circle", { cx, cy, r: 8 }), number);
-  });
+    return svg("g", { class: look }, svg("circle", { cx, cy, r: 8 }), svg("text", { x: cx, y: cy }, sign));
+  };
+  const marks = mistakes.map(({ place }, index) => mark(place, String(index + 1), "mark"));
+  if (praise) marks.push(mark(praise.place, "★", "mark good"));
   return svg(
     "svg",
     {
@@ -46,50 +45,45 @@ function chart({ start, chart, result, mistakes }) {
   );
 }
 
-/** @param {Mistake} mistake */
-function costlyMove({ top, side, hand, move, better, loss, margin, reason }) {
+/** @param {Mistake | Praise} marked */
+function described({ top, color, side, hand, text }) {
   const picture = (/** @type {string} */ card) => cardPicture(card, { side, isSmall: true });
-  return h(
-    "li",
-    {},
-    h("p", {}, h("b", {}, capital(inWords(move))), ` cost ${points(loss)} ± ${points(margin)} points.`),
-    h("p", {}, "Better was to ", h("b", {}, inWords(better)), `: ${reason}.`),
+  const named = color && top.startsWith("wild");
+  return [
     h(
       "div",
       { class: "held" },
       h("small", {}, "On"),
       picture(top),
+      named && h("span", { class: `label swatch ${color}` }, colorMark(color), capital(color)),
       h("small", {}, "with"),
       ...sorted(hand).map(picture),
     ),
-  );
+    h("p", {}, text),
+  ];
 }
 
-/** @param {Review} review */
-function verdict({ choices, loss, luck, mistakes }) {
-  const isClean = choices > 0 && mistakes.length === 0;
-  const cost = `${plural(choices, "choice")} cost about ${plural(Math.round(loss * 100), "point")} in all.`;
-  const size = plural(Math.round(Math.abs(luck ?? 0) * 100), "point");
-  return [
-    isClean && "No move was clearly wrong.",
-    choices > 0 ? cost : "There was no choice to make.",
-    (luck ?? 0) < 0 ? `Bad luck took ${size}.` : `Good luck gave ${size}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
-}
-
-/** @param {Send} send */
-export async function openReview(send) {
+/**
+ * @param {Send} send
+ * @param {boolean} isAlone Whether the reader plays only against bots, and so may take the match back.
+ */
+export async function openReview(send, isAlone) {
   const waiting = showSheet(["Looking at your moves…"]);
   const reply = await send("review", { isSlow: true });
   if (!isShown(waiting)) return;
   if (!reply) return closeSheet();
   const { review } = /** @type {{ review: Review }} */ (reply.data);
+  const retry = (/** @type {number} */ number) => {
+    closeSheet();
+    return send(`retry ${number}`);
+  };
+  const item = (/** @type {Mistake} */ mistake, /** @type {number} */ index) =>
+    h("li", {}, ...described(mistake), isAlone && button({}, () => retry(index + 1), "Try it again"));
   showSheet(
-    [`Your chance to win the ${review.stake}`],
+    [review.lesson],
+    h("small", {}, `Your chance to win the ${review.stake}, move by move`),
     chart(review),
-    h("ol", {}, ...review.mistakes.map(costlyMove)),
-    h("p", {}, verdict(review)),
+    h("ol", {}, ...review.mistakes.map(item), review.praise && h("li", { class: "good" }, ...described(review.praise))),
+    review.summary && h("p", {}, review.summary),
   );
 }

@@ -15,7 +15,7 @@ import { Recent } from "./recent.js";
 import { drawSeats } from "./seats.js";
 import { showSheet, spread } from "./sheet.js";
 import { settle } from "./taps.js";
-import { capital, inWords } from "./words.js";
+import { capital } from "./words.js";
 
 /** A longer prompt is set in smaller type, since its room is fixed. */
 const SHORT_PROMPT = 64;
@@ -143,11 +143,13 @@ export class Table {
     const [best, second] = /** @type {{ hints: Hint[] } | undefined} */ (reply?.data)?.hints ?? [];
     if (!best) return;
     const sentences = [
-      `${capital(inWords(best.move))}: ${best.reason}.`,
-      best.risk && `${capital(best.risk)}.`,
-      second?.equal && `About as good: ${inWords(second.move)}${second.risk ? ` (${second.risk})` : ""}.`,
+      best.words,
+      best.reason,
+      best.risk,
+      second?.equal && `it is about as good to ${second.words}`,
+      second?.equal && second.risk,
     ];
-    toast(sentences.filter(Boolean).join(" "));
+    toast(sentences.flatMap((clause) => (clause ? `${capital(clause)}.` : [])).join(" "));
   }
 }
 

@@ -28,18 +28,3 @@ export function plural(count, noun) {
 export function quoted(text) {
   return `"${text.replace(/[“”„]/g, '"').replace(/["\\]/g, "\\$&")}"`;
 }
-
-/**
- * A command of a hint or a review as words: "play wild +4 red" is "play wild +4, naming red".
- * @param {string} command
- */
-export function inWords(command) {
-  return command
-    .replace(/^challenge uno$/, "catch")
-    .replace(/^challenge four$/, "challenge")
-    .replace(/^color /, "name ")
-    .replace(/^(play wild.*?) (red|yellow|blue|green|pink|teal|orange|purple)\b/, "$1, naming $2")
-    .replace(/(\d|naming \w+) swap /, "$1, swapping with ")
-    .replace(/ and$/, " and another")
-    .replace(/ uno$/, ", calling UNO");
-}

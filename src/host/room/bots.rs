@@ -39,7 +39,7 @@ impl Bots {
 
     /// Takes note of a push, and gives the work of sending away the bots that it has made out of date.
     pub(super) fn follow(&mut self, ledger: &Ledger, update: &Update) -> Option<Output> {
-        let outdated = match update.causes.contains(&RoomEvent::Reseated) {
+        let outdated = match update.begins_anew() {
             true => Seat::all(MAX_PLAYERS).collect(),
             false => self.seated.outdated_by(&update.news, &ledger.referee),
         };

@@ -55,6 +55,13 @@ pub(super) struct Update {
     pub new_host: Option<RoomEvent>,
 }
 
+impl Update {
+    /// Whether the table was cleared, and another game laid out.
+    pub(super) fn begins_anew(&self) -> bool {
+        self.causes.iter().any(|cause| matches!(cause, RoomEvent::Reseated | RoomEvent::Retried { .. }))
+    }
+}
+
 /// The ledger as it was before an entry.
 pub(super) struct Before {
     checkpoint: Option<Checkpoint>,
@@ -112,7 +119,7 @@ impl RoomData {
             RoomEvent::ClockSet { seconds } => self.settings.clock = seconds,
             RoomEvent::PaceSet { ms } => self.settings.pace = ms,
             RoomEvent::HintsSet { on } => self.settings.hints = on,
-            RoomEvent::Reseated => {
+            RoomEvent::Reseated | RoomEvent::Retried { .. } => {
                 self.members.iter_mut().for_each(|member| member.first_event = 0);
                 self.begin_round();
             }
@@ -223,8 +230,11 @@ impl Ledger {
             }
         }
         // How the seats were put back is no news.
-        if update.causes.contains(&RoomEvent::Reseated) {
+        if update.begins_anew() {
             update.news.retain(|news| news.notice().is_none());
+        }
+        if let [RoomEvent::Retried { .. }] = update.causes[..] {
+            update.news = self.referee.log().recap().iter().cloned().map(News::Event).collect();
         }
         if let Some(Notice::RulesChosen { rules, .. }) = update.news.first().and_then(News::notice) {
             let dropped =

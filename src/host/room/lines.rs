@@ -6,15 +6,19 @@ use super::entry::JournalEntry;
 use super::keys::TokenHash;
 use super::members::Member;
 use super::push::{LAYOUT, lines};
+use super::retry::Reviewed;
 use super::{Effort, GuestId, Job, JobResult, Output, Request, Response, Room, Ticket};
+use crate::bots::Resources;
 use crate::bots::interrupt::Interrupt;
 use crate::game::engine::{Action, Seat, Silent};
+use crate::host::cores::CORES;
 use crate::language::{Change, Control, Move, Rights, RoomCommand, Seating, Setup, Venue, plural};
 use crate::output::protocol::{Farewell, RoomEvent};
 use crate::output::render::{Code, Data, Error, Rejection, Reply, Scene};
 use crate::table::interpreter::{Instruction, Operation};
+use crate::table::referee::GameId;
 use crate::table::referee::{Actor, Answer, Objection};
-use crate::table::review::Study;
+use crate::table::review::{Findings, Review, Study};
 
 /// The most events that `log` shows.
 const MAX_LOG: usize = 5000;
@@ -138,6 +142,7 @@ impl Room {
             RoomCommand::Lock(on) => self.commit(&tell(RoomEvent::Locked { on }))?,
             RoomCommand::Clock(seconds) => self.commit(&tell(RoomEvent::ClockSet { seconds }))?,
             RoomCommand::Pace(ms) => self.commit(&tell(RoomEvent::PaceSet { ms }))?,
+            RoomCommand::Retry(number) => self.retry(asker.seat()?, number)?,
             RoomCommand::Hints(on) => self.commit(&tell(RoomEvent::HintsSet { on }))?,
         }
         Ok(Response::default())
@@ -228,14 +233,17 @@ impl Room {
         let id = asker.id;
         let ticket = asker.ticket.clone();
         let reply = self.reply_to(asker);
+        let game = self.ledger.referee.game_id();
         let interrupt = Interrupt::default();
         let watched = interrupt.clone();
         let run = Box::new(move || {
-            let findings = (!watched.is_raised()).then(|| study.run(&watched));
+            // One core is left for the moves of other rooms.
+            let resources = Resources { threads: *CORES - 1, interrupt: &watched };
+            let findings = (!watched.is_raised()).then(|| study.run(resources));
             match findings.filter(|_| !watched.is_raised()) {
                 Some(findings) => {
                     let reply = findings.map(|findings| reply.showing(Data::Findings(findings)));
-                    JobResult::Studied(id, ticket, reply.into())
+                    JobResult::Studied(id, ticket, game, reply.into())
                 }
                 None => JobResult::Dropped(id, ticket),
             }
@@ -248,7 +256,16 @@ impl Room {
         self.outputs.push(Output::Answer(id, ticket.refuse(&error.fix("stay connected for its answer"))));
     }
 
-    pub(super) fn give_findings(&mut self, id: GuestId, ticket: &Ticket, reply: Result<Reply, Objection>) {
+    pub(super) fn give_findings(
+        &mut self,
+        id: GuestId,
+        ticket: &Ticket,
+        game: GameId,
+        reply: Result<Reply, Objection>,
+    ) {
+        if let Ok(Reply { data: Some(Data::Findings(Findings::Review(review))), .. }) = &reply {
+            self.reviewed = Some(Reviewed { game, review: Review::clone(review) });
+        }
         let answer = match reply {
             Ok(reply) => ticket.accept(response_of(&reply)),
             Err(objection) => ticket.refuse(&self.scene(Actor::SPECTATOR).explain(objection)),

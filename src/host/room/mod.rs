@@ -16,6 +16,7 @@ mod ledger;
 mod lines;
 mod members;
 mod push;
+mod retry;
 mod seating;
 mod seats;
 #[cfg(test)]
@@ -44,7 +45,7 @@ use crate::language::Venue;
 use crate::output::protocol::Farewell;
 use crate::output::render::Reply;
 use crate::table::interpreter::Interpreter;
-use crate::table::referee::Objection;
+use crate::table::referee::{GameId, Objection};
 
 /// Tells a connection from all others of its server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -67,7 +68,8 @@ pub(crate) enum Input {
 pub(crate) enum JobResult {
     Thought(Box<DatedThought>),
     /// A hint or a review.
-    Studied(GuestId, Ticket, Box<Result<Reply, Objection>>),
+    /// A hint or a review of the game with this id.
+    Studied(GuestId, Ticket, GameId, Box<Result<Reply, Objection>>),
     /// A job for a guest was interrupted.
     Dropped(GuestId, Ticket),
     Nothing,
@@ -122,6 +124,7 @@ pub(crate) struct Room {
     clocks: Clocks,
     bots: Bots,
     outputs: Vec<Output>,
+    reviewed: Option<retry::Reviewed>,
     is_closed: bool,
 }
 
@@ -194,6 +197,7 @@ impl Room {
             clocks,
             bots: Bots::default(),
             outputs: Vec::new(),
+            reviewed: None,
             is_closed: false,
         }
     }
@@ -205,8 +209,8 @@ impl Room {
             Input::Line(guest, request) => self.hear(guest, request),
             Input::Gone(guest) => drop(self.guests.remove(&guest)),
             Input::Done(JobResult::Thought(thought)) => self.act_on(*thought),
-            Input::Done(JobResult::Studied(guest, ticket, reply)) => {
-                self.give_findings(guest, &ticket, *reply)
+            Input::Done(JobResult::Studied(guest, ticket, game, reply)) => {
+                self.give_findings(guest, &ticket, game, *reply)
             }
             Input::Done(JobResult::Dropped(guest, ticket)) => self.give_up(guest, &ticket),
             Input::GiveWay if self.is_abandoned() => self.close(),

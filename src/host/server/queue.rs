@@ -1,13 +1,12 @@
 //! Heavy work: how much of it runs at once, and whose turn is next.
 
 use std::collections::HashMap;
-use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex, Weak};
-use std::thread::available_parallelism;
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::limits::{Address, Limits, lock};
+use crate::host::cores::CORES;
 use crate::host::room::{Effort, RoomCode};
 
 /// How many outside bots can be waited for at once. It leaves most of tokio's 512 threads to the rooms.
@@ -42,7 +41,7 @@ pub(super) struct Permit {
 
 impl Queues {
     pub(super) fn new(limits: &Limits) -> Self {
-        let cores = available_parallelism().map_or(1, NonZeroUsize::get);
+        let cores = *CORES;
         // One is left for the moves of people.
         let spare_cores = cores.max(2) - 1;
         let queue = |threads| Queue::new(threads, limits.per_address.is_some());

@@ -110,7 +110,7 @@ pub(in crate::language) fn undo(input: &str) -> Parsed<'_, Command> {
 }
 
 /// A number from 1, which may be left out if it is 1.
-fn how_many(input: &str) -> Parsed<'_, usize> {
+pub(super) fn how_many(input: &str) -> Parsed<'_, usize> {
     if_any(ordinal).map(|count| count.unwrap_or(1)).parse(input)
 }
 

@@ -3,6 +3,7 @@
 use nom::Parser;
 
 use super::Command;
+use super::control::how_many;
 use super::parts::{on_or_off, pace_ms, rule_set};
 use crate::game::rules::RuleSet;
 use crate::language::token::{Parsed, argument, expected, fail, if_any, keyword, name, number};
@@ -43,6 +44,8 @@ pub(crate) enum RoomCommand {
     /// Milliseconds before each move of a bot.
     Pace(u32),
     Hints(bool),
+    /// Goes back to the decision with this number in the last review.
+    Retry(usize),
     Json,
 }
 
@@ -97,6 +100,10 @@ pub(in crate::language) fn clock(input: &str) -> Parsed<'_, Command> {
 
 pub(in crate::language) fn pace(input: &str) -> Parsed<'_, Command> {
     if_any(pace_ms).map(|ms| ms.map_or(RoomCommand::Who, RoomCommand::Pace).into()).parse(input)
+}
+
+pub(in crate::language) fn retry(input: &str) -> Parsed<'_, Command> {
+    how_many.map(RoomCommand::Retry).map(Command::from).parse(input)
 }
 
 pub(in crate::language) fn hints(input: &str) -> Parsed<'_, Command> {

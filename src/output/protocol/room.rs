@@ -82,6 +82,10 @@ pub(crate) enum RoomEvent {
         player: Name,
     },
     Reseated,
+    /// The match has been taken back to a turn of the last round.
+    Retried {
+        turn: u32,
+    },
     Fault {
         player: Name,
         kind: FaultKind,

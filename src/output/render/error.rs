@@ -5,6 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::Code;
+use super::reason::capital;
 use crate::language::Span;
 use crate::output::protocol::{Asked, ErrorBody};
 
@@ -83,10 +84,7 @@ impl Error {
     /// The cause and the advice, for someone who taps and does not type.
     #[cfg_attr(not(feature = "rooms"), expect(dead_code))]
     pub(crate) fn sentence(&self) -> String {
-        let sentence = |clause: &str| -> String {
-            let mut letters = clause.chars();
-            letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
-        };
+        let sentence = |clause: &str| capital(clause) + ".";
         [self.cause.as_str()].into_iter().chain(self.advice).map(sentence).collect::<Vec<_>>().join(" ")
     }
 

@@ -2,6 +2,7 @@
 
 mod answer;
 mod card_help;
+mod chart;
 #[cfg(feature = "rooms")]
 mod choices;
 mod code;

@@ -1,134 +1,113 @@
-//! A review in words and as JSON.
+//! A review in words and as JSON. It speaks to the player whose round it is.
 
 use serde::Serialize;
 
 use super::Voice;
-use super::hint::points;
-use crate::bots::Stake;
+use super::chart::chart;
+use super::reason::{capital, lesson, percent};
+use crate::bots::{Reason, Sign, Stake};
 use crate::game::cards::{Card, Shade, Side};
 use crate::language::{Name, Written, plural};
-use crate::table::review::{Mistake, Point, Retried, Review};
-
-/// The rows of the chart, and the most columns. With its labels it fits a narrow terminal.
-const ROWS: usize = 4;
-const COLUMNS: usize = 32;
-/// A cell of the chart, from empty to full.
-const CELLS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+use crate::table::review::{MarkedMove, Point, Retried, Review};
 
 pub(crate) fn review_text(review: &Review, voice: Voice<'_>) -> String {
-    let owner = voice.owner(review.seat);
-    let mut lines = vec![format!(
-        "Round {}: {owner} chance to win the {}, move by move.",
-        review.round,
-        review.stake.word()
-    )];
+    let voice = voice.for_people();
+    let whose = match voice.object(review.seat) {
+        "you" => String::new(),
+        name => format!(", for {name}"),
+    };
+    let mut lines = vec![
+        format!("Round {}{whose}. {}", review.round, voice.manner.bold(main_lesson(review, voice))),
+        format!("Your chance to win the {}:", review.stake.word()),
+    ];
     lines.extend(chart(review).iter().map(|row| voice.manner.glue(row.trim_end())));
-    if review.unjudged > 0 {
-        lines.push(format!(
-            "The round was very long, so it leaves out the first {}.",
-            plural(review.unjudged, "move")
-        ));
-    }
-    lines.extend((1..).zip(&review.mistakes).map(|(number, it)| mistake(number, it, voice.on(it.side))));
-    lines.push(cost(review));
-    lines.extend(luck(review, voice));
+    let entry = |mark: String, marked: &MarkedMove, text: String| {
+        let voice = voice.on(marked.side);
+        let top = voice.top(marked.top, marked.color);
+        format!("{mark} Turn {}, on {top}, you held {}.\n   {text}", marked.turn, voice.cards(&marked.hand))
+    };
+    lines.extend(
+        (1..).zip(&review.mistakes).map(|(number, it)| entry(format!("{number}."), it, blame(it, voice))),
+    );
+    lines.extend(review.praise.iter().map(|it| entry("* ".to_owned(), it, praise(it, voice))));
+    lines.extend(Some(summary(review)).filter(|summary| !summary.is_empty()));
     lines.join("\n")
 }
 
-/// Bars from the start to the result, above a row with the number of each mistake.
-fn chart(review: &Review) -> Vec<String> {
-    let moves = review.chart.iter().map(|point| point.chance);
-    let chances: Vec<f64> = [review.start].into_iter().chain(moves).chain(review.result).collect();
-    let columns = if chances.len() * 2 <= COLUMNS { chances.len() * 2 } else { chances.len().min(COLUMNS) };
-    // Each column shows the last of the chances that fall in it, so the last shows the result.
-    let chance_at = |column: usize| chances[((column + 1) * chances.len()).div_ceil(columns) - 1];
-    let steps = CELLS.len() - 1;
-    let mut rows: Vec<String> = (0..ROWS)
-        .rev()
-        .map(|row| {
-            let label = format!("{:>3}% ┤", 100 * (row + 1) / ROWS);
-            let height = |column: usize| (chance_at(column) * (ROWS * steps) as f64).round() as usize;
-            let cells =
-                (0..columns).map(|column| CELLS[height(column).saturating_sub(row * steps).min(steps)]);
-            label.chars().chain(cells).collect()
-        })
-        .collect();
-    let mut axis = vec!['─'; columns];
-    for (mistake, number) in review.mistakes.iter().zip(['1', '2', '3']).rev() {
-        axis[(mistake.place + 1) * columns / chances.len()] = number;
+/// The lesson of the costliest mistake that has a reason.
+fn main_lesson(review: &Review, voice: Voice<'_>) -> &'static str {
+    let is_partner = |reason: Reason| {
+        matches!(reason, Reason::Rates { sign: Sign::CanPlay(seat) | Sign::GoesOut(seat), .. }
+            if voice.rules.same_side(seat.index(), review.seat.index()))
+    };
+    match review.mistakes.iter().find_map(|mistake| mistake.reason) {
+        Some(reason) => lesson(reason, is_partner(reason)),
+        None if review.choices == 0 => "There was no choice to make.",
+        None if review.mistakes.is_empty() => "No move was clearly wrong.",
+        None => "There was a better move to find.",
     }
-    rows.push("     └".chars().chain(axis).collect());
-    rows
 }
 
-fn mistake(number: usize, mistake: &Mistake, voice: Voice<'_>) -> String {
+fn since(marked: &MarkedMove, voice: Voice<'_>) -> String {
+    marked.reason.map(|reason| format!(", since {}", voice.reason(reason))).unwrap_or_default()
+}
+
+fn blame(mistake: &MarkedMove, voice: Voice<'_>) -> String {
+    let voice = voice.on(mistake.side);
+    let [better, made] = voice.moves_in_words(mistake.moves, mistake.occasion, mistake.reason);
+    let [before, after] = mistake.chances.map(percent);
     format!(
-        "{number}. Turn {}, on {} with {}:\n   `{}` cost {}. Better was `{}`: {}.",
-        mistake.turn,
-        voice.top(mistake.top, mistake.color),
-        voice.cards(&mistake.hand),
-        voice.written(mistake.made),
-        points(mistake.loss),
-        voice.written(mistake.better),
-        reason(mistake, voice),
+        "After {made}, your chance fell from {before} to {after}. {} was better{}.",
+        capital(&better),
+        since(mistake, voice)
     )
 }
 
-fn reason(mistake: &Mistake, voice: Voice<'_>) -> String {
-    mistake.reason.describe(&|seat| voice.object(seat).to_owned(), mistake.side)
+fn praise(praised: &MarkedMove, voice: Voice<'_>) -> String {
+    let voice = voice.on(praised.side);
+    let [made, obvious] = voice.moves_in_words(praised.moves, praised.occasion, praised.reason);
+    let [chance, instead] = praised.chances.map(percent);
+    let verdict = format!("{} was better than {obvious}{}", capital(&made), since(praised, voice));
+    format!("Well played! {verdict}. It gave you {chance} instead of {instead}.")
 }
 
-fn cost(review: &Review) -> String {
-    let total =
-        format!("{} cost about {} in all", plural(review.choices, "choice"), whole_points(review.loss));
-    match (review.choices, review.mistakes.len()) {
-        (0, _) => "There was no choice to make.".to_owned(),
-        (_, 0) => format!("No move was clearly wrong; {total}."),
-        _ => format!("{total}."),
-    }
-}
+fn summary(review: &Review) -> String {
+    /// Less luck than this is not worth a word.
+    const NOTABLE: f64 = 0.15;
 
-fn luck(review: &Review, voice: Voice<'_>) -> Option<String> {
-    let result = review.result?;
-    let ending = match review.stake {
-        Stake::Round => voice.says_within(review.seat, if result > 0.5 { "wins" } else { "loses" }),
-        Stake::Match => format!("{} with {:.0}%", voice.says_within(review.seat, "ends"), result * 100.0),
-    };
-    let luck = review.luck()?;
-    let kind = if luck < 0.0 { "bad luck took" } else { "good luck gave" };
-    let link = if (luck < 0.0) == (result < review.start) { ":" } else { ", though" };
-    Some(format!(
-        "From {:.0}% before the deal {ending}{link} {kind} {}.",
-        review.start * 100.0,
-        whole_points(luck.abs())
-    ))
+    let has_lost = review.stake == Stake::Round && review.result < Some(0.5);
+    let is_notable = |&luck: &f64| luck <= -NOTABLE || luck >= NOTABLE && !has_lost;
+    let luck = review.luck().filter(is_notable);
+    let luck = luck.map(|luck| if luck > 0.0 { "Luck was on your side." } else { "Luck was against you." });
+    let left_out = (review.unjudged > 0).then(|| {
+        format!("The round was very long, so your first {} are left out.", plural(review.unjudged, "move"))
+    });
+    left_out.as_deref().into_iter().chain(luck).collect::<Vec<_>>().join(" ")
 }
 
 /// How a new choice at a marked decision compares.
 #[cfg_attr(not(feature = "cli"), expect(dead_code))]
-pub(crate) fn retry_text(mistake: &Mistake, retried: &Retried, voice: Voice<'_>) -> String {
-    let voice = voice.on(mistake.side);
-    let [chance, earlier, better] =
-        [retried.chance, retried.earlier, retried.better].map(|chance| format!("{:.0}%", chance * 100.0));
-    let best = format!("`{}` gives {better}", voice.written(mistake.better));
+pub(crate) fn retry_text(mistake: &MarkedMove, retried: &Retried, voice: Voice<'_>) -> String {
+    let [best, _] = voice.on(mistake.side).moves_in_words(mistake.moves, mistake.occasion, mistake.reason);
+    // The review's own figures are kept for its two moves.
+    let [better, earlier] = mistake.chances.map(percent);
+    let chance = percent((mistake.chances[1] + retried.gain.value).clamp(0.0, 1.0));
     let verdict = match retried.gain {
-        _ if retried.chosen == mistake.made => {
-            return format!("That is the same move as before. It gives {chance}, and {best}.");
-        }
-        _ if retried.chosen == mistake.better => {
+        _ if retried.chosen == mistake.moves[1] => {
             return format!(
-                "That is the best move. It gives {chance}, where the earlier one gave {earlier}."
+                "That is the same move as before. It gives you {earlier}, and {best} gives {better}."
             );
+        }
+        _ if retried.chosen == mistake.moves[0] => {
+            return format!("That is the best move. It gives you {better} instead of {earlier}.");
         }
         gain if gain.value.abs() <= gain.margin => "about as good as",
         gain if gain.value > 0.0 => "better than",
         _ => "worse than",
     };
-    format!("That is {verdict} before. It gives {chance}, where the earlier move gave {earlier}, and {best}.")
-}
-
-fn whole_points(chance: f64) -> String {
-    plural((chance * 100.0).round() as u64, "point")
+    format!(
+        "That is {verdict} before. It gives you {chance}, your first try gave {earlier}, and {best} gives {better}."
+    )
 }
 
 #[derive(Serialize)]
@@ -146,11 +125,15 @@ pub(super) struct JsonReview<'a> {
     mean_loss: f64,
     mistakes: Vec<JsonMistake<'a>>,
     unjudged: usize,
+    praise: Option<JsonPraise<'a>>,
+    lesson: &'static str,
+    summary: String,
 }
 
+/// Where a marked move was made, and all that is said of it.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Mistake"))]
-pub(super) struct JsonMistake<'a> {
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Marked"))]
+pub(super) struct JsonMarked<'a> {
     place: usize,
     turn: u32,
     top: Card,
@@ -159,25 +142,62 @@ pub(super) struct JsonMistake<'a> {
     hand: &'a [Card],
     #[serde(rename = "move")]
     made: Written<'a>,
+    /// Empty where there is nothing to say.
+    reason: String,
+    text: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Mistake"))]
+pub(super) struct JsonMistake<'a> {
+    #[serde(flatten)]
+    marked: JsonMarked<'a>,
     better: Written<'a>,
     loss: f64,
     margin: f64,
-    reason: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Praise"))]
+pub(super) struct JsonPraise<'a> {
+    #[serde(flatten)]
+    marked: JsonMarked<'a>,
+    obvious: Written<'a>,
+    gain: f64,
+    margin: f64,
 }
 
 pub(crate) fn review_json<'a>(review: &'a Review, voice: Voice<'a>) -> impl Serialize + 'a {
-    let mistake = |mistake: &'a Mistake| JsonMistake {
-        place: mistake.place,
-        turn: mistake.turn,
-        top: mistake.top,
-        color: mistake.color.map(|color| mistake.side.shade(color)),
-        side: mistake.side,
-        hand: &mistake.hand,
-        made: voice.on(mistake.side).written(mistake.made),
-        better: voice.on(mistake.side).written(mistake.better),
-        loss: mistake.loss.value,
-        margin: mistake.loss.margin,
-        reason: reason(mistake, voice),
+    let voice = voice.for_people();
+    let written = |marked: &MarkedMove| marked.moves.map(|action| voice.on(marked.side).written(action));
+    let marked = |marked: &'a MarkedMove, made: Written<'a>, text: String| JsonMarked {
+        place: marked.place,
+        turn: marked.turn,
+        top: marked.top,
+        color: marked.color.map(|color| marked.side.shade(color)),
+        side: marked.side,
+        hand: &marked.hand,
+        made,
+        reason: marked.reason.map(|reason| voice.on(marked.side).reason(reason)).unwrap_or_default(),
+        text,
+    };
+    let mistake = |it: &'a MarkedMove| {
+        let [better, made] = written(it);
+        JsonMistake {
+            marked: marked(it, made, blame(it, voice)),
+            better,
+            loss: it.gap.value,
+            margin: it.gap.margin,
+        }
+    };
+    let praised = |it: &'a MarkedMove| {
+        let [made, obvious] = written(it);
+        JsonPraise {
+            marked: marked(it, made, praise(it, voice)),
+            obvious,
+            gain: it.gap.value,
+            margin: it.gap.margin,
+        }
     };
     JsonReview {
         player: voice.name(review.seat),
@@ -192,5 +212,8 @@ pub(crate) fn review_json<'a>(review: &'a Review, voice: Voice<'a>) -> impl Seri
         mean_loss: review.mean_loss(),
         mistakes: review.mistakes.iter().map(mistake).collect(),
         unjudged: review.unjudged,
+        praise: review.praise.as_ref().map(praised),
+        lesson: main_lesson(review, voice),
+        summary: summary(review),
     }
 }

@@ -6,7 +6,7 @@ use ts_rs::{Config, TS};
 
 use super::choices::{Choices, OptionChoice, SetChoice};
 use super::hint::Hint;
-use super::review::{JsonMistake, JsonReview};
+use super::review::{JsonMistake, JsonPraise, JsonReview};
 use crate::bots::{Measured, Stake};
 use crate::game::cards::{Card, Color, DarkColor, Shade, Side};
 use crate::game::engine::{Blockage, Cause, Direction, Event, Phase, Seat};
@@ -39,7 +39,8 @@ fn the_page_has_the_types_of_the_server() {
         RoomState, SeatState, Owner, RoomEvent, Notice, FaultKind, Event<()>, Private<()>, Cause, Blockage,
         State, PlayerState, Sides, Backs, Phase, Direction,
         KindFacts, Cues, Todo, OpenPlay, OpenMove, OpenChallenge, RoundResult, Ending, FinalHand,
-        Choices, SetChoice, OptionChoice, Hint, Measured, Stake, JsonReview<'static>, JsonMistake<'static>, Point,
+        Choices, SetChoice, OptionChoice, Hint, Measured, Stake, JsonReview<'static>, JsonMistake<'static>, JsonPraise<'static>,
+        Point,
         Card, Color, DarkColor, Shade, Side, Name, Written<'static>, Seat, serde_json::Value
     ];
     let config = Config::new().with_large_int("number");

@@ -102,6 +102,11 @@ impl<'a> Voice<'a> {
         Self { manner, ..self }
     }
 
+    /// This voice, with cards as people say them even in a transcript.
+    pub(super) fn for_people(self) -> Self {
+        if self.manner == Manner::Transcript { self.in_manner(Manner::Chat) } else { self }
+    }
+
     /// Whether this is the simple game's fixed wording.
     pub(super) fn is_fixed(self) -> bool {
         self.rules.base.profile().wording == Wording::Fixed

@@ -64,6 +64,13 @@ impl Log {
         self.0.iter().rposition(starts_round).unwrap_or(0)
     }
 
+    /// The latest few events of the round, for someone who takes a game up in the middle.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    pub(crate) fn recap(&self) -> &[Entry] {
+        const TOLD: usize = 8;
+        self.since(self.len().saturating_sub(TOLD).max(self.round_start()))
+    }
+
     /// The number from which at most `most` events follow: the start of a round, if one is that recent.
     pub(crate) fn recent_start(&self, most: usize) -> usize {
         match self.len().saturating_sub(most) {

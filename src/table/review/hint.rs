@@ -1,7 +1,6 @@
 //! `hint`.
 
-use crate::bots::interrupt::Interrupt;
-use crate::bots::{Advice, Recollection, Stake, advise, bot_seed};
+use crate::bots::{Advice, Occasion, Recollection, Resources, Stake, advise, bot_seed};
 use crate::game::engine::{Game, Seat};
 use crate::table::log::{Audience, Entry};
 use crate::table::referee::{Actor, Objection, Referee};
@@ -17,7 +16,7 @@ pub(crate) struct HintRequest {
 /// The best moves of a seat, from what it has seen.
 #[derive(Clone, Debug)]
 pub(crate) struct Hints {
-    pub seat: Seat,
+    pub occasion: Occasion,
     pub stake: Stake,
     pub advice: Vec<Advice>,
 }
@@ -30,13 +29,13 @@ impl HintRequest {
         Ok(Self { game: referee.started()?.clone(), seat, log, seed: bot_seed(referee.seed(), seat) })
     }
 
-    pub(super) fn hints(&self, interrupt: &Interrupt) -> Hints {
+    pub(super) fn hints(&self, resources: Resources<'_>) -> Hints {
         let view = self.game.view(self.seat);
         let mut recollection = Recollection::new(self.seat, view.rules());
         for entry in &self.log {
             recollection.observe(entry.event, entry.shown(Audience::Seat(self.seat)));
         }
-        let advice = advise(&view, &recollection, self.seed, interrupt);
-        Hints { seat: self.seat, stake: Stake::of(&view), advice }
+        let advice = advise(&view, &recollection, self.seed, resources);
+        Hints { occasion: Occasion::of(&view), stake: Stake::of(&view), advice }
     }
 }

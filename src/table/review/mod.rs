@@ -1,6 +1,11 @@
 //! One player's round, judged by what that player knew: the chance at each move, what the choices cost, and the luck.
+//!
+//! Every move gets a first look. The few that look costly, or hard to find, are then measured on fresh deals.
 
+#[cfg(test)]
+mod claims;
 mod hint;
+mod marks;
 mod moments;
 mod request;
 mod retry;
@@ -8,27 +13,23 @@ mod retry;
 mod tests;
 
 pub(crate) use hint::{HintRequest, Hints};
+pub(crate) use marks::MarkedMove;
 pub(crate) use moments::{PlayedRound, rounds_of};
 pub(crate) use request::{Findings, ReviewRequest, Study};
 pub(crate) use retry::{Retried, Retry};
 
+use self::marks::{Candidate, Mark};
 use self::moments::Moment;
-use crate::bots::interrupt::Interrupt;
-use crate::bots::{Budget, Impression, Judgement, Measured, Reason, Stake};
-use crate::game::cards::{Card, Color, Side};
+use crate::bots::{Analysis, Baseline, Order, Resources, Stake};
 use crate::game::engine::{Action, Seat};
 use crate::game::random::mix;
 
-/// The work of a review, in the units of a playout. It is a count, so that every machine gives the same review.
-const WORK: u64 = 12_000_000;
-/// The share of it that goes to a first look at every move, in percent. The rest confirms the worst.
-const FIRST_LOOK: u64 = 60;
-/// The most deals for a first look, and for a confirmation. A short round reaches these first.
-const DEALS: (u32, u32) = (3000, 10_000);
-/// The most decisions that are marked.
-const MOST_MARKED: usize = 3;
-/// A smaller loss is not worth a player's attention, however sure it is.
-const NOTABLE: f64 = 0.01;
+/// The most work of a review, in the units of a playout. It is a count, so that every machine gives the same review.
+const WORK: u64 = 6_000_000;
+/// The share of it that goes to the first look, in percent.
+const FIRST_LOOK: u64 = 45;
+/// The most deals for a first look. A short round reaches these first.
+const DEALS: u64 = 2000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Review {
@@ -46,7 +47,9 @@ pub(crate) struct Review {
     /// What those cost in all.
     pub loss: f64,
     /// The costliest first.
-    pub mistakes: Vec<Mistake>,
+    pub mistakes: Vec<MarkedMove>,
+    /// A move that was clearly better than the obvious one.
+    pub praise: Option<MarkedMove>,
     /// The early moves of a very long round, which are left out.
     pub unjudged: usize,
 }
@@ -59,81 +62,57 @@ pub(crate) struct Point {
     pub chance: f64,
 }
 
-/// A move that was worse than another by more than the margin.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Mistake {
-    /// Its place in the chart.
-    pub place: usize,
-    /// How many steps of the record came before it.
-    pub step: usize,
-    pub turn: u32,
-    pub top: Card,
-    pub color: Option<Color>,
-    pub side: Side,
-    pub hand: Vec<Card>,
-    pub made: Action,
-    pub better: Action,
-    pub loss: Measured,
-    pub reason: Reason,
+/// A move, beside those that were tried with it.
+struct Look<'a> {
+    made: Action,
+    /// What `basic` would have done.
+    obvious: Action,
+    analysis: Analysis<'a>,
 }
 
 impl Review {
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
-    pub(crate) fn of(round: &PlayedRound) -> Self {
-        Self::until(round, &Interrupt::default())
+    pub(crate) fn of(round: &PlayedRound, resources: Resources<'_>) -> Self {
+        Self::with_work(round, WORK, resources)
     }
 
-    /// Whoever raises `interrupt` must discard the result.
-    pub(crate) fn until(round: &PlayedRound, interrupt: &Interrupt) -> Self {
-        Self::with_work(round, WORK, interrupt)
-    }
+    fn with_work(round: &PlayedRound, work: u64, resources: Resources<'_>) -> Self {
+        let look = |(number, moment)| Look::new(moment, round.seat, mix(round.seed, number));
+        let mut looks: Vec<Look<'_>> = (0..).zip(&round.moments).map(look).collect();
+        look_at_each(&mut looks, work * FIRST_LOOK / 100, resources);
 
-    fn with_work(round: &PlayedRound, work: u64, interrupt: &Interrupt) -> Self {
-        let mut judgements: Vec<Judgement<'_>> = (0..)
+        let (mut chart, candidates): (Vec<Point>, Vec<Candidate>) = looks
+            .iter()
             .zip(&round.moments)
-            .map(|(number, moment)| {
-                Judgement::new(
-                    moment.game.view(round.seat),
-                    &moment.recollection,
-                    moment.made,
-                    mix(round.seed, number),
-                )
-            })
-            .collect();
-        let mut impressions = look_at_each(&mut judgements, work * FIRST_LOOK / 100, interrupt);
-
-        let suspects = costliest(&impressions);
-        let budget = Budget {
-            deals: DEALS.1,
-            work: work * (100 - FIRST_LOOK) / 100 / suspects.len().max(1) as u64,
-            interrupt,
-        };
-        let mut mistakes = Vec::new();
-        for place in suspects {
-            let judgement = &mut judgements[place];
-            let loss = judgement.confirm(budget);
-            let first = &mut impressions[place].loss;
-            if loss.is_beyond_its_margin() && loss.value >= NOTABLE {
-                *first = loss.value;
-                mistakes.push(Mistake::new(place, &round.moments[place], round.seat, judgement, loss));
-            } else {
-                *first = first.midpoint(loss.value).max(0.0);
+            .enumerate()
+            .map(|(place, (look, moment))| look.impression(place, moment))
+            .unzip();
+        let mut losses: Vec<f64> = candidates.iter().map(Candidate::loss).collect();
+        let (mut mistakes, mut praise) = (Vec::new(), Vec::new());
+        for (mark, measured) in marks::measure(round, candidates, work * (100 - FIRST_LOOK) / 100, resources)
+        {
+            let loss = &mut losses[measured.place];
+            match mark {
+                Mark::Mistake => {
+                    *loss = measured.gap.value;
+                    chart[measured.place].chance = measured.chances[1];
+                    mistakes.push(measured);
+                }
+                Mark::Doubt => *loss = loss.midpoint(measured.gap.value).max(0.0),
+                Mark::Praise => praise.push(measured),
             }
         }
-        mistakes.sort_by(|one, other| other.loss.value.total_cmp(&one.loss.value));
-
-        let point =
-            |(moment, seen): (&Moment, &Impression)| Point { turn: moment.turn(), chance: seen.chance };
+        mistakes.truncate(marks::MOST_MARKED);
         Self {
             seat: round.seat,
             round: round.number,
             stake: round.stake,
             start: round.start,
-            chart: round.moments.iter().zip(&impressions).map(point).collect(),
+            chart,
             result: round.result,
-            choices: judgements.iter().filter(|judgement| judgement.width() > 1).count(),
-            loss: impressions.iter().fold(0.0, |sum, seen| sum + seen.loss),
+            choices: looks.iter().filter(|look| look.analysis.is_a_choice).count(),
+            loss: losses.iter().fold(0.0, |sum, loss| sum + loss),
             mistakes,
+            praise: praise.into_iter().next(),
             unjudged: round.dropped,
         }
     }
@@ -149,40 +128,44 @@ impl Review {
     }
 }
 
-/// Shares out `work`. A move that was no choice is only a point of the chart, and gets little.
-fn look_at_each(judgements: &mut [Judgement<'_>], work: u64, interrupt: &Interrupt) -> Vec<Impression> {
-    let share = |judgement: &Judgement<'_>| 3 * judgement.width() as u64 - 2;
-    let shares: u64 = judgements.iter().map(share).sum();
-    let look = |judgement: &mut Judgement<'_>| {
-        judgement.look(Budget { deals: DEALS.0, work: work * share(judgement) / shares, interrupt })
-    };
-    judgements.iter_mut().map(look).collect()
+/// Shares out `work`. A move with no rival is only a point of the chart, and gets little.
+fn look_at_each(looks: &mut [Look<'_>], work: u64, resources: Resources<'_>) {
+    let share = |look: &Look<'_>| 2 * look.analysis.sample.moves.len() as u64 - 1;
+    let shares: u64 = looks.iter().map(share).sum();
+    resources.fill(looks.iter_mut().map(|look| Order {
+        work: work * share(look) / shares,
+        deals: DEALS,
+        sample: &mut look.analysis.sample,
+    }));
 }
 
-/// The places of the moves whose loss is worth a second look.
-fn costliest(impressions: &[Impression]) -> Vec<usize> {
-    let mut places: Vec<usize> =
-        (0..impressions.len()).filter(|&place| impressions[place].loss >= NOTABLE).collect();
-    places.sort_by(|&one, &other| impressions[other].loss.total_cmp(&impressions[one].loss));
-    places.truncate(MOST_MARKED);
-    places
-}
-
-impl Mistake {
-    fn new(place: usize, moment: &Moment, seat: Seat, judgement: &Judgement<'_>, loss: Measured) -> Self {
+impl<'a> Look<'a> {
+    fn new(moment: &'a Moment, seat: Seat, seed: u64) -> Self {
         let view = moment.game.view(seat);
-        Self {
-            place,
-            step: moment.step,
-            turn: moment.turn(),
-            top: view.top(),
-            color: view.color(),
-            side: view.side(),
-            hand: view.hand().iter().collect(),
-            made: view.without_needless_call(moment.made),
-            better: judgement.best(),
-            loss,
-            reason: judgement.reason(),
-        }
+        let made = view.without_needless_call(moment.made);
+        let obvious = Some(Baseline::BASIC.decide(&view))
+            .filter(|_| view.on_turn())
+            .map_or(made, |action| view.without_needless_call(action));
+        Self { made, obvious, analysis: Analysis::of_a_move(view, &moment.recollection, made, obvious, seed) }
+    }
+
+    /// The point of the chart, and the move that this one is most worth comparing with.
+    fn impression(&self, place: usize, moment: &Moment) -> (Point, Candidate) {
+        let tried = self.analysis.sample.moves.iter().copied().zip(self.analysis.chances());
+        let chance_of =
+            |wanted: Action| tried.clone().find(|&(action, _)| action == wanted).map(|(_, chance)| chance);
+        let chance = chance_of(self.made).unwrap_or_default();
+        let (best, highest) =
+            tried.clone().fold((self.made, chance), |best, next| if next.1 > best.1 { next } else { best });
+        let candidate = match best == self.made {
+            false => {
+                Candidate { place, mark: Mark::Mistake, moves: [best, self.made], gap: highest - chance }
+            }
+            true => {
+                let gap = chance - chance_of(self.obvious).unwrap_or(chance);
+                Candidate { place, mark: Mark::Praise, moves: [self.made, self.obvious], gap }
+            }
+        };
+        (Point { turn: moment.turn(), chance }, candidate)
     }
 }

@@ -1,7 +1,7 @@
 //! A hint or a review that has been asked for. It holds all that it needs, so another thread can do the work.
 
 use super::{HintRequest, Hints, Review, rounds_of};
-use crate::bots::interrupt::Interrupt;
+use crate::bots::Resources;
 use crate::game::engine::Seat;
 use crate::language::{At, Name};
 use crate::table::record::Recording;
@@ -19,11 +19,10 @@ pub(crate) enum Findings {
 }
 
 impl Study {
-    /// Whoever raises `interrupt` must discard the result.
-    pub(crate) fn run(&self, interrupt: &Interrupt) -> Result<Findings, Objection> {
+    pub(crate) fn run(&self, resources: Resources<'_>) -> Result<Findings, Objection> {
         match self {
-            Self::Hint(request) => Ok(Findings::Hints(request.hints(interrupt))),
-            Self::Review(request) => Ok(Findings::Review(request.review(interrupt)?.into())),
+            Self::Hint(request) => Ok(Findings::Hints(request.hints(resources))),
+            Self::Review(request) => Ok(Findings::Review(request.review(resources)?.into())),
         }
     }
 }
@@ -42,10 +41,10 @@ impl ReviewRequest {
         Ok(Self { recording: referee.record().into(), seat, player: referee.name(seat).clone(), round })
     }
 
-    fn review(&self, interrupt: &Interrupt) -> Result<Review, Objection> {
+    fn review(&self, resources: Resources<'_>) -> Result<Review, Objection> {
         let played = rounds_of(self.recording.record(), self.seat).find(|round| round.number == self.round);
         let played =
             played.ok_or_else(|| Objection::NotDealtIn { player: self.player.clone(), round: self.round })?;
-        Ok(Review::until(&played, interrupt))
+        Ok(Review::of(&played, resources))
     }
 }

@@ -1,28 +1,23 @@
 //! A marked decision, made again.
 
-use super::{Mistake, Review};
-use crate::bots::interrupt::Interrupt;
-use crate::bots::{BotKind, Budget, Measured, Recollection, bot_seed, try_out};
+use super::{MarkedMove, Review};
+use crate::bots::{BotKind, Measured, Order, Recollection, Resources, Sample, bot_seed};
 use crate::game::engine::{Action, AnySink, Seat, Silent};
 use crate::table::record::{Record, Recording, Step, StepError};
 
 /// The most deals and work that the new choice is weighed with.
-const DEALS: u32 = 4000;
-const WORK: u64 = 900_000;
+const DEALS: u64 = 6000;
+const WORK: u64 = 1_500_000;
 
 pub(crate) struct Retry {
     /// The game up to the decision, with a person in its seat and a bot in every other.
     recording: Recording,
     pub seat: Seat,
-    pub mistake: Mistake,
+    pub mistake: MarkedMove,
 }
 
-/// The chances of the new choice, of the one that was made, and of the one that the review preferred.
 pub(crate) struct Retried {
     pub chosen: Action,
-    pub chance: f64,
-    pub earlier: f64,
-    pub better: f64,
     /// By how much the new choice beats the earlier one.
     pub gain: Measured,
 }
@@ -30,7 +25,7 @@ pub(crate) struct Retried {
 #[cfg_attr(not(feature = "cli"), expect(dead_code))]
 impl Retry {
     /// `mistake` of `review`, which is of the game of `record`.
-    pub(crate) fn new(record: Record<'_>, review: &Review, mistake: &Mistake) -> Result<Self, StepError> {
+    pub(crate) fn new(record: Record<'_>, review: &Review, mistake: &MarkedMove) -> Result<Self, StepError> {
         let before = record.up_to(mistake.step);
         let table = before.replay(&mut Silent)?;
         let hand_over = |seat: Seat| match (seat == review.seat, &table.bots[seat.index()]) {
@@ -67,17 +62,18 @@ impl Retry {
         }
     }
 
-    pub(crate) fn compare(&self, chosen: Action, interrupt: &Interrupt) -> Option<Retried> {
+    pub(crate) fn compare(&self, chosen: Action, resources: Resources<'_>) -> Option<Retried> {
         let Self { recording, seat, mistake } = self;
         let mut recollection = Recollection::new(*seat, &recording.rules);
         let mut hear: AnySink<'_> =
             &mut |event, secret| recollection.observe(event, event.reveal(secret, *seat));
         let game = self.record().replay(&mut hear).ok()?.game?;
         game.check(*seat, chosen).ok()?;
-        let budget = Budget { deals: DEALS, work: WORK, interrupt };
-        let moves = [chosen, mistake.made, mistake.better];
-        let trial = try_out(game.view(*seat), &recollection, &moves, bot_seed(recording.seed, *seat), budget);
-        let [chance, earlier, better] = [0, 1, 2].map(|place| trial.chance(place).value);
-        Some(Retried { chosen, chance, earlier, better, gain: trial.lead(0, 1) })
+        let view = game.view(*seat);
+        let chosen = view.without_needless_call(chosen);
+        let moves = [chosen, mistake.moves[1]];
+        let mut sample = Sample::new(view, &recollection, moves, bot_seed(recording.seed, *seat));
+        resources.fill([Order { sample: &mut sample, work: WORK, deals: DEALS }]);
+        Some(Retried { chosen, gain: sample.trial.lead(0, 1) })
     }
 }

@@ -1,7 +1,9 @@
 //! That a review is right.
 
 use super::*;
+use crate::bots::interrupt::Interrupt;
 use crate::bots::{Bot, BotKind, bot_seed};
+use crate::game::cards::Card;
 use crate::game::engine::{Event, Game};
 use crate::game::rules::{RuleSet, Rules};
 use crate::language::Name;
@@ -9,14 +11,19 @@ use crate::table::record::{Record, Step, TableState};
 
 const OFFICIAL: Rules = Rules::new(RuleSet::Official);
 /// The seat that is reviewed.
-const OWN: Seat = Seat::FIRST;
+pub(super) const OWN: Seat = Seat::FIRST;
 
 fn reviewed(round: &PlayedRound, work: u64) -> Review {
-    Review::with_work(round, work, &Interrupt::default())
+    with_threads(round, work, 1)
+}
+
+pub(super) fn with_threads(round: &PlayedRound, work: u64, threads: usize) -> Review {
+    Review::with_work(round, work, Resources { threads, interrupt: &Interrupt::default() })
 }
 
 /// A round as far as it has been played, with `hard` in every seat but the first.
-struct Round {
+pub(super) struct Round {
+    rules: Rules,
     state: TableState,
     seed: u64,
     steps: Vec<Step>,
@@ -25,8 +32,12 @@ struct Round {
 
 impl Round {
     fn dealt(players: usize, seed: u64, arranged: &[Step]) -> Self {
+        Self::under(OFFICIAL, players, seed, arranged)
+    }
+
+    pub(super) fn under(rules: Rules, players: usize, seed: u64, arranged: &[Step]) -> Self {
         let mut round =
-            Self { state: TableState::new(OFFICIAL, seed), seed, steps: Vec::new(), log: Vec::new() };
+            Self { rules, state: TableState::new(rules, seed), seed, steps: Vec::new(), log: Vec::new() };
         round.take(Step::Players(Name::numbered(players).into()));
         arranged.iter().for_each(|step| round.take(step.clone()));
         round.take(Step::Start);
@@ -53,7 +64,7 @@ impl Round {
         let seats = Seat::all(self.game().players());
         let build = |seat: Seat| if seat == OWN { own.build() } else { BotKind::Hard.build() };
         let mut bots: Vec<(Seat, Box<dyn Bot>)> = seats.map(|seat| (seat, build(seat))).collect();
-        bots.iter_mut().for_each(|(seat, bot)| bot.begin(*seat, &OFFICIAL, bot_seed(self.seed, *seat)));
+        bots.iter_mut().for_each(|(seat, bot)| bot.begin(*seat, &self.rules, bot_seed(self.seed, *seat)));
         let mut told = 0;
         while let Some(seat) = self.game().to_ask().filter(|&seat| seat != OWN || !stop(self.game())) {
             for (event, secret) in &self.log[told..] {
@@ -65,14 +76,23 @@ impl Round {
         }
     }
 
-    fn finished(mut self, own: BotKind) -> Self {
+    pub(super) fn finished(mut self, own: BotKind) -> Self {
         self.play(own, |_| false);
         self
     }
 
-    fn played(&self) -> PlayedRound {
-        let record = Record { rules: &OFFICIAL, seed: self.seed, steps: &self.steps, bots_on: false };
-        rounds_of(record, OWN).next().unwrap()
+    fn record(&self) -> Record<'_> {
+        Record { rules: &self.rules, seed: self.seed, steps: &self.steps, bots_on: false }
+    }
+
+    pub(super) fn played(&self) -> PlayedRound {
+        rounds_of(self.record(), OWN).next().unwrap()
+    }
+
+    pub(super) fn events_before(&self, step: usize) -> Vec<Event> {
+        let mut events = Vec::new();
+        self.record().up_to(step).replay(&mut |event: Event, _: &[Card]| events.push(event)).unwrap();
+        events
     }
 }
 
@@ -98,7 +118,22 @@ fn an_interrupted_review_does_the_least_work() {
     let played = Round::dealt(3, 4, &[]).finished(BotKind::Random).played();
     let interrupt = Interrupt::default();
     interrupt.set(true);
-    assert_eq!(Review::until(&played, &interrupt), reviewed(&played, 0));
+    assert_eq!(Review::of(&played, Resources { threads: 1, interrupt: &interrupt }), reviewed(&played, 0));
+}
+
+#[test]
+fn a_review_is_the_same_on_any_number_of_threads() {
+    let played = Round::dealt(3, 4, &[]).finished(BotKind::Random).played();
+    assert_eq!(with_threads(&played, 1_000_000, 1), with_threads(&played, 1_000_000, 5));
+}
+
+#[test]
+fn a_good_move_that_is_not_the_obvious_one_is_praised() {
+    let rounds =
+        (0..6).map(|seed| reviewed(&Round::dealt(2, seed, &[]).finished(BotKind::Hard).played(), 1_000_000));
+    let praised: Vec<MarkedMove> = rounds.filter_map(|review| review.praise).collect();
+    assert!(!praised.is_empty() && praised.iter().all(|it| it.chances[0] >= it.chances[1] + 0.03));
+    assert_eq!(reviewed(&Round::dealt(2, 0, &[]).finished(BotKind::Basic).played(), 1_000_000).praise, None);
 }
 
 #[test]
@@ -126,8 +161,8 @@ fn blunders_found(rounds: usize, work: u64) -> usize {
     };
     let is_found = |(turn, round): &(u32, Round)| {
         let mistakes = reviewed(&round.played(), work).mistakes;
-        assert!(mistakes.iter().all(|mistake| mistake.loss.value > mistake.loss.margin));
-        mistakes.iter().any(|mistake| (mistake.turn, mistake.made) == (*turn, Action::Draw))
+        assert!(mistakes.iter().all(|mistake| mistake.gap.is_beyond_its_margin()));
+        mistakes.iter().any(|mistake| (mistake.turn, mistake.moves[1]) == (*turn, Action::Draw))
     };
     (0..).filter_map(with_blunder).take(rounds).filter(is_found).count()
 }

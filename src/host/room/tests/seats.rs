@@ -81,6 +81,26 @@ fn a_player_may_review_their_own_round_once_it_is_over() {
     let review = &evening.send(ANN, "review")["data"]["review"];
     assert_eq!((&review["player"], &review["result"]), (&json!("Ann"), &json!(0.0)));
     assert_eq!(evening.refusal(BOB, "review Ann"), "not-allowed");
+    assert_eq!(evening.refusal(ANN, "retry"), "not-allowed");
+}
+
+#[test]
+fn someone_who_plays_alone_may_take_the_match_back_to_a_marked_move() {
+    let mut evening = Evening::seated(7, "kick Bob\nkick Cy\nbot Di hard");
+    let round = "dealer Di\nhand Ann = gs, g9\nhand Di = g2\ntop = g3\nstart\nAnn: g9 uno\nDi: g2\n";
+    assert!(evening.room.commit(&JournalEntry::doing(round.to_owned())).is_ok());
+    assert_eq!(evening.refusal(ANN, "retry"), "not-allowed");
+    evening.must(ANN, "review");
+    assert_eq!(evening.refusal(ANN, "retry 2"), "out-of-range");
+    evening.sent.clear();
+    evening.must(ANN, "retry 1");
+    let push = evening.pushes(ANN).remove(0);
+    assert_eq!((&push["events"][0]["type"], &push["state"]["turn"]), (&json!("retried"), &json!("Ann")));
+    assert!(!push.to_string().contains("green 2"), "{push}");
+
+    let restored = Evening::restored(evening.disk.text().as_bytes(), evening.now).unwrap();
+    assert_eq!(restored.room.ledger.referee.game(), evening.room.ledger.referee.game());
+    evening.must(ANN, "gs uno");
 }
 
 #[test]

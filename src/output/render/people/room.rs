@@ -49,6 +49,7 @@ pub(crate) fn room_event(event: &RoomEvent) -> String {
             format!("{player} has {} left.", plural(*seconds, "second"))
         }
         RoomEvent::TimedOut { player } => format!("{player} is out of time."),
+        RoomEvent::Retried { turn } => format!("Back to turn {turn}, for another try."),
         RoomEvent::Reseated => "The table is cleared for a new match.".to_owned(),
         RoomEvent::Fault { player, kind } => {
             format!("The program for {player} failed ({kind}); random finishes the round.")
