@@ -4,7 +4,18 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { after, describe, test } from "node:test";
 
-import { Evening, IS_FIREFOX, PHONE, SIDEWAYS, joinAs, launch, retype, shows, tap, until } from "./browser.js";
+import {
+  Evening,
+  IS_FIREFOX,
+  PHONE,
+  SIDEWAYS,
+  joinAs,
+  launch,
+  retype,
+  shows,
+  tap,
+  until,
+} from "./browser.js";
 import { UNO } from "./server.js";
 
 const browser = await launch();

@@ -138,13 +138,15 @@ impl Comparison<'_, '_> {
         let others = view.active().without(view.seat()).iter();
         let signs = others.flat_map(|seat| [Sign::CanPlay(seat), Sign::GoesOut(seat)]);
         let signs = signs.chain([Sign::CanFollow, Sign::IsPenalised]);
-        // To run out is to win, so that would account for any gap, and is said only for want of better.
-        let last_resort = (share < 0.5).then_some(Sign::RunsOut).filter(|&sign| self.effect(sign).is_some());
+        // To run out is to win, so that would account for any gap. It is said if it is sure, or for want of better.
+        let runs_out = self.effect(Sign::RunsOut).map(|_| Sign::RunsOut);
+        let sure_win = runs_out.filter(|&sign| self.rates(sign)[0] > 0.9);
+        let last_resort = runs_out.filter(|_| share < 0.5);
         let least = share * trial.lead(self.places[0], self.places[1]).value;
         let effects =
             signs.filter_map(|sign| Some((sign, self.effect(sign)?))).filter(|&(_, effect)| effect >= least);
-        let sign =
-            effects.max_by(|one, other| one.1.total_cmp(&other.1)).map(|(sign, _)| sign).or(last_resort)?;
+        let weightiest = effects.max_by(|one, other| one.1.total_cmp(&other.1)).map(|(sign, _)| sign);
+        let sign = sure_win.or(weightiest).or(last_resort)?;
         Some(Reason::Rates { sign, rates: self.rates(sign), clue: self.clue(sign) })
     }
 

@@ -152,6 +152,7 @@ impl Prompt {
         let text = match self.handover.pause(&self.table) {
             Some(Pause::Fetch(seat)) => format!("Pass the keyboard to {}.", referee.name(seat)),
             Some(Pause::Chance) => "Catch or jump in now, or press Enter.".to_owned(),
+            None if self.is_replaying() => self.layout().table_alone(referee, &self.table.actor()),
             None => self.layout().table(referee, &self.table.actor()),
         };
         if self.handover.pause(&self.table).is_some() {

@@ -176,7 +176,6 @@ impl<'a, M: Mode> View<'a, M> {
     }
 
     /// See [`Game::draws_after_naming`].
-    #[cfg_attr(not(feature = "table"), expect(dead_code))]
     pub(crate) fn draws_after_naming(&self) -> bool {
         self.game.draws_after_naming()
     }

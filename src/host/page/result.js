@@ -111,7 +111,9 @@ function scores(push, choices) {
 
 /** @param {Push["room"]} room */
 function isAlone({ seats, waiting }) {
-  return waiting.length === 0 && seats.filter(({ owner }) => owner !== "bot" && owner !== "gone").length === 1;
+  return (
+    waiting.length === 0 && seats.filter(({ owner }) => owner !== "bot" && owner !== "gone").length === 1
+  );
 }
 
 /** @param {Push} push */
@@ -164,6 +166,14 @@ export function drawResult(push, choices, controls) {
     whoWaits(push),
     scores(push, choices),
   ]);
-  const facts = [state.phase, room.you, room.host, room.deal_open, room.cannot_deal, room.locked, isAlone(room)];
+  const facts = [
+    state.phase,
+    room.you,
+    room.host,
+    room.deal_open,
+    room.cannot_deal,
+    room.locked,
+    isAlone(room),
+  ];
   if (redraw("result-foot", facts, () => foot(push, controls))) settle(byId("result-foot"));
 }

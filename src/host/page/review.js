@@ -81,9 +81,14 @@ export async function openReview(send, isAlone) {
     h("li", {}, ...described(mistake), isAlone && button({}, () => retry(index + 1), "Try it again"));
   showSheet(
     [review.lesson],
-    h("small", {}, `Your chance to win the ${review.stake}, move by move`),
+    h("small", {}, `Your chance to win the ${review.stake}`),
     chart(review),
-    h("ol", {}, ...review.mistakes.map(item), review.praise && h("li", { class: "good" }, ...described(review.praise))),
+    h(
+      "ol",
+      {},
+      ...review.mistakes.map(item),
+      review.praise && h("li", { class: "good" }, ...described(review.praise)),
+    ),
     review.summary && h("p", {}, review.summary),
   );
 }

@@ -64,6 +64,7 @@ impl HandOrder {
 
 /// A way through a game that is being replayed.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub(crate) enum Seek {
     Forward(usize),
     Back(usize),
@@ -76,6 +77,7 @@ pub(crate) enum Seek {
 
 /// A command that needs what only the prompt has, such as its own files.
 #[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub(crate) enum PromptCommand {
     Resume,
     Stats,

@@ -13,7 +13,9 @@ pub(super) mod setup;
 #[cfg(feature = "rooms")]
 pub(crate) use boxes::WrittenEdit;
 pub(crate) use boxes::{box_lines, effect_forms, is_card_word, is_verb, written_effect};
-pub(crate) use control::{HandOrder, Preference, PromptCommand, Seek, TableCommand, Viewpoint};
+#[cfg(feature = "cli")]
+pub(crate) use control::Seek;
+pub(crate) use control::{HandOrder, Preference, PromptCommand, TableCommand, Viewpoint};
 pub(crate) use facts::Fact;
 pub(crate) use looks::Look;
 pub(crate) use moves::{Move, Target};

@@ -161,7 +161,7 @@ impl Voice<'_> {
                 format!("{} out before your next turn {often}", self.says_within(seat, "goes"))
             }
             (Sign::CanFollow, _) => format!("you can play on your next turn {often}"),
-            (Sign::IsPenalised, _) => format!("you must take a penalty before your next turn {often}"),
+            (Sign::IsPenalised, _) => format!("you are then hit by a penalty {often}"),
             (Sign::RunsOut, _) => format!("you go out without drawing again {often}"),
             (Sign::Guilty, _) => format!("the challenge is right {often}"),
         }

@@ -201,7 +201,6 @@ impl Referee {
     }
 
     /// Goes on with the game of `record`, as one command for `undo`.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub(crate) fn take_up(&mut self, record: Record<'_>) -> Result<(), Objection> {
         let mut log = Log::default();
         let state = record.replay(&mut log)?;

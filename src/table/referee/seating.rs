@@ -135,7 +135,6 @@ impl Referee {
     }
 
     /// Holds the bots, or lets them go on.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub(crate) fn give_to_a_person(&mut self, seat: Seat) {
         if !self.is_human(seat) {
             self.take(Step::HandOver(seat, None), &mut Vec::new()).expect("any seat can be handed over");

@@ -16,7 +16,9 @@ pub(crate) use hint::{HintRequest, Hints};
 pub(crate) use marks::MarkedMove;
 pub(crate) use moments::{PlayedRound, rounds_of};
 pub(crate) use request::{Findings, ReviewRequest, Study};
-pub(crate) use retry::{Retried, Retry};
+pub(crate) use retry::Retried;
+#[cfg(feature = "cli")]
+pub(crate) use retry::Retry;
 
 use self::marks::{Candidate, Mark};
 use self::moments::Moment;

@@ -63,6 +63,7 @@ pub(crate) enum Pile {
 
 impl<P> Detail<P> {
     /// The same fact, of the players that `map` makes of these.
+    #[cfg_attr(not(feature = "table"), expect(dead_code))]
     pub(crate) fn with_players<Q, E>(
         &self,
         map: impl FnOnce(&[P]) -> Result<Vec<Q>, E>,
@@ -105,6 +106,7 @@ impl<P> Detail<P> {
 
 impl Game {
     /// What differs from the usual in this moment. There is always a detail, so a game with these is a position.
+    #[cfg_attr(not(feature = "table"), expect(dead_code))]
     pub(crate) fn details(&self) -> Vec<Detail> {
         let under_the_top = self.discards.cards().iter().rev().skip(1).copied().collect();
         let piles = [(Pile::Discards, under_the_top), (Pile::Aside, self.set_aside().to_vec())];

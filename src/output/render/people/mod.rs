@@ -120,7 +120,7 @@ impl TextLayout {
     }
 
     /// The table as `actor` sees it: the panel during a round, and the summary after one.
-    pub(crate) fn table(self, referee: &Referee, actor: &Actor) -> String {
+    pub(crate) fn table_alone(self, referee: &Referee, actor: &Actor) -> String {
         let seat = actor.audience.seat().or(actor.visible_speaker());
         let turn = referee.game().and_then(Game::turn);
         let is_held = turn.is_some_and(|turn| !referee.is_human(turn) && !referee.is_driven(turn));
@@ -130,7 +130,12 @@ impl TextLayout {
             (false, true) => BotStatus::Waiting,
             (false, false) => BotStatus::Idle,
         };
-        let text = self.draw(&Outlook::of(referee, seat), seat, bots, self.voice(referee));
+        self.draw(&Outlook::of(referee, seat), seat, bots, self.voice(referee))
+    }
+
+    /// The same, with what can be done once a round is over.
+    pub(crate) fn table(self, referee: &Referee, actor: &Actor) -> String {
+        let text = self.table_alone(referee, actor);
         let next = match referee.phase() {
             Phase::RoundOver if self.manner == Manner::Terminal => "Enter deals the next round.",
             Phase::MatchOver if self.manner == Manner::Terminal => "`rematch` deals another match.",
