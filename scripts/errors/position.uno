@@ -7,7 +7,9 @@ exposed = Ann
 exposed = none
 pending = 2
 ! (bad-position) start
-undo
+top = red +2
+! (bad-position) start
+undo 2
 left = Ann
 ! (bad-position) start
 left = Bob Cy
@@ -26,3 +28,12 @@ top = red skip
 start
 expect turn Ann
 ! (already-started) turn = Bob
+
+# No one challenges themselves.
+reset
+players Ann Bob Cy
+top = wild +4 blue
+pending = 4
+turn = Ann
+suspect = Ann
+! (bad-position) start

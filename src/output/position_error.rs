@@ -10,6 +10,7 @@ impl fmt::Display for PositionError {
         match &self.0 {
             Flaw::OneSide => f.write_str("so many players are out that no one has an opponent"),
             Flaw::OutWithCards => f.write_str("a player who is out of the round has been given a hand"),
+            Flaw::NoAnswer => f.write_str("without a `suspect` or the option `stacking`, a penalty is drawn at once and is never `pending`"),
             Flaw::Unmet(detail) => write!(f, "`{}` needs {}", field_of(detail), need(detail)),
         }
     }
@@ -24,10 +25,7 @@ const fn need(detail: &Detail) -> &'static str {
         Detail::Drawn(_) => {
             "a card in the hand of the player on turn that the rules let them play now, and no `pending` or `phase`"
         }
-        Detail::Pending(_) => {
-            "a draw card on top or `stacked`, a colour in force, a `suspect` or the option `stacking`, and no \
-             `drawn` or `phase`"
-        }
+        Detail::Pending(_) => "a draw card on top or `stacked`, a colour in force, and no `drawn` or `phase`",
         Detail::Stacked(_) => "`pending`, and a face of the side in play",
         Detail::Covered(_) => "a `suspect`, and a colour of the side in play",
         Detail::Phase(Phase::More) => {
@@ -47,7 +45,9 @@ const fn need_of_role(role: Role) -> &'static str {
         Role::Waited | Role::Stuck => "players who are still in a round in play, each named once",
         Role::Exposed => "a player with one card in a round in play, and rules that let them be caught",
         Role::Called => "the player on turn",
-        Role::Suspect => "`pending`, and a card on top that the rules let be challenged",
+        Role::Suspect => {
+            "`pending`, a card on top that the rules let be challenged, and a player who is not on turn"
+        }
         Role::Guilty => "the `suspect`, or `none`",
         Role::Places => "the option `places`, and players who are out in no other way, each named once",
         Role::KnockedOut => "the option `mercy`, and players who are out in no other way, each named once",

@@ -20,13 +20,31 @@ fn a_replay_goes_both_ways_and_a_typed_move_plays_on() {
     assert_shows(&terminal.enter("goto 7"), "Round 1 goes only as far as turn");
     assert_shows(&terminal.enter("goto 1"), "Move 0 of 2");
     assert_shows(&terminal.enter("wild green"), "Bob plays");
-    assert_shows(&terminal.enter("back"), "Move 0 of 2");
+    assert_shows(&terminal.enter("undo"), "Took back Ann's");
+    terminal.enter("wild green");
+    assert_shows(&terminal.enter("forward"), "Ann plays");
+    terminal.enter("wild green");
+    assert_shows(&terminal.enter("back 9"), "Move 0 of 2");
     terminal.enter("view Ann");
     assert!(!terminal.enter("forward").contains("green"));
     assert!(!terminal.leave().contains("--resume"));
     assert_eq!(sandbox.read("game.uno"), game);
     sandbox.write("empty.uno", "players Ann Bob Cy\n");
     sandbox.run("replay empty.uno").assert_failed(2, "there is nothing to replay");
+}
+
+#[test]
+fn the_view_of_a_replay_follows_whoever_takes_over_and_needs_no_passing() {
+    let sandbox = Sandbox::new();
+    sandbox.write("game.uno", BLUNDER);
+    let (mut terminal, _) = Terminal::seeded(&sandbox, "replay game.uno");
+    terminal.enter("view public");
+    assert_shows(&terminal.enter("draw"), "Ann's hand:");
+    for line in ["forward 9", "review Ann", "retry 1", "back"] {
+        terminal.enter(line);
+    }
+    let shown = terminal.enter("forward");
+    assert!(shown.contains("Move 1 of") && !shown.contains("keyboard"), "{shown}");
 }
 
 #[test]

@@ -103,8 +103,10 @@ impl Pause {
 
     /// Whether `instruction` may be answered now: it shows no hand, and makes no move for a player who has yet to look.
     pub(super) fn admits(self, instruction: &Instruction) -> bool {
-        const SHOW_NO_CARD: [&str; 11] =
-            ["rules", "score", "help", "join", "rename", "kick", "undo", "save", "resume", "golden", "quit"];
+        const SHOW_NO_CARD: [&str; 14] = [
+            "rules", "score", "help", "join", "rename", "kick", "undo", "forward", "back", "goto", "save",
+            "resume", "golden", "quit",
+        ];
         let is_call_or_catch = matches!(
             instruction.as_move(),
             Some(Move::Plain(Action::Uno | Action::Catch) | Move::CatchNamed(_))

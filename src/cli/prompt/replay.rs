@@ -2,11 +2,12 @@
 
 use super::Prompt;
 use crate::cli::failure::Failure;
-use crate::game::engine::{Action, Seat, Silent};
+use crate::game::engine::{Action, Seat};
 use crate::host::cores::all_cores;
 use crate::language::{Seek, plural};
 use crate::output::render::people::recount;
 use crate::output::render::{Data, Reply, retry_text};
+use crate::table::log::Log;
 use crate::table::record::{Record, Recording, Step, TableState};
 use crate::table::review::{Findings, Retry, Review};
 
@@ -23,6 +24,7 @@ pub(super) struct Replay {
 #[derive(Clone, Copy)]
 struct Stop {
     steps: usize,
+    events: usize,
     round: usize,
     turn: usize,
 }
@@ -33,14 +35,16 @@ impl Replay {
         let mut recording = Recording::from(record);
         recording.steps = recording.steps.into_iter().map(Step::without_program).collect();
         let mut table = TableState::new(recording.rules, recording.seed);
+        let mut log = Log::default();
         let mut stops = Vec::new();
         for (steps, step) in (1..).zip(&recording.steps) {
-            table.apply(step, &mut Silent).ok()?;
+            table.apply(step, &mut log).ok()?;
             let shows_nothing =
                 matches!(step, Step::Move(_, Action::Wait, _) | Step::HandOver(..) | Step::PlayedBy(..));
             let game = table.game.as_ref().filter(|_| !shows_nothing);
             stops.extend(game.map(|game| Stop {
                 steps,
+                events: log.len(),
                 round: game.round().into(),
                 turn: game.turns() as usize + 1,
             }));
@@ -97,14 +101,15 @@ impl Prompt {
         });
         let replay = opened?;
         let target = replay.target(seek, self.table.referee().record()).map_err(Failure::Call)?;
-        let is_onward = matches!(seek, Seek::Forward(_)) && self.is_replaying();
-        self.go_to(target, is_onward.then(|| self.table.referee().log().len()))
+        let left =
+            replay.place_of(self.table.referee().record()).filter(|_| matches!(seek, Seek::Forward(_)));
+        self.go_to(target, left.map(|(place, _)| replay.stops[place].events))
     }
 
     /// Shows the stop at `place`, after the events from number `heard` on.
     pub(super) fn go_to(&mut self, place: usize, heard: Option<usize>) -> Result<(), Failure> {
         let Some(Replay { recording, stops }) = &self.replay else { return Ok(()) };
-        let Stop { steps, round, turn } = stops[place];
+        let Stop { steps, round, turn, .. } = stops[place];
         let heading = format!("Move {place} of {}: round {round}, turn {turn}.", stops.len() - 1);
         self.table.take_up(recording.record().up_to(steps)).map_err(Failure::call)?;
         self.handover.begin(&self.table);
@@ -144,7 +149,7 @@ impl Prompt {
             review.round, mistake.turn
         );
         self.table.take_up(retry.record()).map_err(Failure::call)?;
-        self.table.execute("view turn").map_err(Failure::call)?;
+        self.look_as(retry.seat)?;
         self.handover.begin(&self.table);
         self.stats.ignore(self.table.referee());
         self.retry = Some(retry);
@@ -166,8 +171,18 @@ impl Prompt {
             )?;
             self.table.play_on_as(retry.seat);
         } else if let Some(seat) = mover.filter(|_| was_replaying) {
+            if !self.table.actor().audience.sees(seat) {
+                self.look_as(seat)?;
+            }
             self.table.play_on_as(seat);
         }
         Ok(())
+    }
+
+    /// Shows the hand of `seat` alone. In a replay the view stays there, whoever is on turn after the next step.
+    fn look_as(&mut self, seat: Seat) -> Result<(), Failure> {
+        let name = self.table.referee().name(seat).written();
+        let line = if self.replay.is_some() { format!("view {name}") } else { "view turn".to_owned() };
+        self.table.execute(&line).map(drop).map_err(Failure::call)
     }
 }

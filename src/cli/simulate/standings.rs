@@ -41,7 +41,8 @@ impl Standings {
     pub(super) fn of(tournament: &Tournament<'_>, Results { crosstable, records }: &Results) -> Self {
         let Plan { rules, bots, seed, .. } = tournament.plan;
         let rated = crosstable.ratings();
-        let mut order: Vec<usize> = (0..bots.len()).collect();
+        // An interrupt may come before a bot's first game.
+        let mut order: Vec<usize> = (0..bots.len()).filter(|&bot| records[bot].games > 0).collect();
         order.sort_by(|&one, &other| rated[other].rating.mean.total_cmp(&rated[one].rating.mean));
         let standing = |&bot: &usize| {
             let Rated { rating, level_with } = &rated[bot];
@@ -81,7 +82,7 @@ impl Standings {
         for (place, bot) in self.places() {
             let bounds = Estimate { mean: bot.rating, low: bot.low, high: bot.high };
             let bounds = if bot.low.is_none() { "none".to_owned() } else { interval(bounds, whole) };
-            let wins = 100.0 * bot.wins as f64 / bot.games.max(1) as f64;
+            let wins = 100.0 * bot.wins as f64 / bot.games as f64;
             writeln!(
                 output,
                 "{}  {:>6}  {bounds:<14}{wins:5.1}%  {:6}",

@@ -36,8 +36,11 @@ impl Undone {
         if steps.contains(&Step::Start) && before.game.is_none() {
             return Self::Deal;
         }
+        // A move that is typed in a replay also lets the bots go on.
+        let was_typed =
+            matches!(steps.first(), Some(Step::Move(seat, ..)) if after.bots[seat.index()].is_none());
         match steps.first() {
-            _ if !before.bots_on && after.bots_on => Self::BotsSwitch,
+            _ if !before.bots_on && after.bots_on && !was_typed => Self::BotsSwitch,
             Some(&Step::Move(seat, action, side)) => {
                 let is_seen = |step: &&Step| matches!(step, Step::Move(_, action, _) if !matches!(action, Action::Wait | Action::Pass));
                 Self::Move {

@@ -15,6 +15,8 @@ pub(crate) enum Flaw {
     OneSide,
     /// Someone who is out of a round in play has a hand.
     OutWithCards,
+    /// A penalty is pending that the rules would have had drawn at once.
+    NoAnswer,
     /// The rules, or the rest of the position, contradict this.
     Unmet(Detail),
 }
@@ -34,7 +36,14 @@ impl Game {
         // A penalty explains a suspect, and is the likelier to be at fault.
         let unmet = details.iter().filter(|detail| !self.bears_out(detail));
         let unmet = unmet.min_by_key(|detail| matches!(detail, Detail::Players(..)));
-        unmet.map_or(Ok(()), |detail| Err(PositionError(Flaw::Unmet(detail.clone()))))
+        if let Some(detail) = unmet {
+            return Err(PositionError(Flaw::Unmet(detail.clone())));
+        }
+        let may_stack = self.rules.stacking != Stacking::Off && !self.owes_color;
+        if self.phase == Phase::Penalty && !may_stack && self.suspect.is_none() {
+            return Err(PositionError(Flaw::NoAnswer));
+        }
+        Ok(())
     }
 
     fn bears_out(&self, detail: &Detail) -> bool {
@@ -56,8 +65,7 @@ impl Game {
             }
             Detail::Pending(count) => {
                 let has_a_cause = self.owes_color || count > 0 && self.effects(self.at_issue).draws() > 0;
-                let may_stack = self.rules.stacking != Stacking::Off && !self.owes_color;
-                self.phase == Phase::Penalty && has_a_cause && (may_stack || self.suspect.is_some())
+                self.phase == Phase::Penalty && has_a_cause
             }
             Detail::Stacked(card) => {
                 self.phase == Phase::Penalty && self.card_box().faces(self.side()).contains(card)
@@ -83,7 +91,12 @@ impl Game {
             Role::Turn | Role::Waited | Role::Stuck => is_playing,
             Role::Exposed => is_playing && self.hand(seat).len() == 1 && self.rules.catch != Catch::Off,
             Role::Called => self.turn() == Some(seat),
-            Role::Suspect => self.phase == Phase::Penalty && self.may_be_challenged(self.top),
+            Role::Suspect => {
+                let rebounds = self.card_box().listing_of(self.top.kind()).is_some_and(|card| card.rebounds);
+                self.phase == Phase::Penalty
+                    && self.may_be_challenged(self.top)
+                    && (seat != self.turn || rebounds)
+            }
             Role::Guilty => self.suspect() == Some(seat),
             Role::Places => self.rules.places && was_playing && !self.knocked_out().contains(seat),
             Role::KnockedOut => self.rules.mercy > 0 && was_playing,
