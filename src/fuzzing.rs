@@ -16,7 +16,7 @@ use crate::host::room::{
     Entrance, GuestId, Input, Journal, MemoryJournal, Room, RoomCode, RoomConfig, Ticket, WireFormat,
 };
 use crate::host::server::{Config, Hall, serve_lines};
-use crate::language::{HandOrder, Line, Lines, Venue, Vocabulary, printable};
+use crate::language::{HandOrder, Line, Lines, Locale, Venue, Vocabulary, printable};
 use crate::output::render::{Manner, people::TextLayout};
 
 /// Parses every line. An error must be safe to print, and point into its line.
@@ -57,7 +57,7 @@ pub fn journal(text: &str) {
     {
         Ok(mut room) => {
             for (guest, format) in (0..).zip([WireFormat::Prose, WireFormat::Json]) {
-                let ticket = Ticket { format, line: 1, id: None };
+                let ticket = Ticket { format, locale: Locale::ENGLISH, line: 1, id: None };
                 room.handle(Input::Enter(GuestId(guest), ticket, Entrance::Watch), now);
             }
         }

@@ -6,6 +6,7 @@
 mod batch;
 mod bots;
 mod engine;
+mod languages;
 mod layers;
 #[cfg(feature = "cli")]
 mod manual;

@@ -12,7 +12,7 @@ use crate::game::engine::Phase;
 use crate::game::rules::RuleSet;
 use crate::host::files::{Access, is_saved_game, open_regular, saved_text, write_atomically};
 use crate::host::local::Table;
-use crate::language::{join, shown};
+use crate::language::{Name, all_of, say, shown};
 use crate::output::render::Code;
 use crate::table::referee::{GameId, Referee};
 
@@ -117,7 +117,7 @@ impl Autosaves {
         saves.sort_by_key(|(lock, _)| lock.is_none());
         for (lock, path) in saves {
             if !open_regular(&path).is_ok_and(|file| is_saved_game(file.bytes)) {
-                warn(format_args!("The autosave {} is damaged, and is left as it is.", shown(&path)));
+                warn(say!("prompt-autosave-damaged", path = shown(&path)));
                 continue;
             }
             match table.resume(&path) {
@@ -134,29 +134,28 @@ impl Autosaves {
                 {
                     return Err(Failure::call(error));
                 }
-                Err(error) => {
-                    warn(format_args!("An autosave cannot be loaded, and is left as it is: {error}"))
-                }
+                Err(error) => warn(say!("prompt-autosave-unloadable", error = error.to_string())),
             }
         }
-        Err(Failure::call("there is no game to resume; `new` deals one at the prompt"))
+        Err(Failure::call(say!("prompt-nothing-to-resume")))
     }
 
-    /// If the game that `resume` would load is not over, some words on it: " (Ann and Bob, round 2)".
-    pub(super) fn unfinished(&self) -> Option<String> {
+    /// A sentence on the game that `resume` would load, if that is not over.
+    pub(super) fn reminder(&self) -> Option<String> {
         /// A longer game is not read, which would slow the start.
         const WORTH_READING: u64 = 1 << 20;
         let path = self.list().into_iter().find(|path| lock(path).is_some())?;
         if open_regular(&path).ok()?.size > WORTH_READING {
-            return Some(String::new());
+            return Some(say!("prompt-unfinished"));
         }
         let mut table = Table::new(RuleSet::default(), Some(0));
         match table.resume(&path) {
             Ok(()) => {
                 let game = table.game().filter(|game| game.phase() != Phase::MatchOver)?;
-                Some(format!(" ({}, round {})", join(table.referee().names().iter(), "and"), game.round()))
+                let players = all_of(table.referee().names().iter().map(Name::shown));
+                Some(say!("prompt-unfinished-round", players, round = game.round()))
             }
-            Err(error) => (error.code() == Code::UnknownBot).then(String::new),
+            Err(error) => (error.code() == Code::UnknownBot).then(|| say!("prompt-unfinished")),
         }
     }
 
@@ -169,12 +168,15 @@ impl Autosaves {
         }
         let outcome = self.write(referee, played);
         if let Some(error) = outcome.as_ref().err().filter(|_| !self.failing) {
-            let place =
-                self.folder.as_deref().map(|folder| format!(" in {}", shown(folder))).unwrap_or_default();
-            let is_too_large = error.kind() == io::ErrorKind::FileTooLarge;
-            let advice =
-                if is_too_large { "The last autosave stays." } else { "`save FILE` keeps it elsewhere." };
-            warn(format_args!("The game cannot be autosaved{place}: {error}. {advice}"));
+            let advice = match error.kind() {
+                io::ErrorKind::FileTooLarge => say!("prompt-autosave-stays"),
+                _ => say!("prompt-autosave-elsewhere"),
+            };
+            let error = error.to_string();
+            warn(match &self.folder {
+                Some(folder) => say!("prompt-autosave-failed-in", path = shown(folder), error, advice),
+                None => say!("prompt-autosave-failed", error, advice),
+            });
         }
         self.failing = outcome.is_err();
     }
@@ -210,7 +212,7 @@ impl Autosaves {
 
     fn write(&mut self, referee: &Referee, played: bool) -> io::Result<()> {
         let text = saved_text(referee.record())?;
-        let folder = self.folder.as_ref().ok_or_else(|| io::Error::other("there is no home folder"))?;
+        let folder = self.folder.as_ref().ok_or_else(|| io::Error::other(say!("prompt-no-home")))?;
         create_private(folder)?;
         if let Some(slot) =
             self.slot.as_ref().filter(|slot| !played || Progress::of(&slot.path) == Progress::Played)

@@ -20,7 +20,7 @@ use crate::game::random::{Purpose, derive};
 use crate::game::rules::Rules;
 use crate::host::arena::Program;
 use crate::host::local::Table;
-use crate::language::{Line, join, plural, shown};
+use crate::language::{Line, all_of, plural, shown};
 use crate::study::engine_check::{Case, EngineCheck, Finding, MoveKind, random_cases};
 use crate::table::record::{Step, TableState};
 use crate::table::referee::{GameId, Objection, Referee};
@@ -165,8 +165,7 @@ impl Checker {
         );
         for (what, names) in [("Fields", self.check.unchecked_fields()), ("Moves", self.unchecked_moves())] {
             lines.extend(
-                (!names.is_empty())
-                    .then(|| format!("{what} that were never checked: {}.", join(names, "and"))),
+                (!names.is_empty()).then(|| format!("{what} that were never checked: {}.", all_of(names))),
             );
         }
         lines

@@ -12,7 +12,8 @@ use crate::bots::interrupt::Interrupt;
 use crate::game::rules::RuleSet;
 use crate::host::arena::{Program, Roster, Terms};
 use crate::host::local::Table;
-use crate::language::Venue;
+use crate::language::{Locale, Venue};
+use crate::output::render::{Error, find_language};
 
 /// The longest that a program may be given, in milliseconds: a day.
 const MAX_WAIT: u64 = 86_400_000;
@@ -27,6 +28,9 @@ pub(super) struct Common {
     /// The rule set to start with [default: classic, or at the prompt that of your init.uno]
     #[arg(long, global = true, value_name = "SET", value_parser = rule_sets(), ignore_case = true)]
     pub rules: Option<RuleSet>,
+    /// The language to play in, such as es or pt-BR [default: en for scripts, else that of your init.uno or your system]
+    #[arg(long, global = true, value_name = "TAG", value_parser = language_flag)]
+    pub language: Option<Locale>,
     /// Write JSON in place of text
     #[arg(long, global = true)]
     pub json: bool,
@@ -63,6 +67,15 @@ const fn milliseconds(time: Duration) -> u64 {
     time.as_millis() as u64
 }
 
+pub(super) fn language_flag(tag: &str) -> Result<Locale, Error> {
+    find_language(tag)
+}
+
+/// The language of `flag`, or else the system's if there is a catalogue for it.
+pub(super) fn system_language(flag: Option<Locale>) -> Locale {
+    flag.or_else(|| Locale::find(sys_locale::get_locales())).unwrap_or_default()
+}
+
 fn rule_sets() -> impl TypedValueParser<Value = RuleSet> {
     PossibleValuesParser::new(RuleSet::ALL.iter().map(|set| set.name()))
         .map(|name| RuleSet::named(&name).unwrap_or_default())
@@ -95,7 +108,8 @@ impl Common {
     ) -> Result<(Table, Arc<Faults>), Failure> {
         let roster = self.roster(interrupt)?;
         let faults = Arc::new(Faults::new(&roster, None));
-        let table = Table::new(self.rules.unwrap_or_default(), self.seed.or(default_seed));
+        let mut table = Table::new(self.rules.unwrap_or_default(), self.seed.or(default_seed));
+        self.language.into_iter().for_each(|locale| table.speak_to(None, locale));
         Ok((table.with_bots(roster, faults.listener()).with_venue(venue), faults))
     }
 }

@@ -9,7 +9,7 @@ use crate::bots::interrupt::Interrupt;
 use crate::game::engine::Seat;
 use crate::host::cores::all_cores;
 use crate::language::Venue;
-use crate::language::{Name, excerpt, find_seat, join, shown};
+use crate::language::{Name, all_of, excerpt, find_seat, shown};
 use crate::output::protocol::to_line;
 use crate::output::render::{Voice, review_json, review_text};
 use crate::table::referee::Referee;
@@ -58,7 +58,7 @@ impl ReviewArgs {
         };
         let seat = Name::new(player).ok().and_then(|name| find_seat(&name, referee.names()));
         seat.map(|seat| vec![seat]).ok_or_else(|| {
-            let names = join(referee.names().iter().map(Name::to_string), "and");
+            let names = all_of(referee.names().iter().map(Name::to_string));
             Failure::call(format!(
                 "no one in the game is called `{}`; its players are {names}",
                 excerpt(player)

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::failure::{Failure, warn};
 use crate::game::rules::{RuleError, RuleOption, RuleSet, Rules};
 use crate::host::local::Table;
-use crate::language::{excerpt, join, shown, suggest};
+use crate::language::{excerpt, one_of, shown, suggest};
 
 /// What `--versus` and `--sweep` call the rule set.
 pub(super) const RULES: &str = "rules";
@@ -78,11 +78,7 @@ pub(super) fn names_the_rule_set(name: &str) -> bool {
 
 pub(super) fn rule_set_named(name: &str) -> Result<RuleSet, Failure> {
     RuleSet::named(name.trim()).ok_or_else(|| {
-        Failure::call(format!(
-            "`{RULES}` cannot be `{}`; it takes {}",
-            excerpt(name),
-            join(RuleSet::ALL, "or")
-        ))
+        Failure::call(format!("`{RULES}` cannot be `{}`; it takes {}", excerpt(name), one_of(RuleSet::ALL)))
     })
 }
 

@@ -156,7 +156,7 @@ impl Vocabulary<'_> {
             let other = Vocabulary::of_box(cards);
             matches!(other.spelt(text), Ok(("", (face, None))) if other.faces().contains(face))
         };
-        let other_box = CardBox::ALL.into_iter().find(has_it).map(CardBox::name);
+        let other_box = CardBox::ALL.into_iter().find(has_it).map(CardBox::edition);
         ParseCardError { found: excerpt(text), mended: is_card.then_some(mended), other_box }
     }
 }

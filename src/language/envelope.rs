@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::{Name, Problem, excerpt};
 
 /// Whose command a line is.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) enum Sender {
     /// Whoever runs the table, who may put any name before a command.
     Table,

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use nom::error::{ErrorKind, ParseError};
 
 use super::Span;
-use crate::game::cards::Card;
+use crate::game::cards::{Card, Edition};
 use crate::game::rules::RuleOption;
 
 #[derive(Clone, Debug)]
@@ -109,8 +109,8 @@ pub struct ParseCardError {
     pub(crate) found: String,
     /// The same text with its spelling mended, if that makes a card of it.
     pub(crate) mended: Option<String>,
-    /// The name of a box that has such a card.
-    pub(crate) other_box: Option<&'static str>,
+    /// A box that has such a card.
+    pub(crate) other_box: Option<Edition>,
 }
 
 impl SyntaxError {

@@ -69,6 +69,13 @@ impl<'a> Line<'a> {
         Self { sender: Sender::Guest, ..Line::plain(raw).into_owned() }
     }
 
+    /// This line, with `command` in the place of what its speaker says.
+    pub(crate) fn saying(&self, command: &str) -> Line<'static> {
+        let said = self.split_speaker().map_or("", |(_, said)| said.value.trim_start());
+        let text = [&self.text[..self.text.len() - said.len()], command].concat();
+        Line { text: text.into(), untidied: None, sender: self.sender.clone(), id: self.id.clone() }
+    }
+
     fn into_owned(self) -> Line<'static> {
         let Self { text, untidied, sender, id } = self;
         Line { text: text.into_owned().into(), untidied, sender, id }

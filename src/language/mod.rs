@@ -8,6 +8,7 @@ mod file_name;
 #[cfg(feature = "cli")]
 mod highlight;
 mod line;
+pub(crate) mod locale;
 mod name;
 mod resolve;
 #[cfg(feature = "table")]
@@ -34,12 +35,17 @@ pub(crate) use file_name::written_file_name;
 #[cfg(feature = "cli")]
 pub(crate) use highlight::{Highlight, byte_of_column, highlights};
 pub(crate) use line::{Line, MAX_LINE, Negation, Speaker, Statement};
+#[cfg(feature = "table")]
+pub(crate) use locale::{Locale, as_typed};
+pub(crate) use locale::{all_of, one_of, say};
 pub(crate) use name::{MAX_NAME, Name};
 pub(crate) use resolve::{Unresolved, find_seat, seat_of};
 #[cfg(feature = "table")]
 pub(crate) use source::{Lines, SourceError, decode, within_limit};
 pub(crate) use span::{At, Span};
-pub(crate) use text::{excerpt, join, plural, printable, quote, shown, suggest};
+#[cfg(feature = "cli")]
+pub(crate) use text::plural;
+pub(crate) use text::{excerpt, printable, quote, shown, suggest};
 pub(crate) use verb::{Group, Rights, Venue, Verb};
 pub(crate) use vocabulary::Vocabulary;
 pub(crate) use write::{Written, WrittenPlay, card_list, fitting_card_list};

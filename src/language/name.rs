@@ -99,6 +99,20 @@ impl Name {
         (1..=players).map(|number| Self::known(&format!("Player {number}"))).collect()
     }
 
+    /// Whether this is the name of the player who is spoken to.
+    pub(crate) fn is_you(&self) -> bool {
+        self.as_str().eq_ignore_ascii_case("you")
+    }
+
+    /// The name for a reader, in whose language `You` is another word.
+    pub(crate) fn shown(&self) -> std::borrow::Cow<'_, str> {
+        if self.is_you() {
+            super::say!("name-you", name = self.as_str()).into()
+        } else {
+            self.as_str().into()
+        }
+    }
+
     pub(crate) fn as_str(&self) -> &str {
         &self.text
     }

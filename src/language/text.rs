@@ -1,7 +1,6 @@
 //! Small helpers for text that people type and read.
 
 use std::borrow::Cow;
-use std::fmt::Display;
 use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
@@ -106,16 +105,8 @@ pub(crate) fn suggest<S: AsRef<str>>(word: &str, candidates: impl IntoIterator<I
         .map(|(_, best)| best)
 }
 
-/// `a`, `a or b`, `a, b or c`, with `last` for the "or".
-pub(crate) fn join<T: Display>(items: impl IntoIterator<Item = T>, last: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.as_slice() {
-        [] | [_] => items.concat(),
-        [rest @ .., end] => format!("{} {last} {end}", rest.join(", ")),
-    }
-}
-
-/// `1 card`, `2 cards`.
-pub(crate) fn plural(count: impl TryInto<u64> + Display + Copy, noun: &str) -> String {
+/// `1 card`, `2 cards`, for the reports that are only in English.
+#[cfg(feature = "cli")]
+pub(crate) fn plural(count: impl TryInto<u64> + std::fmt::Display + Copy, noun: &str) -> String {
     format!("{count} {noun}{}", if count.try_into().is_ok_and(|count| count == 1) { "" } else { "s" })
 }

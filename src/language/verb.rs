@@ -13,6 +13,7 @@ pub(crate) struct Verb {
     pub rights: Rights,
     pub(super) scope: Scope,
     pub usage: &'static str,
+    /// The id of the message that says what it does.
     pub about: &'static str,
     pub examples: &'static [&'static str],
     pub(super) rule: for<'a> fn(&'a str, Vocabulary<'_>) -> Parsed<'a, Command>,
@@ -64,6 +65,7 @@ pub(crate) enum Venue {
 /// The venues at which a verb works.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Scope {
+    Everywhere,
     /// Wherever there is a game.
     Games,
     /// The same, but not in a room.
@@ -74,14 +76,15 @@ pub(super) enum Scope {
 }
 
 impl Group {
+    /// Each with the id of its heading.
     pub(crate) const ALL: [(Self, &str); 7] = [
-        (Self::Moves, "Moves"),
-        (Self::Looking, "Looking"),
-        (Self::Flow, "Flow"),
-        (Self::Setup, "Set-up"),
-        (Self::Room, "Room"),
-        (Self::Yours, "Yours"),
-        (Self::Scripts, "Scripts"),
+        (Self::Moves, "help-group-moves"),
+        (Self::Looking, "help-group-looking"),
+        (Self::Flow, "help-group-flow"),
+        (Self::Setup, "help-group-setup"),
+        (Self::Room, "help-group-room"),
+        (Self::Yours, "help-group-yours"),
+        (Self::Scripts, "help-group-scripts"),
     ];
 }
 
@@ -92,6 +95,7 @@ impl Verb {
 
     pub(crate) fn works_at(&self, venue: Venue) -> bool {
         match self.scope {
+            Scope::Everywhere => true,
             Scope::Games => venue != Venue::Lobby,
             Scope::Tables => !matches!(venue, Venue::Room | Venue::Lobby),
             Scope::Prompt => venue == Venue::Prompt,

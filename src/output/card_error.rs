@@ -2,18 +2,21 @@
 
 use std::fmt;
 
-use crate::language::ParseCardError;
+use crate::game::cards::Edition;
+use crate::language::{ParseCardError, say};
 
 impl ParseCardError {
     pub(crate) fn fault(&self) -> String {
-        format!("`{}` is not a card", self.found)
+        say!("library-not-a-card", found = self.found)
     }
 
     pub(crate) fn fix(&self) -> String {
         match (self.other_box, &self.mended) {
-            (Some(name), _) => format!("only {name} has it, and `help cards` lists those of this game"),
-            (None, Some(card)) => format!("did you mean `{card}`?"),
-            (None, None) => "write one as `red 5`, `blue skip`, `green +2` or `wild`".to_owned(),
+            (Some(Edition::Standard), _) => say!("library-only-in-standard"),
+            (Some(Edition::NoMercy), _) => say!("library-only-in-no-mercy"),
+            (Some(Edition::Flip), _) => say!("library-only-in-flip"),
+            (None, Some(card)) => say!("library-card-meant", card),
+            (None, None) => say!("library-card-examples"),
         }
     }
 }

@@ -71,7 +71,7 @@ export class Evening {
   }
 
   async context(device = PHONE) {
-    const context = await this.browser.newContext(device);
+    const context = await this.browser.newContext({ locale: "en-US", ...device });
     context.setDefaultTimeout(PATIENCE);
     // Firefox counts a server that is down among a page's errors.
     const isOutage = (error) => error.message.includes("establish a connection");
@@ -91,6 +91,7 @@ export class Evening {
   async open(hash = "", device = PHONE) {
     const page = await (await this.context(device)).newPage();
     await page.goto(this.server.link + hash);
+    await page.locator("#door").waitFor();
     return page;
   }
 

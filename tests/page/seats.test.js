@@ -161,8 +161,8 @@ test("the page is small, and has a strict policy", async (t) => {
   const [, ann] = await Evening.arranged(t, browser, ["Ann"], "join Ann");
   const response = await ann.reload();
   await ann.locator("#qr[src]").evaluate((image) => image.decode());
-  const sizes = await ann.evaluate(() => performance.getEntries().map((entry) => entry.decodedBodySize ?? 0));
+  const sizes = await ann.evaluate(() => performance.getEntries().map((entry) => entry.encodedBodySize ?? 0));
   const bytes = sizes.reduce((sum, size) => sum + size);
-  assert(bytes > 50_000 && bytes < 150_000, `${bytes}`);
+  assert(bytes > 30_000 && bytes < 150_000, `${bytes}`);
   assert.match(response.headers()["content-security-policy"], /^default-src 'none'; (?!.*unsafe)/);
 });

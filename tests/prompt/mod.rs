@@ -2,6 +2,7 @@
 
 mod handover;
 mod keys;
+mod languages;
 mod replay;
 mod screen;
 mod set_up;

@@ -1,5 +1,6 @@
 //! Rooms, with real processes and sockets on loopback.
 
+mod languages;
 mod limits;
 mod prompts;
 #[cfg(target_os = "linux")]

@@ -57,6 +57,7 @@ impl Sandbox {
             .current_dir(&self.0)
             .env("XDG_CONFIG_HOME", self.path("config"))
             .env("XDG_DATA_HOME", self.path("data"))
+            .env("LANGUAGE", "en")
             .env("HOME", self.0.path())
             .env("TMPDIR", self.0.path())
             .env("XDG_STATE_HOME", self.path("state"));

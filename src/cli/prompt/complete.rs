@@ -6,9 +6,10 @@ use std::fs;
 use crate::game::rules::{RuleOption, RuleSet, Values};
 use crate::host::files::below_home;
 use crate::host::local::Table;
+use crate::language::locale::fold;
 use crate::language::{
-    DECK_WORDS, DETAILS, FACTS, Group, HandOrder, Name, PACES, Rights, Verb, effect_forms, file_name_so_far,
-    quote, written_file_name,
+    DECK_WORDS, DETAILS, FACTS, Group, HandOrder, Locale, Name, PACES, Rights, Verb, as_typed, effect_forms,
+    file_name_so_far, quote, written_file_name,
 };
 use crate::output::protocol::{OpenMove, Outlook};
 use crate::table::referee::{BotNames, HelpPage};
@@ -30,7 +31,7 @@ const BEFORE_THE_DEAL: [&str; 10] =
 pub(super) fn phrases(table: &Table) -> Vec<String> {
     let seat = table.actor().visible_speaker();
     let moves = seat.map(|seat| moves(&Outlook::of(table.referee(), Some(seat))));
-    [moves.unwrap_or_default(), commands(table)].concat()
+    moves.into_iter().flatten().chain(commands(table)).map(|phrase| as_typed(&phrase)).collect()
 }
 
 /// Those of [`phrases`] that are not moves.
@@ -49,6 +50,7 @@ pub(in crate::cli) fn commands(table: &Table) -> Vec<String> {
     }
     ["easy", "medium", "hard", "expert"].iter().for_each(|level| add("new", &[level]));
     PACES.iter().for_each(|(word, _)| add("pace", &[word]));
+    Locale::all().for_each(|locale| add("language", &[&locale.to_string()]));
     HandOrder::ALL.iter().for_each(|order| add("sort", &[&order.word()]));
     settings().for_each(|setting| add("set", &[&setting]));
     let cards = referee.rules().card_box();
@@ -152,9 +154,9 @@ pub(in crate::cli) fn next_words(phrases: &[String], typed: &str) -> (usize, Vec
     let typed = typed.trim_start();
     let start = word_ends(typed).last().unwrap_or(0);
     let word = |phrase: &String| {
-        phrase.get(..typed.len()).filter(|begun| begun.to_lowercase() == typed.to_lowercase())?;
-        let end = word_ends(phrase).find(|&end| end > start).unwrap_or(phrase.len());
-        phrase.get(start..end).filter(|word| !word.is_empty()).map(str::to_owned)
+        let mut starts = [0].into_iter().chain(word_ends(phrase)).skip(word_ends(typed).count());
+        let word = &phrase[starts.next()?..starts.next().unwrap_or(phrase.len())];
+        (fold(phrase).starts_with(&fold(typed)) && !word.is_empty()).then(|| word.to_owned())
     };
     let mut words: Vec<_> = phrases.iter().filter_map(word).collect::<BTreeSet<_>>().into_iter().collect();
     words.dedup_by(|later, earlier| later.trim_end() == earlier.trim_end());

@@ -15,7 +15,7 @@ use super::complete;
 use super::draft::Draft;
 use crate::cli::failure::{Failure, warn};
 use crate::cli::folders::state_folder;
-use crate::language::{MAX_LINE, printable, shown};
+use crate::language::{MAX_LINE, printable, say, shown};
 
 const HISTORY_LINES: usize = 1000;
 /// The width of a screen that does not tell its own.
@@ -47,7 +47,8 @@ fn line_editor(
     history: FileHistory,
     helper: Helper,
 ) -> Result<rustyline::Editor<Helper, FileHistory>, Failure> {
-    let unusable = |error: ReadlineError| Failure::call(format!("cannot use the terminal: {error}"));
+    let unusable =
+        |error: ReadlineError| Failure::call(say!("prompt-terminal-unusable", error = error.to_string()));
     let mut editor =
         rustyline::Editor::with_history(config().map_err(unusable)?, history).map_err(unusable)?;
     editor.set_helper(Some(helper));
@@ -91,9 +92,10 @@ impl Editor {
         let _ = self.inner.clear_history();
         let aside = path.with_extension("damaged");
         let moved = fs::rename(path, &aside).is_ok();
-        let outcome =
-            if moved { format!("it is now {}", shown(&aside)) } else { "none will be kept".to_owned() };
-        warn(format_args!("The history in {} is damaged; {outcome}.", shown(path)));
+        warn(match moved {
+            true => say!("prompt-history-moved", path = shown(path), aside = shown(&aside)),
+            false => say!("prompt-history-damaged", path = shown(path)),
+        });
         moved
     }
 
@@ -104,7 +106,7 @@ impl Editor {
         let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
         if let Err(error) = folder.map_err(ReadlineError::from).and_then(|()| self.inner.append_history(path))
         {
-            warn(format_args!("The history cannot be kept in {}: {error}.", shown(path)));
+            warn(say!("prompt-history-not-kept", path = shown(path), error = error.to_string()));
             self.history = None;
         }
     }
@@ -139,7 +141,7 @@ impl Editor {
             Err(ReadlineError::Interrupted | ReadlineError::Signal(_)) => Typed::Cancelled,
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::Interrupted => Typed::Cancelled,
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                warn("That was not UTF-8; check the terminal's encoding.");
+                warn(say!("prompt-not-utf8"));
                 Typed::Cancelled
             }
             Err(_) => Typed::End,

@@ -9,7 +9,9 @@ use super::{Prompt, complete, write_out};
 use crate::cli::failure::Failure;
 use crate::game::engine::{Action, Game, Phase};
 use crate::language::speech::agrees;
-use crate::language::{Change, Control, Group, Line, Move, PromptCommand, join, within_limit};
+use crate::language::{
+    Change, Control, Group, Line, Move, PromptCommand, all_of, as_typed, say, within_limit,
+};
 use crate::output::protocol::Asked;
 use crate::output::render::Error;
 use crate::table::interpreter::{Instruction, Operation};
@@ -73,7 +75,7 @@ impl Prompt {
         let mut lines = entry.split(['\n', '\r']).filter(|line| !Line::new(line).is_blank()).peekable();
         while let Some(line) = lines.next() {
             self.hurried = lines.peek().is_some();
-            match self.answer_line(line, &label)? {
+            match self.in_language(|prompt| prompt.answer_line(line, &label))? {
                 Next::Line => {}
                 Next::Entry => break,
                 Next::Quit => return Ok(false),
@@ -86,14 +88,14 @@ impl Prompt {
         let referee = self.table.referee();
         match (&self.expecting, self.handover.pause(&self.table)) {
             (Expecting::Answer(question), _) => format!("{} ", question.label),
-            (Expecting::Consent(_), _) => "Unseat them? (yes/no) ".to_owned(),
+            (Expecting::Consent(_), _) => say!("prompt-label-unseat") + " ",
             (Expecting::Call, _) => "uno> ".to_owned(),
             (Expecting::Command, Some(Pause::Fetch(seat))) => {
-                format!("{}, press Enter> ", referee.name(seat))
+                say!("prompt-label-fetch", player = referee.name(seat)) + "> "
             }
-            (Expecting::Command, Some(Pause::Chance)) => "anyone> ".to_owned(),
+            (Expecting::Command, Some(Pause::Chance)) => say!("prompt-label-anyone") + "> ",
             (Expecting::Command, None) => match self.handover.shown().filter(|_| self.table.is_shared()) {
-                Some(seat) => format!("{}> ", referee.name(seat)),
+                Some(seat) => format!("{}> ", referee.name(seat).shown()),
                 None => "uno> ".to_owned(),
             },
         }
@@ -101,8 +103,8 @@ impl Prompt {
 
     fn phrases(&self) -> Vec<String> {
         match &self.expecting {
-            Expecting::Answer(question) => question.replies.clone(),
-            Expecting::Consent(_) => vec!["yes".to_owned(), "no".to_owned()],
+            Expecting::Answer(question) => question.replies.iter().map(|reply| as_typed(reply)).collect(),
+            Expecting::Consent(_) => ["yes", "no"].map(as_typed).into(),
             Expecting::Command | Expecting::Call if self.handover.pause(&self.table).is_some() => Vec::new(),
             Expecting::Command | Expecting::Call => complete::phrases(&self.table),
         }
@@ -149,9 +151,8 @@ impl Prompt {
         }
         if self.would_unseat_people(&instruction) {
             let referee = self.table.referee();
-            let people = join(referee.humans().iter().map(|seat| referee.name(seat)), "and");
-            self.screen
-                .say(&format!("{people} are at the table, and `new` seats one player against bots."))?;
+            let players = all_of(referee.humans().iter().map(|seat| referee.name(seat).shown()));
+            self.screen.say(&say!("prompt-would-unseat", players))?;
             self.expecting = Expecting::Consent(instruction.into());
             return Ok(Next::Line);
         }
@@ -172,7 +173,7 @@ impl Prompt {
     }
 
     fn say_what_works(&self) -> Result<Next, Failure> {
-        self.screen.say(Pause::ONLY)?;
+        self.screen.say(&say!("prompt-hands-hidden"))?;
         Ok(Next::Entry)
     }
 
@@ -182,12 +183,11 @@ impl Prompt {
     }
 
     fn keep_the_seats(&mut self) -> Result<(), Failure> {
-        let deal = if self.table.game().is_some() {
-            "`rematch` deals them a new match"
-        } else {
-            "`start` deals to them"
+        let text = match self.table.game() {
+            Some(_) => say!("prompt-seats-kept-rematch"),
+            None => say!("prompt-seats-kept-start"),
         };
-        Ok(self.screen.say(&format!("They keep their seats; {deal}."))?)
+        Ok(self.screen.say(&text)?)
     }
 
     fn try_negation(&mut self, line: &Line<'_>, label: &str) -> Result<Next, Failure> {
@@ -225,7 +225,7 @@ impl Prompt {
         let outcome = match command {
             PromptCommand::Resume => match self.autosaves.resume(&mut self.table) {
                 Ok(()) => {
-                    self.screen.say("Your game is back.")?;
+                    self.screen.say(&say!("prompt-resumed"))?;
                     return self.take_up_game().map(|()| Next::Line);
                 }
                 Err(failure) => Err(failure),
@@ -254,7 +254,7 @@ impl Prompt {
             self.screen.complain(&error, label, line)?;
             return Ok(Next::Entry);
         };
-        self.screen.say(&format!("{}?", question.text))?;
+        self.screen.say(&say!("prompt-question", question = question.text))?;
         self.expecting = Expecting::Answer(question.clone());
         Ok(Next::Line)
     }

@@ -98,9 +98,6 @@ fn breaks_with_the_past(news: &News) -> bool {
 }
 
 impl Pause {
-    pub(super) const ONLY: &str = "Press Enter alone first. While the hands are hidden, only `uno`, `catch`, `jump in`, \
-                                   `undo`, `save`, `score`, `help` and `quit` work.";
-
     /// Whether `instruction` may be answered now: it shows no hand, and makes no move for a player who has yet to look.
     pub(super) fn admits(self, instruction: &Instruction) -> bool {
         const SHOW_NO_CARD: [&str; 14] = [

@@ -29,7 +29,7 @@ use super::faults::Faults;
 use crate::bots::interrupt::Interrupt;
 use crate::game::engine::Phase;
 use crate::host::local::Table;
-use crate::language::{Venue, shown};
+use crate::language::{Venue, say, shown};
 use crate::output::render::people::TextLayout;
 use crate::table::record::Recording;
 use crate::table::review::{Retry, Review};
@@ -56,15 +56,7 @@ struct Prompt {
 pub(super) fn run(common: &Common, resume: bool, file: Option<&Path>) -> Result<Status, Failure> {
     let (table, faults) = start_up::table(common, &on_ctrl_c(), file)?;
     let mut prompt = Prompt::open(table, faults)?;
-    if resume {
-        prompt.autosaves.resume(&mut prompt.table)?;
-        prompt.screen.say("Your game is back.")?;
-    } else {
-        prompt.screen.say(&start_up::greeting(&prompt.table, &prompt.autosaves))?;
-    }
-    if prompt.table.game().is_some() {
-        prompt.take_up_game()?;
-    }
+    prompt.in_language(|prompt| prompt.greet(resume))?;
     prompt.converse()
 }
 
@@ -72,19 +64,18 @@ pub(super) fn run(common: &Common, resume: bool, file: Option<&Path>) -> Result<
 pub(super) fn replay(common: &Common, file: &Path) -> Result<Status, Failure> {
     let (mut played, _) = common.table(Some(0), &Interrupt::default(), Venue::Script)?;
     played.open(file).map_err(Failure::call)?;
-    let replay = Replay::of(played.referee().record()).ok_or_else(|| {
-        Failure::call(format!("no cards are dealt in {}, so there is nothing to replay", shown(file)))
-    })?;
+    let replay = Replay::of(played.referee().record())
+        .ok_or_else(|| Failure::call(say!("replay-nothing-dealt", path = shown(file))))?;
     drop(played);
 
     let (mut table, faults) = start_up::table(common, &on_ctrl_c(), None)?;
     table.execute("view all").map_err(Failure::call)?;
     let mut prompt = Prompt { replay: Some(replay), ..Prompt::open(table, faults)? };
-    prompt
-        .screen
-        .say("Enter or `forward` makes the next move, `back` takes it back, and `goto TURN` jumps.")?;
-    prompt.screen.say("`view NAME` shows one player's cards alone. Type a move to play on from there.")?;
-    prompt.go_to(0, Some(0))?;
+    prompt.in_language(|prompt| {
+        prompt.screen.say(&say!("replay-how-to-step"))?;
+        prompt.screen.say(&say!("replay-how-to-view"))?;
+        prompt.go_to(0, Some(0))
+    })?;
     prompt.converse()
 }
 
@@ -107,8 +98,27 @@ impl Prompt {
         })
     }
 
+    /// Runs `work` in the language that the table has now, which any line may change.
+    fn in_language<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.table.locale(None).during(|| work(self))
+    }
+
+    fn greet(&mut self, resume: bool) -> Result<(), Failure> {
+        if resume {
+            self.autosaves.resume(&mut self.table)?;
+            self.screen.say(&say!("prompt-resumed"))?;
+        } else {
+            self.screen.say(&start_up::greeting(&self.table, &self.autosaves))?;
+        }
+        if self.table.game().is_some() { self.take_up_game() } else { Ok(()) }
+    }
+
     fn converse(mut self) -> Result<Status, Failure> {
-        while self.answer_entry()? {}
+        while self.in_language(Self::answer_entry)? {}
+        self.in_language(Self::take_leave)
+    }
+
+    fn take_leave(&mut self) -> Result<Status, Failure> {
         if self.handover.is_shared() && self.handover.shown().is_some() {
             self.screen.clear()?;
         }
@@ -116,7 +126,7 @@ impl Prompt {
         if self.autosaves.is_current() && referee.phase() != Phase::MatchOver && !self.stats.ignores(referee)
         {
             let flags = self.table.roster().flags();
-            self.screen.say(&format!("Your game is kept: `uno --resume{flags}` goes on with it."))?;
+            self.screen.say(&say!("prompt-game-kept", flags))?;
         }
         Ok(self.faults.status())
     }

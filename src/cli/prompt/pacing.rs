@@ -9,7 +9,7 @@ use super::handover::Pause;
 use super::keys::Keys;
 use crate::cli::failure::Failure;
 use crate::game::engine::{Game, Seat};
-use crate::language::{Change, Control, Preference, TableCommand};
+use crate::language::{Change, Control, Preference, TableCommand, say};
 use crate::output::render::people::recount;
 use crate::output::render::{Data, Reply};
 use crate::table::interpreter::Operation;
@@ -141,7 +141,7 @@ impl Prompt {
         if forgetful.is_none() || referee.bot_to_move().is_none() {
             return Ok(false);
         }
-        self.screen.say("One card left... Quick, say `uno`!")?;
+        self.screen.say(&say!("prompt-say-uno"))?;
         let moment = SHORTEST_MOMENT.max(pace * PACES_IN_A_MOMENT);
         Ok(self.hurried || keys.wait(moment, self.table.roster().interrupt()))
     }
@@ -150,8 +150,8 @@ impl Prompt {
     pub(super) fn show_table(&mut self) -> Result<(), Failure> {
         let referee = self.table.referee();
         let text = match self.handover.pause(&self.table) {
-            Some(Pause::Fetch(seat)) => format!("Pass the keyboard to {}.", referee.name(seat)),
-            Some(Pause::Chance) => "Catch or jump in now, or press Enter.".to_owned(),
+            Some(Pause::Fetch(seat)) => say!("prompt-pass-keyboard", player = referee.name(seat)),
+            Some(Pause::Chance) => say!("prompt-chance"),
             None if self.is_replaying() => self.layout().table_alone(referee, &self.table.actor()),
             None => self.layout().table(referee, &self.table.actor()),
         };
@@ -171,8 +171,8 @@ impl Prompt {
         let missed = self.handover.complete(seat, &self.table);
         let told =
             recount(&missed, self.handover.audience(&self.table), self.layout().voice(self.table.referee()));
-        for line in told.lines() {
-            self.screen.say(&format!("Earlier: {line}"))?;
+        for event in told.lines() {
+            self.screen.say(&say!("prompt-earlier", event))?;
         }
         self.show_table()
     }

@@ -4,7 +4,7 @@ use super::Prompt;
 use crate::cli::failure::Failure;
 use crate::game::engine::{Action, Seat};
 use crate::host::cores::all_cores;
-use crate::language::{Seek, plural};
+use crate::language::{Seek, say};
 use crate::output::render::people::recount;
 use crate::output::render::{Data, Reply, retry_text};
 use crate::table::log::Log;
@@ -69,8 +69,8 @@ impl Replay {
         let (place, has_left) = self.place_of(record).unwrap_or((0, true));
         let last = self.stops.len() - 1;
         match seek {
-            Seek::Forward(_) if place == last && !has_left => Err("This is the end of the game.".to_owned()),
-            Seek::Back(_) if place == 0 && !has_left => Err("This is the first deal.".to_owned()),
+            Seek::Forward(_) if place == last && !has_left => Err(say!("replay-at-end")),
+            Seek::Back(_) if place == 0 && !has_left => Err(say!("replay-at-start")),
             Seek::Forward(moves) => Ok(place.saturating_add(moves).min(last)),
             // The first step back is to where the game was left.
             Seek::Back(moves) => Ok(place.saturating_sub(moves - usize::from(has_left))),
@@ -78,9 +78,13 @@ impl Replay {
                 let round = round.unwrap_or(self.stops[place].round);
                 let found = self.stops.iter().position(|stop| stop.round == round && stop.turn >= turn);
                 found.ok_or_else(|| match self.stops.iter().rfind(|stop| stop.round == round) {
-                    Some(end) => format!("Round {round} goes only as far as turn {}.", end.turn),
+                    Some(end) => say!("replay-no-such-turn", round, turn = end.turn),
                     None => {
-                        format!("The game has rounds {} to {}.", self.stops[0].round, self.stops[last].round)
+                        say!(
+                            "replay-no-such-round",
+                            first = self.stops[0].round,
+                            last = self.stops[last].round
+                        )
                     }
                 })
             }
@@ -96,10 +100,7 @@ impl Prompt {
     }
 
     pub(super) fn seek(&mut self, seek: Seek) -> Result<(), Failure> {
-        let opened = self.replay.as_ref().ok_or_else(|| {
-            Failure::call("`uno replay FILE` opens a game to step through; `undo` takes back a move here.")
-        });
-        let replay = opened?;
+        let replay = self.replay.as_ref().ok_or_else(|| Failure::call(say!("replay-not-open")))?;
         let target = replay.target(seek, self.table.referee().record()).map_err(Failure::Call)?;
         let left =
             replay.place_of(self.table.referee().record()).filter(|_| matches!(seek, Seek::Forward(_)));
@@ -110,7 +111,7 @@ impl Prompt {
     pub(super) fn go_to(&mut self, place: usize, heard: Option<usize>) -> Result<(), Failure> {
         let Some(Replay { recording, stops }) = &self.replay else { return Ok(()) };
         let Stop { steps, round, turn, .. } = stops[place];
-        let heading = format!("Move {place} of {}: round {round}, turn {turn}.", stops.len() - 1);
+        let heading = say!("replay-heading", place, last = stops.len() - 1, round, turn);
         self.table.take_up(recording.record().up_to(steps)).map_err(Failure::call)?;
         self.handover.begin(&self.table);
         self.stats.ignore(self.table.referee());
@@ -127,27 +128,22 @@ impl Prompt {
     pub(super) fn note_review(&mut self, reply: &Reply) -> Result<(), Failure> {
         let Some(Data::Findings(Findings::Review(review))) = &reply.data else { return Ok(()) };
         self.reviewed = Some((self.table.referee().record().into(), Review::clone(review)));
-        Ok(self.screen.say(if review.mistakes.is_empty() {
-            ""
-        } else {
-            "`retry 1` lets you try that move again."
-        })?)
+        if !review.mistakes.is_empty() {
+            self.screen.say(&say!("replay-offer-retry"))?;
+        }
+        Ok(())
     }
 
     pub(super) fn retry(&mut self, number: usize) -> Result<(), Failure> {
-        let (recording, review) = self
-            .reviewed
-            .as_ref()
-            .ok_or_else(|| Failure::call("`review` first marks the moves that are worth another try."))?;
-        let mistake = review.mistakes.get(number - 1).ok_or_else(|| {
-            Failure::call(format!("The review marked {}.", plural(review.mistakes.len(), "move")))
-        })?;
+        let (recording, review) =
+            self.reviewed.as_ref().ok_or_else(|| Failure::call(say!("replay-review-first")))?;
+        let mistake = review
+            .mistakes
+            .get(number - 1)
+            .ok_or_else(|| Failure::call(say!("replay-marked", count = review.mistakes.len())))?;
         let retry = Retry::new(recording.record(), review, mistake)
-            .map_err(|_| Failure::call("That game cannot be replayed."))?;
-        let heading = format!(
-            "Round {}, turn {}, once more. `undo` returns to the game as it was.",
-            review.round, mistake.turn
-        );
+            .map_err(|_| Failure::call(say!("replay-impossible")))?;
+        let heading = say!("replay-retry-heading", round = review.round, turn = mistake.turn);
         self.table.take_up(retry.record()).map_err(Failure::call)?;
         self.look_as(retry.seat)?;
         self.handover.begin(&self.table);

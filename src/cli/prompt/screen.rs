@@ -2,8 +2,9 @@
 
 use std::io::{self, IsTerminal, Write};
 
+use textwrap::core::Word;
 use textwrap::{Options, WordSeparator, WordSplitter};
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::output::render::{Error, GLUE};
 
@@ -28,7 +29,7 @@ impl Screen {
             let indent = " ".repeat(line.len() - line.trim_start_matches(' ').len() + 2);
             let options = Options::new(self.width.max(NARROWEST))
                 .subsequent_indent(&indent)
-                .word_separator(WordSeparator::AsciiSpace)
+                .word_separator(WordSeparator::Custom(words))
                 .word_splitter(WordSplitter::NoHyphenation);
             wrapped.extend(textwrap::wrap(line, options).iter().map(|part| part.replace(GLUE, " ") + "\n"));
         }
@@ -57,9 +58,50 @@ impl Screen {
     }
 }
 
+/// The pieces of `line` between which it may be broken.
+fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let mut start = 0;
+    Box::new(WordSeparator::AsciiSpace.find_words(line).flat_map(move |word| {
+        let run = &line[start..][..word.len() + word.whitespace.len()];
+        start += run.len();
+        let bounds = Vec::from_iter([0].into_iter().chain(breaks_within(run)).chain([run.len()]));
+        Vec::from_iter(bounds.windows(2).map(|piece| Word::from(&run[piece[0]..piece[1]])))
+    }))
+}
+
+/// Chinese has no spaces, so it breaks after any wide character, but no mark is parted from its word. Its
+/// punctuation tells it from a name or a card, which stays whole.
+fn breaks_within(run: &str) -> impl Iterator<Item = usize> {
+    const STOPS: [char; 7] = ['，', '。', '、', '：', '；', '！', '？'];
+    const OPENING: [char; 6] = ['（', '《', '「', '『', '【', '“'];
+    let is_prose = run.contains(STOPS);
+    run.chars().zip(run.char_indices().skip(1)).filter_map(move |(before, (place, after))| {
+        let may_end = before.width() == Some(2) && !OPENING.contains(&before);
+        let may_begin = after.is_alphanumeric() || OPENING.contains(&after);
+        (is_prose && may_end && may_begin).then_some(place)
+    })
+}
+
 /// Whether the output is a terminal with a cursor to move. The line editor leaves the same others to echo and edit for themselves.
 pub(in crate::cli) fn takes_escapes() -> bool {
     const PLAIN_TERMINALS: [&str; 3] = ["dumb", "cons25", "emacs"];
     let kind = std::env::var_os("TERM").unwrap_or_default();
     io::stdout().is_terminal() && !PLAIN_TERMINALS.iter().any(|plain| kind.eq_ignore_ascii_case(plain))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Screen;
+
+    #[test]
+    fn chinese_fills_the_line_and_keeps_its_stop() {
+        let wrapped = Screen { width: 20 }.wrapped("Ann 打出了最后一张牌，赢得这一局。");
+        assert_eq!(wrapped, "Ann 打出了最后一张\n  牌，赢得这一局。\n");
+    }
+
+    #[test]
+    fn a_wide_name_stays_whole() {
+        let wrapped = Screen { width: 20 }.wrapped("Pass the cards to 王小明.");
+        assert_eq!(wrapped, "Pass the cards to\n  王小明.\n");
+    }
 }

@@ -5,14 +5,13 @@ use std::sync::Arc;
 
 use crate::bots::interrupt::Interrupt;
 use crate::cli::autosave::Autosaves;
-use crate::cli::common::Common;
+use crate::cli::common::{Common, system_language};
 use crate::cli::failure::{Failure, warn};
 use crate::cli::faults::Faults;
 use crate::cli::folders::init_file;
 use crate::game::rules::Rules;
 use crate::host::local::Table;
-use crate::language::Venue;
-use crate::language::join;
+use crate::language::{Name, Venue, all_of, say};
 
 /// The table as `init.uno` and then `file` leave it. A fault in the former only costs its set-up.
 pub(in crate::cli) fn table(
@@ -21,11 +20,12 @@ pub(in crate::cli) fn table(
     file: Option<&Path>,
 ) -> Result<(Table, Arc<Faults>), Failure> {
     let empty = || common.table(None, interrupt, Venue::Prompt);
+    let usual = system_language(common.language);
     let (mut table, mut faults) = empty()?;
     if let Some(init) = init_file().filter(|path| path.exists())
         && let Err(error) = table.start_up(&init)
     {
-        warn(format_args!("Starting without your init.uno: {error}"));
+        warn(usual.during(|| say!("prompt-without-init", error = error.to_string())));
         (table, faults) = empty()?;
     }
     // A flag is given for this one evening, so it has the last word.
@@ -35,6 +35,8 @@ pub(in crate::cli) fn table(
     if let Some(file) = file {
         table.start_up(file).map_err(Failure::call)?;
     }
+    table.speak_by_default(usual);
+    common.language.into_iter().for_each(|locale| table.speak_to(None, locale));
     faults.check_started()?;
     Ok((table, faults))
 }
@@ -42,29 +44,26 @@ pub(in crate::cli) fn table(
 pub(super) fn greeting(table: &Table, autosaves: &Autosaves) -> String {
     let referee = table.referee();
     let rules = referee.rules();
-    let mut lines = vec!["Welcome to UNO!".to_owned()];
+    let mut lines = vec![say!("prompt-welcome")];
     if *rules != Rules::default() {
-        let changes = join(rules.changes().map(|option| option.setting(rules)), "and");
-        lines.push(format!(
-            "Rules: {}{}{changes}.",
-            rules.base,
-            if changes.is_empty() { "" } else { ", with " }
-        ));
+        let changes = all_of(rules.changes().map(|option| option.setting(rules)));
+        lines.push(match changes.is_empty() {
+            true => say!("prompt-rules", rules = rules.base.to_string()),
+            false => say!("prompt-rules-changed", rules = rules.base.to_string(), changes),
+        });
     }
     if table.game().is_some() {
         return lines.join("\n");
     }
     lines.push(match referee.humans().len() {
-        0 | 1 => "`new` deals you in against bots, and `help` explains the game.".to_owned(),
+        0 | 1 => say!("prompt-how-to-begin"),
         _ => {
-            format!("`start` deals to {}, and `help` explains the game.", join(referee.names().iter(), "and"))
+            say!("prompt-how-to-start", players = all_of(referee.names().iter().map(Name::shown)))
         }
     });
     if referee.names().iter().any(|name| name.as_str().eq_ignore_ascii_case("and")) {
-        lines.push("One player is called \"and\": in a file, write `players Ann Bob Cy`.".to_owned());
+        lines.push(say!("prompt-player-called-and"));
     }
-    if let Some(game) = autosaves.unfinished() {
-        lines.push(format!("You have an unfinished game{game}: `resume` goes on with it."));
-    }
+    lines.extend(autosaves.reminder());
     lines.join("\n")
 }

@@ -8,17 +8,20 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
+use unicode_width::UnicodeWidthStr;
 
 use crate::bots::BotKind;
 use crate::cli::failure::{Failure, warn};
 use crate::cli::folders::state_folder;
 use crate::game::engine::{Event, Game, Seat};
 use crate::host::files::open_regular;
-use crate::language::{plural, printable, shown};
+use crate::language::{Name, printable, say, shown};
 use crate::output::render::Reply;
 use crate::table::referee::{GameId, Referee};
 
 const VERSION: u32 = 1;
+/// The least widths of the table's first two columns.
+const COLUMN_WIDTHS: [usize; 2] = [9, 13];
 /// The kinds of bot, the weakest first.
 const LEVELS: [BotKind; 7] = [
     BotKind::Random,
@@ -108,17 +111,14 @@ impl Stats {
         if let Some(path) = &self.path
             && let Err(error) = append(path, entry)
         {
-            warn(format_args!("Your results cannot be kept in {}: {error}.", shown(path)));
+            warn(say!("stats-not-kept", path = shown(path), error = error.to_string()));
             self.path = None;
         }
     }
 
     /// What `stats` shows.
     pub(super) fn report(&self) -> Result<String, Failure> {
-        let path = self
-            .path
-            .as_ref()
-            .ok_or_else(|| Failure::call("your results cannot be kept on this computer"))?;
+        let path = self.path.as_ref().ok_or_else(|| Failure::call(say!("stats-nowhere")))?;
         let file = match open_regular(path) {
             Ok(file) => file.bytes,
             Err(error) if error.kind() == io::ErrorKind::NotFound => Box::new(io::empty()),
@@ -143,10 +143,10 @@ impl Stats {
         }
         let mut lines: Vec<String> = records.iter().map(|(player, record)| table(player, record)).collect();
         if lines.is_empty() {
-            lines.push("No round against bots has been finished yet.".to_owned());
+            lines.push(say!("stats-none"));
         }
         if unreadable > 0 {
-            lines.push(format!("{} of {} could not be read.", plural(unreadable, "line"), shown(path)));
+            lines.push(say!("stats-unreadable", count = unreadable, path = shown(path)));
         }
         Ok(lines.join("\n"))
     }
@@ -183,12 +183,23 @@ fn append(path: &Path, entry: &StatsLine) -> io::Result<()> {
 }
 
 fn table(player: &str, record: &[[Wins; 2]; LEVELS.len()]) -> String {
-    let cell = |Wins { won, played }: Wins| format!("{won} of {played}");
-    let mut text = format!("Won by {}:\n  {:9}{:13}matches", printable(player), "against", "rounds");
-    for (level, [rounds, matches]) in
-        LEVELS.iter().zip(record).filter(|(_, [rounds, matches])| rounds.played + matches.played > 0)
-    {
-        text += &format!("\n  {level:9}{:13}{}", cell(*rounds), cell(*matches));
+    let cell = |Wins { won, played }: Wins| say!("stats-wins", won, played);
+    let mut rows = vec![[say!("stats-against"), say!("stats-rounds"), say!("stats-matches")]];
+    for (level, &[rounds, matches]) in LEVELS.iter().zip(record) {
+        if rounds.played + matches.played > 0 {
+            rows.push([level.to_string(), cell(rounds), cell(matches)]);
+        }
+    }
+    let padded = |row: &[String; 3], column: usize| {
+        let width = rows.iter().map(|row| row[column].width() + 1).fold(COLUMN_WIDTHS[column], usize::max);
+        row[column].clone() + &" ".repeat(width - row[column].width())
+    };
+    let mut text = match Name::new(player) {
+        Ok(player) => say!("stats-title", player),
+        Err(_) => say!("stats-title-of-text", name = printable(player)),
+    };
+    for row in &rows {
+        text += &format!("\n  {}{}{}", padded(row, 0), padded(row, 1), row[2]);
     }
     text
 }

@@ -13,20 +13,17 @@ use crate::host::files::{
     Access, Storage, below_home, check_kind, is_saved_game, saved_text, write_atomically,
 };
 use crate::host::local::Table;
-use crate::language::{Venue, join, shown};
+use crate::language::{Venue, one_of, say, shown};
 use crate::table::record::{Position, Record, Step, is_built_in};
 use crate::table::referee::Referee;
 
 /// Writes the rules, seats and preferences to `file`, or else to `init.uno`. What was there is kept beside it.
 pub(super) fn remember(table: &Table, file: Option<&str>) -> Result<String, Failure> {
     let path =
-        file.map(below_home).or_else(init_file).ok_or_else(|| Failure::call("there is no home folder"))?;
+        file.map(below_home).or_else(init_file).ok_or_else(|| Failure::call(say!("prompt-no-home")))?;
     let cannot_write = |error: io::Error| Failure::file("write", &path, error);
     if file.is_some() && path.exists() && !is_setup(&path) {
-        return Err(Failure::call(format!(
-            "{} holds something else, so it is left alone; choose another name",
-            shown(&path)
-        )));
+        return Err(Failure::call(say!("written-holds-other", path = shown(&path))));
     }
     if file.is_none() {
         path.parent().map_or(Ok(()), fs::create_dir_all).map_err(cannot_write)?;
@@ -34,32 +31,31 @@ pub(super) fn remember(table: &Table, file: Option<&str>) -> Result<String, Fail
     let earlier = path.is_file().then(|| back_up(&path)).transpose()?;
     write_atomically(&path, &table.setup_script(), Access::Usual).map_err(cannot_write)?;
 
-    let program = match file {
-        Some(_) => format!("`uno {}`", shell_words::quote(&shown(&path))),
-        None => "From now on, `uno`".to_owned(),
+    let effect = match file {
+        Some(_) => say!("written-starts", path = shell_words::quote(&shown(&path))),
+        None => say!("written-always-starts"),
     };
-    let mut lines = vec![
-        format!("Wrote {}.", shown(&path)),
-        format!("{program} starts with these rules, seats and preferences, and shuffles afresh."),
-    ];
+    let mut lines = vec![say!("written-file", path = shown(&path)), effect];
     let lost = not_remembered(table.referee());
     if !lost.is_empty() {
-        lines.push(format!("It does not keep {}; `save FILE` keeps everything.", join(lost, "or")));
+        lines.push(say!("written-lost", parts = one_of(lost)));
     }
-    lines.extend(earlier.map(|copy| format!("The earlier file is now {}.", shown(&copy))));
+    lines.extend(earlier.map(|copy| say!("written-earlier", path = shown(&copy))));
     Ok(lines.join("\n"))
 }
 
 /// What has been chosen at the table that is no rule, seat or preference.
-fn not_remembered(referee: &Referee) -> BTreeSet<&'static str> {
+fn not_remembered(referee: &Referee) -> BTreeSet<String> {
     let part = |step: &Step| match step {
-        Step::Deck(_) => Some("the edits to the deck"),
-        Step::Hand(..) => Some("the arranged hands"),
-        Step::Detail(_) => Some("the position"),
-        Step::Top(..) => Some("the first card"),
-        Step::Score(..) => Some("the starting scores"),
-        Step::Dealer(seat) => seat.map(|_| "the dealer"),
-        Step::HandOver(_, bot) => bot.as_ref().filter(|bot| !is_built_in(bot)).map(|_| "outside bots"),
+        Step::Deck(_) => Some(say!("written-lost-deck")),
+        Step::Hand(..) => Some(say!("written-lost-hands")),
+        Step::Detail(_) => Some(say!("written-lost-position")),
+        Step::Top(..) => Some(say!("written-lost-top")),
+        Step::Score(..) => Some(say!("written-lost-scores")),
+        Step::Dealer(seat) => seat.map(|_| say!("written-lost-dealer")),
+        Step::HandOver(_, bot) => {
+            bot.as_ref().filter(|bot| !is_built_in(bot)).map(|_| say!("written-lost-bots"))
+        }
         Step::Players(_)
         | Step::Unseat(_)
         | Step::Join(_)
@@ -73,7 +69,12 @@ fn not_remembered(referee: &Referee) -> BTreeSet<&'static str> {
         | Step::Abandon => None,
     };
     let record = referee.record();
-    record.steps.iter().filter_map(part).chain((!record.bots_on).then_some("`bots off`")).collect()
+    record
+        .steps
+        .iter()
+        .filter_map(part)
+        .chain((!record.bots_on).then(|| say!("written-lost-bots-off")))
+        .collect()
 }
 
 fn is_setup(path: &Path) -> bool {
@@ -123,14 +124,13 @@ fn with_ending(path: &Path, ending: &str) -> PathBuf {
 /// Writes the game, or only its position, as `NAME.uno`, and its transcript as `NAME.out`.
 pub(super) fn golden(table: &Table, name: &str, from_position: bool) -> Result<String, Failure> {
     let referee = table.referee();
-    let game =
-        referee.game().ok_or_else(|| Failure::call("nothing has been dealt, so there is no game to test"))?;
+    let game = referee.game().ok_or_else(|| Failure::call(say!("written-nothing-dealt")))?;
     let stem = below_home(name.strip_suffix(".uno").unwrap_or(name));
     let [script_path, transcript_path] = [".uno", ".out"].map(|ending| with_ending(&stem, ending));
     if let Some(taken) =
         [&script_path, &transcript_path].into_iter().find(|path| path.symlink_metadata().is_ok())
     {
-        return Err(Failure::call(format!("{} exists already; choose another name", shown(taken))));
+        return Err(Failure::call(say!("written-exists", path = shown(taken))));
     }
     let cannot_write = |error: io::Error| Failure::file("write", &script_path, error);
 
@@ -154,11 +154,8 @@ pub(super) fn golden(table: &Table, name: &str, from_position: bool) -> Result<S
         let _ = fs::remove_file(&script_path);
         return Err(Failure::file("write", &transcript_path, error));
     }
-    let script_path = shown(&script_path);
-    Ok(format!(
-        "Wrote {script_path} and its transcript, which show every hand. `uno test {}` runs it.",
-        shell_words::quote(&script_path)
-    ))
+    let path = shown(&script_path);
+    Ok(say!("written-golden", path, quoted = shell_words::quote(&path)))
 }
 
 /// The game as a script that runs without any outside bot, and in which no bot moves after the last line.

@@ -13,13 +13,14 @@ use crate::cli::prompt::draft::Draft;
 use crate::cli::prompt::editor::{Editor, Typed, USUAL_WIDTH};
 use crate::cli::prompt::keys::Keys;
 use crate::cli::prompt::screen::{Screen, takes_escapes};
-use crate::language::Lines;
+use crate::language::{Lines, Locale};
 use crate::output::render::Error;
 
 pub(super) struct Console {
     pub screen: Screen,
     pub draft: Draft,
-    labels: blocking::Sender<String>,
+    /// The label of each entry that is wanted, and the language of whoever types it.
+    labels: blocking::Sender<(String, Locale)>,
     /// Each entry, and how wide the screen then was.
     entries: mpsc::Receiver<(Typed, usize)>,
     is_reading: bool,
@@ -47,9 +48,9 @@ impl Console {
     }
 
     /// The next entry. If this is dropped unfinished, the typing goes on and a later call gets it.
-    pub(super) async fn read(&mut self, label: &str) -> Typed {
+    pub(super) async fn read(&mut self, label: &str, locale: Locale) -> Typed {
         if !self.is_reading {
-            self.is_reading = self.labels.send(label.to_owned()).is_ok();
+            self.is_reading = self.labels.send((label.to_owned(), locale)).is_ok();
         }
         let Some((typed, width)) = self.entries.recv().await else { return Typed::End };
         self.is_reading = false;
@@ -80,11 +81,11 @@ pub(super) fn is_interactive() -> bool {
 
 fn read_keys(
     mut editor: Editor,
-    labels: &blocking::Receiver<String>,
+    labels: &blocking::Receiver<(String, Locale)>,
     entries: &mpsc::Sender<(Typed, usize)>,
 ) {
-    for label in labels {
-        let typed = editor.read_draft(&label);
+    for (label, locale) in labels {
+        let typed = locale.during(|| editor.read_draft(&label));
         if let Typed::Line(line) = &typed {
             editor.remember(line);
         }
@@ -92,10 +93,12 @@ fn read_keys(
     }
 }
 
-fn read_pipe(labels: &blocking::Receiver<String>, entries: &mpsc::Sender<(Typed, usize)>) {
+fn read_pipe(labels: &blocking::Receiver<(String, Locale)>, entries: &mpsc::Sender<(Typed, usize)>) {
     let Ok(lines) = Lines::new(io::stdin().lock()) else { return };
-    for (_, line) in labels.iter().zip(lines) {
-        let typed = line.map_err(|error| warn(Error::from(error))).map_or(Typed::Cancelled, Typed::Line);
+    for ((_, locale), line) in labels.iter().zip(lines) {
+        let typed = line
+            .map_err(|error| locale.during(|| warn(Error::from(error))))
+            .map_or(Typed::Cancelled, Typed::Line);
         let _ = entries.blocking_send((typed, USUAL_WIDTH));
     }
 }

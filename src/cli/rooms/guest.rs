@@ -10,16 +10,20 @@ use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
 use super::console::{Console, is_interactive};
-use super::link::{Entered, Link, LinkError, LinkEvent};
+use super::link::{Entered, Link, LinkError, LinkEvent, language_of};
 use super::message::HeardPush;
 use super::view::GuestView;
 use crate::cli::failure::Failure;
 use crate::cli::prompt::editor::Typed;
 use crate::host::server::sleep_until;
-use crate::language::{Command, Control, HandOrder, Line, Look, Preference, TableCommand, Venue};
+use crate::language::locale::in_english;
+use crate::language::{
+    Command, Control, HandOrder, Line, Locale, Look, Preference, TableCommand, Venue, as_typed, say,
+};
 use crate::output::protocol::{Asked, Farewell, ReplyLine, Welcome};
 use crate::output::render::Manner;
-use crate::output::render::people::TextLayout;
+use crate::output::render::people::{TextLayout, preference_text};
+use crate::table::referee::Notice;
 
 /// How many of a round's pushes are told to someone who comes in late.
 const RECENT: usize = 12;
@@ -32,6 +36,7 @@ struct GuestPrompt<'a> {
     link: Link,
     view: Option<GuestView>,
     order: HandOrder,
+    locale: &'a mut Locale,
     is_watcher: bool,
     on_joining: &'a mut dyn FnMut(&Welcome),
     /// The lines of a paste that are still to be sent.
@@ -46,11 +51,13 @@ struct GuestPrompt<'a> {
     has_input: bool,
 }
 
-/// Plays until the guest or the server ends it, and tells why it ended. `on_joining` hears if a watcher joins.
+/// Plays until the guest or the server ends it, and tells why it ended. `on_joining` hears if a watcher joins,
+/// and `locale` follows a `language`.
 pub(super) async fn play(
     mut entered: Entered,
     greeting: &str,
     order: HandOrder,
+    locale: &mut Locale,
     stop: &CancellationToken,
     on_joining: &mut dyn FnMut(&Welcome),
 ) -> Result<LinkError, Failure> {
@@ -62,6 +69,7 @@ pub(super) async fn play(
         link: Link::hold(entered, missed.last().map_or(0, |push| push.seq)),
         view: None,
         order,
+        locale,
         unsent: VecDeque::new(),
         unanswered: None,
         question: None,
@@ -76,8 +84,8 @@ pub(super) async fn play(
 
 pub(super) fn greeting(Welcome { room, you, .. }: &Welcome) -> String {
     match you {
-        Some(you) => format!("You are {you}, in room {room}."),
-        None => format!("You are watching room {room}. `join NAME` takes a seat."),
+        Some(you) => say!("join-welcome", player = you, code = room),
+        None => say!("room-welcome-watcher", code = room),
     }
 }
 
@@ -86,11 +94,12 @@ const QUIT: LinkError = LinkError::Closed(Farewell::Quit);
 impl GuestPrompt<'_> {
     async fn converse(&mut self) -> Result<LinkError, Failure> {
         loop {
+            let locale = *self.locale;
             let script_waits_until =
                 self.lost_since.filter(|_| !is_interactive()).map(|since| since + SCRIPTS_PATIENCE);
             let is_ready = self.unanswered.is_none() && script_waits_until.is_none();
             if is_ready && let Some(line) = self.unsent.pop_front() {
-                match self.answer_line(line)? {
+                match locale.during(|| self.answer_line(line))? {
                     Some(end) => return Ok(end),
                     None => continue,
                 }
@@ -99,13 +108,13 @@ impl GuestPrompt<'_> {
                 self.question.as_ref().map_or(LABEL.to_owned(), |question| format!("{} ", question.label));
             let end = select! {
                 biased;
-                news = self.link.news.recv() => self.hear(news.unwrap_or(LinkEvent::Ended(QUIT)))?,
-                typed = self.console.read(&label), if is_ready && self.has_input => {
+                news = self.link.news.recv() => locale.during(|| self.hear(news.unwrap_or(LinkEvent::Ended(QUIT))))?,
+                typed = self.console.read(&label, locale), if is_ready && self.has_input => {
                     self.label = label;
                     self.take_entry(typed)
                 }
                 () = sleep_until(script_waits_until) => {
-                    return Err(Failure::call("the server has not come back"));
+                    return Err(Failure::call(locale.during(|| say!("join-not-back"))));
                 }
             };
             if let Some(end) = end {
@@ -139,7 +148,8 @@ impl GuestPrompt<'_> {
     fn answer_line(&mut self, line: String) -> Result<Option<LinkError>, Failure> {
         let layout = self.layout();
         let Some(view) = &self.view else { return self.send(line).map(|()| None) };
-        let statement = Line::from_guest(&line).parse(view.vocabulary(), Venue::Room).ok();
+        let parse = |line: &str| Line::from_guest(line).parse(view.vocabulary(), Venue::Room).ok();
+        let statement = parse(&line).or_else(|| parse(&in_english(&line, &[])));
         let answer = match statement.map(|statement| statement.command.value) {
             Some(Command::Control(Control::Quit)) => return Ok(Some(QUIT)),
             // Any line that the server hears takes the seat back from a bot.
@@ -150,7 +160,10 @@ impl GuestPrompt<'_> {
             Some(Command::Look(Look::Hand(None))) => view.screen(layout).hand(),
             Some(Command::Control(Control::Table(TableCommand::Prefer(Preference::Sort(order))))) => {
                 self.order = order.unwrap_or(self.order);
-                Some(format!("Hands are sorted by {}.", self.order.word()))
+                Some(preference_text(&Notice::PreferenceSet {
+                    preference: "sort",
+                    value: self.order.word().into(),
+                }))
             }
             _ => None,
         };
@@ -164,7 +177,7 @@ impl GuestPrompt<'_> {
     fn send(&mut self, line: String) -> Result<(), Failure> {
         if self.lost_since.is_some() {
             self.unsent.clear();
-            return Ok(self.console.say("Not sent: the connection is not back yet. `quit` stops trying.")?);
+            return Ok(self.console.say(&say!("join-not-sent"))?);
         }
         // A script has not looked at the table, so nothing that it sends is stale.
         let seen = self.view.as_ref().filter(|_| is_interactive()).map(GuestView::seq);
@@ -182,7 +195,10 @@ impl GuestPrompt<'_> {
                 let parts = [view.news(layout), view.standing(layout)];
                 self.console.say(parts.join("\n").trim_start_matches('\n'))?;
             }
-            LinkEvent::Reply(reply) => self.show_reply(*reply)?,
+            LinkEvent::Reply(reply) => {
+                *self.locale = language_of(&reply).unwrap_or(*self.locale);
+                self.show_reply(*reply)?;
+            }
             LinkEvent::Joined(welcome) => {
                 self.unanswered = None;
                 self.is_watcher = false;
@@ -192,7 +208,7 @@ impl GuestPrompt<'_> {
             LinkEvent::Lost(cause) => self.show_loss(&cause)?,
             LinkEvent::Back(missed) => {
                 self.lost_since = None;
-                self.console.say("Connected again.")?;
+                self.console.say(&say!("join-connected-again"))?;
                 self.catch_up(missed, usize::MAX)?;
             }
             LinkEvent::Ended(cause) => return Ok(Some(cause)),
@@ -204,7 +220,7 @@ impl GuestPrompt<'_> {
     fn show_reply(&mut self, ReplyLine { text, error, question, .. }: ReplyLine) -> Result<(), Failure> {
         let line = self.unanswered.take().unwrap_or_default();
         let text = match (&question, error) {
-            (Some(question), _) => format!("{}?", question.text),
+            (Some(question), _) => say!("join-question", answers = question.text),
             (None, Some(error)) => {
                 self.unsent.clear();
                 let caret = self.console.screen.caret(error.column, &self.label, &line);
@@ -222,10 +238,11 @@ impl GuestPrompt<'_> {
         self.unsent.clear();
         let cause = match cause {
             LinkError::Closed(reason) => reason.to_string(),
-            other => format!("The connection is lost: {other}."),
+            other => say!("join-lost", cause = other.to_string()),
         };
-        let doubt = self.unanswered.take().map(|line| format!(" `{line}` may not have arrived."));
-        Ok(self.console.say(&format!("{cause}{} Trying to get back in...", doubt.unwrap_or_default()))?)
+        let doubt = self.unanswered.take().map(|line| say!("join-may-be-lost", line));
+        let sentences = [Some(cause), doubt, Some(say!("join-trying-again"))];
+        Ok(self.console.say(&Vec::from_iter(sentences.into_iter().flatten()).join(" "))?)
     }
 
     /// Tells the last `most` of `pushes`, and then shows the table.
@@ -244,8 +261,10 @@ impl GuestPrompt<'_> {
 
     fn offer_completions(&self) {
         self.console.draft.offer(match &self.question {
-            Some(question) => question.replies.clone(),
-            None => self.view.as_ref().map(GuestView::phrases).unwrap_or_default(),
+            Some(question) => {
+                self.locale.during(|| question.replies.iter().map(|reply| as_typed(reply)).collect())
+            }
+            None => self.locale.during(|| self.view.as_ref().map(GuestView::phrases)).unwrap_or_default(),
         });
     }
 }

@@ -12,7 +12,7 @@ use tracing::Level;
 
 use super::addresses::local_addresses;
 use super::guest;
-use super::join::{name, own_name, seat_of, shut_out};
+use super::join::{name, own_language, own_name, seat_of, shut_out};
 use super::kept::{Kept, KeptSeat, Shelf};
 use super::link::{self, Entered, LinkError};
 use super::serve::{
@@ -25,8 +25,8 @@ use crate::cli::failure::{Failure, Status, warn};
 use crate::cli::prompt::start_up;
 use crate::game::rules::{RuleSet, Rules};
 use crate::host::local::Table;
-use crate::host::server::{self, Config, Folder, Hall, LINES_PORT, Limits, WEB_PORT};
-use crate::language::Name;
+use crate::host::server::{self, Config, Folder, Hall, LINES_PORT, Limits, WEB_PORT, speaking};
+use crate::language::{Locale, Name, say, shown};
 use crate::output::protocol::Farewell;
 
 #[derive(Args)]
@@ -56,25 +56,32 @@ struct Doors {
 
 pub(super) async fn run(options: HostArgs, common: &Common) -> Result<Status, Failure> {
     let (table, _) = start_up::table(common, &Interrupt::default(), None)?;
+    speaking(own_language(common, &table), host(options, common, &table)).await
+}
+
+async fn host(options: HostArgs, common: &Common, table: &Table) -> Result<Status, Failure> {
     let (kept, seat) = options.resume.then(last_room).transpose()?.unzip();
-    let name = own_name(seat.as_ref().map(|seat| seat.name.clone()).or(options.name.clone()), &table)?;
+    let name = own_name(seat.as_ref().map(|seat| seat.name.clone()).or(options.name.clone()), table)?;
     let (lines, web, doors) = open_doors(&options, seat.as_ref())?;
-    let unkept = |error: io::Error| Failure::call(format!("cannot make a folder for the room: {error}"));
+    let unkept = |error: io::Error| Failure::call(say!("host-no-folder", error = error.to_string()));
     let kept = kept.map_or_else(|| Shelf::Hosted.add(), Ok).map_err(unkept)?;
     let stop = on_stop()?;
     log_to_standard_error(Level::WARN);
     allow_all_descriptors();
-    let folder = Folder::open(&kept.0).map_err(|error| Failure::file("keep rooms in", &kept.0, error))?;
+    let folder = Folder::open(&kept.0).map_err(|error| {
+        Failure::call(say!("host-unusable-folder", path = shown(&kept.0), error = error.to_string()))
+    })?;
     let hall = Hall::new(Config {
         limits: Limits { rooms: Some(1), ..options.limits.limits() },
         folder: Some(folder),
         roster: common.roster(&Interrupt::default())?,
-        rules: first_rules(&table, common),
+        rules: first_rules(table, common),
         seed: common.seed,
         ..Config::default()
     });
     hall.restore().map_err(unreadable_rooms)?;
     server::start(&hall, lines, web);
+    let mut locale = Locale::current();
     let evening = async {
         let server = own_way_in(doors.lines).to_string();
         let entered =
@@ -82,34 +89,36 @@ pub(super) async fn run(options: HostArgs, common: &Common) -> Result<Status, Fa
         let seat = seat_of(&entered.welcome, doors.lines.to_string())
             .map(|seat| KeptSeat { web: doors.web, ..seat });
         if let Some(Err(error)) = seat.map(|seat| kept.write(&seat)) {
-            warn(format_args!("This room cannot be kept for `--resume`: {error}."));
+            warn(say!("host-room-not-kept", error = error.to_string()));
         }
         anstream::stdout()
             .write_all(invitation(doors, &local_addresses(), &entered.welcome.room).as_bytes())?;
-        match guest::play(entered, "", table.preferences().order, &stop, &mut |_| {}).await? {
+        match guest::play(entered, "", table.preferences().order, &mut locale, &stop, &mut |_| {}).await? {
             LinkError::Closed(Farewell::Quit) => Ok(()),
-            LinkError::Closed(reason) if hall.is_empty() => Ok(writeln!(io::stdout(), "{reason}")?),
+            LinkError::Closed(reason) if hall.is_empty() => {
+                Ok(locale.during(|| writeln!(io::stdout(), "{reason}"))?)
+            }
             LinkError::Closed(reason) => {
-                writeln!(io::stdout(), "{reason} The room stays open until you press Ctrl-C.")?;
+                locale.during(|| writeln!(io::stdout(), "{reason} {}", say!("host-stays-open")))?;
                 stop.cancelled().await;
                 Ok(())
             }
-            error => Err(shut_out(&server, error)),
+            error => Err(locale.during(|| shut_out(&server, error))),
         }
     };
     let outcome = evening.await;
     hall.stop().await;
     outcome?;
     if kept.has_a_room() {
-        let flags = table.roster().flags();
-        writeln!(io::stdout(), "The room is kept: `uno host --resume{flags}` opens it again.")?;
+        let command = format!("uno host --resume{}", table.roster().flags());
+        writeln!(io::stdout(), "{}", locale.during(|| say!("host-room-kept", command)))?;
     }
     Ok(Status::Done)
 }
 
 fn last_room() -> Result<(Kept, KeptSeat), Failure> {
     let found = Shelf::Hosted.seats().find(|(kept, _)| kept.has_a_room());
-    found.ok_or_else(|| Failure::call("there is no room to bring back; `uno host` opens a new one"))
+    found.ok_or_else(|| Failure::call(say!("host-nothing-to-resume")))
 }
 
 /// Those of `init.uno` and `--rules`. Where neither names a set, two friends must be able to play.
@@ -182,15 +191,15 @@ fn invitation(doors: Doors, addresses: &[Ipv4Addr], code: &str) -> String {
     let link = doors.web.map(|door| format!("http://{}/#{code}", ways_in(door, addresses)[0]));
     let mut lines = vec![link.as_deref().and_then(qr_code).unwrap_or_default()];
     lines.push(match doors.lines.ip().is_loopback() {
-        true => format!("Room {code} is open on this machine only. To get in:"),
-        false => format!("Room {code} is open, and the local network can reach it. To get in:"),
+        true => say!("host-open-here", code),
+        false => say!("host-open", code),
     });
     lines.extend(link.map(|link| format!("  {link}")));
-    lines.push(format!("  uno join {server}/{code} NAME"));
-    lines.push(format!("  nc {} {}    and then    join {code} NAME", way.ip(), way.port()));
+    lines.push(format!("  {}", say!("host-by-uno", server, code)));
+    lines.push(format!("  {}", say!("host-by-nc", address = way.ip().to_string(), port = way.port(), code)));
     if ways.len() > 1 {
         let others: Vec<String> = ways[1..].iter().map(|way| way.ip().to_string()).collect();
-        lines.push(format!("If that address fails, this machine is also {}.", others.join(", ")));
+        lines.push(say!("host-other-addresses", addresses = others.join(", ")));
     }
     lines.join("\n").trim_start_matches('\n').to_owned() + "\n\n"
 }

@@ -11,13 +11,14 @@ use super::kept::{Kept, KeptSeat, Shelf};
 use super::link::{self, Entered, LinkError};
 use super::signals::on_stop;
 use crate::bots::interrupt::Interrupt;
-use crate::cli::common::Common;
+use crate::cli::common::{Common, system_language};
 use crate::cli::failure::{Failure, Status, warn};
 use crate::cli::prompt::start_up;
+use crate::game::engine::MAX_PLAYERS;
 use crate::host::local::Table;
 use crate::host::room::RoomCode;
-use crate::host::server::LINES_PORT;
-use crate::language::Name;
+use crate::host::server::{LINES_PORT, speaking};
+use crate::language::{Locale, Name, say};
 use crate::output::protocol::{Farewell, Welcome};
 
 #[derive(Args)]
@@ -71,38 +72,51 @@ pub(super) fn name(text: &str) -> Result<Name, String> {
 pub(super) fn own_name(given: Option<Name>, table: &Table) -> Result<Name, Failure> {
     let login = || ["USER", "USERNAME"].into_iter().find_map(|key| name(&std::env::var(key).ok()?).ok());
     let found = given.or_else(|| table.referee().own_name.clone()).or_else(login);
-    found.ok_or_else(|| Failure::call("add your name to the end of the command"))
+    found.ok_or_else(|| Failure::call(say!("join-needs-a-name")))
+}
+
+/// The language of `--language`, or else the one from `init.uno`, or else the system's.
+pub(super) fn own_language(common: &Common, table: &Table) -> Locale {
+    system_language(common.language.or(table.preferences().language))
 }
 
 pub(super) async fn run(options: JoinArgs, common: &Common) -> Result<Status, Failure> {
     if common.seed.is_some() || common.rules.is_some() || !common.programs.is_empty() {
-        return Err(Failure::call("the host chooses the seed, the rules and the bots"));
+        return Err(Failure::call(say!("join-host-chooses")));
     }
     let (table, _) = start_up::table(common, &Interrupt::default(), None)?;
+    speaking(own_language(common, &table), visit(&options, &table)).await
+}
+
+async fn visit(options: &JoinArgs, table: &Table) -> Result<Status, Failure> {
     let RoomAddress { server, code } = &options.room;
     let (entered, mut kept) = match options.watch {
         true => (
             link::enter(server, &format!("watch {code}")).await.map_err(|error| shut_out(server, error))?,
             None,
         ),
-        false => take_a_seat(&options, &table).await?,
+        false => take_a_seat(options, table).await?,
     };
     let greeting = guest::greeting(&entered.welcome);
     let mut keep_seat = |welcome: &Welcome| kept = remember(welcome, server, Shelf::Joined.add());
-    let end = guest::play(entered, &greeting, table.preferences().order, &on_stop()?, &mut keep_seat).await?;
-    let parting = match end {
-        LinkError::Closed(Farewell::Quit) if kept.is_some() => {
-            "Your seat is kept: the same command takes it again.".to_owned()
-        }
+    let order = table.preferences().order;
+    let mut locale = Locale::current();
+    let end = guest::play(entered, &greeting, order, &mut locale, &on_stop()?, &mut keep_seat).await?;
+    writeln!(io::stdout(), "{}", locale.during(|| part(end, kept, server))?)?;
+    Ok(Status::Done)
+}
+
+/// The last words after `end`. A seat that cannot be taken again is forgotten.
+fn part(end: LinkError, kept: Option<Kept>, server: &str) -> Result<String, Failure> {
+    Ok(match end {
+        LinkError::Closed(Farewell::Quit) if kept.is_some() => say!("join-seat-kept"),
         LinkError::Closed(reason @ (Farewell::Quit | Farewell::Replaced)) => reason.to_string(),
         LinkError::Closed(reason) => {
             kept.into_iter().for_each(Kept::forget);
             reason.to_string()
         }
         error => return Err(shut_out(server, error)),
-    };
-    writeln!(io::stdout(), "{parting}")?;
-    Ok(Status::Done)
+    })
 }
 
 /// Takes the seat that is kept for this room, or else a new one.
@@ -134,8 +148,7 @@ async fn take_a_seat(options: &JoinArgs, table: &Table) -> Result<(Entered, Opti
 fn remember(welcome: &Welcome, server: &str, kept: io::Result<Kept>) -> Option<Kept> {
     let seat = seat_of(welcome, server.to_owned())?;
     let kept = kept.and_then(|kept| kept.write(&seat).map(|()| kept));
-    let warning =
-        |error: &io::Error| warn(format_args!("Your seat cannot be kept for after `quit`: {error}."));
+    let warning = |error: &io::Error| warn(say!("join-seat-not-kept", error = error.to_string()));
     kept.inspect_err(warning).ok()
 }
 
@@ -146,11 +159,12 @@ pub(super) fn seat_of(welcome: &Welcome, server: String) -> Option<KeptSeat> {
 
 pub(super) fn shut_out(server: &str, error: LinkError) -> Failure {
     Failure::call(match error {
-        // The server's advice is for those who type at its wire.
-        LinkError::Refused(refusal) => match refusal.message.split_once("; you can `watch") {
-            Some((cause, _)) => format!("{cause}; `--watch` in place of a name looks on"),
-            None => refusal.message,
+        // For a room that can only be watched, the server's fix is for those who type at its wire.
+        LinkError::Refused(refusal) => match refusal.code.as_str() {
+            "locked" => say!("join-can-watch", cause = say!("room-locked")),
+            "bad-table" => say!("join-can-watch", cause = say!("room-full", count = MAX_PLAYERS)),
+            _ => refusal.message,
         },
-        error => format!("cannot play at {server}: {error}"),
+        error => say!("join-cannot-play", server, cause = error.to_string()),
     })
 }

@@ -13,7 +13,7 @@ use crate::cli::failure::warn;
 use crate::cli::folders::{create_private, state_folder};
 use crate::host::files::{Access, write_atomically};
 use crate::host::server::Folder;
-use crate::language::{Name, shown};
+use crate::language::{Name, say, shown};
 
 const VERSION: u32 = 1;
 const FILE: &str = "seat.json";
@@ -53,7 +53,7 @@ impl Shelf {
             Self::Hosted => "hosted",
             Self::Joined => "joined",
         };
-        Ok(state_folder().ok_or_else(|| io::Error::other("there is no home folder"))?.join(name))
+        Ok(state_folder().ok_or_else(|| io::Error::other(say!("join-no-home")))?.join(name))
     }
 
     fn newest_first(self) -> Vec<Kept> {
@@ -83,7 +83,7 @@ impl Kept {
         match serde_json::from_slice(&fs::read(&path).ok()?) {
             Ok(Versioned { version: VERSION, seat }) => Some(seat),
             _ => {
-                warn(format_args!("{} is damaged, or from a later release; it is left alone.", shown(&path)));
+                warn(say!("join-seat-damaged", path = shown(&path)));
                 None
             }
         }

@@ -1,7 +1,7 @@
 //! A guest's connection to a room, which comes back by itself when it is lost.
 
-use std::io;
 use std::time::Duration;
+use std::{fmt, io};
 
 use futures_util::{SinkExt, StreamExt};
 use serde::Deserialize;
@@ -12,8 +12,8 @@ use tokio::time::{Instant, sleep, timeout};
 use tokio_util::codec::{Framed, LinesCodec};
 
 use super::message::{FromServer, HeardPush};
-use crate::host::server::{sleep_until, tune};
-use crate::language::excerpt;
+use crate::host::server::{sleep_until, speaking, tune};
+use crate::language::{Locale, excerpt, say};
 use crate::output::protocol::{Closed, ErrorBody, Farewell, ReplyLine, Welcome};
 
 /// The most bytes in a line from a server. A long `log` is the longest.
@@ -32,18 +32,19 @@ pub(super) struct Entered {
     pub welcome: Welcome,
     pub missed: Vec<HeardPush>,
     server: String,
+    locale: Locale,
     wire: Wire,
 }
 
-#[derive(Debug, thiserror::Error)]
+/// It is worded when it is shown, in the language of that time.
+#[derive(Debug)]
 pub(super) enum LinkError {
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    #[error("it does not speak as a server of UNO rooms does, but says `{0}`")]
+    Io(io::Error),
+    NoAnswer,
+    HungUp,
+    /// What was said by something that is no server of rooms.
     Strange(String),
-    #[error("{}", .0.message)]
     Refused(ErrorBody),
-    #[error(transparent)]
     Closed(Farewell),
 }
 
@@ -72,20 +73,41 @@ impl LinkError {
     /// Whether connecting again may help.
     fn may_pass(&self) -> bool {
         match self {
-            Self::Io(_) | Self::Closed(Farewell::Stopping | Farewell::TooMany | Farewell::TooLate) => true,
+            Self::Io(_) | Self::NoAnswer | Self::HungUp => true,
+            Self::Closed(Farewell::Stopping | Farewell::TooMany | Farewell::TooLate) => true,
             Self::Refused(refusal) => refusal.code == "limit",
             Self::Strange(_) | Self::Closed(_) => false,
         }
     }
 }
 
-fn no_answer() -> LinkError {
-    io::Error::new(io::ErrorKind::TimedOut, "the server does not answer").into()
+impl From<io::Error> for LinkError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
 }
 
-/// Connects to `server`, and enters a room with `command`.
+impl fmt::Display for LinkError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Io(error) => error.to_string(),
+            Self::NoAnswer => say!("join-no-answer"),
+            Self::HungUp => say!("join-hung-up"),
+            Self::Strange(text) => say!("join-strange-server", text),
+            Self::Refused(refusal) => refusal.message.clone(),
+            Self::Closed(reason) => reason.to_string(),
+        })
+    }
+}
+
+/// The language that `reply` tells of, if it answers `language` and this release has that one.
+pub(super) fn language_of(reply: &ReplyLine) -> Option<Locale> {
+    Locale::find(reply.data.as_ref()?["language"].as_str())
+}
+
+/// Connects to `server`, and enters a room with `command`, as a reader of the current language.
 pub(super) async fn enter(server: &str, command: &str) -> Result<Entered, LinkError> {
-    timeout(PATIENCE, enter_at_leisure(server, command)).await.map_err(|_| no_answer())?
+    timeout(PATIENCE, enter_at_leisure(server, command)).await.map_err(|_| LinkError::NoAnswer)?
 }
 
 async fn enter_at_leisure(server: &str, command: &str) -> Result<Entered, LinkError> {
@@ -95,13 +117,22 @@ async fn enter_at_leisure(server: &str, command: &str) -> Result<Entered, LinkEr
     // The web port waits to be spoken to, and so gives itself away at once.
     send(&mut wire, "json").await?;
     let greeting = next_line(&mut wire).await?;
-    if greeting == Farewell::TooMany.to_string() {
+    // A server's first line comes before any choice of format or language.
+    if greeting == Locale::ENGLISH.during(|| Farewell::TooMany.to_string()) {
         return Err(LinkError::Closed(Farewell::TooMany));
     }
     if !greeting.contains("UNO") {
         return Err(LinkError::Strange(excerpt(&greeting)));
     }
     next_message(&mut wire).await?;
+    let locale = Locale::current();
+    if locale != Locale::ENGLISH {
+        send(&mut wire, &format!("language {locale}")).await?;
+        // A server that lacks the language refuses, and can still be played at.
+        if let FromServer::Closed(Closed { reason, .. }) = next_message(&mut wire).await? {
+            return Err(LinkError::Closed(reason));
+        }
+    }
     send(&mut wire, command).await?;
     let mut missed = Vec::new();
     while missed.len() < MAX_MISSED {
@@ -112,20 +143,20 @@ async fn enter_at_leisure(server: &str, command: &str) -> Result<Entered, LinkEr
                 let data = reply.data.unwrap_or_default();
                 let welcome = Welcome::deserialize(&data)
                     .map_err(|_| LinkError::Strange(excerpt(&data.to_string())))?;
-                return Ok(Entered { welcome, missed, server: server.to_owned(), wire });
+                return Ok(Entered { welcome, missed, server: server.to_owned(), locale, wire });
             }
             FromServer::Closed(Closed { reason, .. }) => return Err(LinkError::Closed(reason)),
         }
     }
-    Err(no_answer())
+    Err(LinkError::NoAnswer)
 }
 
 async fn send(wire: &mut Wire, line: &str) -> io::Result<()> {
     wire.send(line).await.map_err(io::Error::other)
 }
 
-async fn next_line(wire: &mut Wire) -> io::Result<String> {
-    wire.next().await.ok_or_else(|| io::Error::other("the server hung up"))?.map_err(io::Error::other)
+async fn next_line(wire: &mut Wire) -> Result<String, LinkError> {
+    Ok(wire.next().await.ok_or(LinkError::HungUp)?.map_err(io::Error::other)?)
 }
 
 async fn next_message(wire: &mut Wire) -> Result<FromServer, LinkError> {
@@ -133,7 +164,7 @@ async fn next_message(wire: &mut Wire) -> Result<FromServer, LinkError> {
     // A server that is killed can leave half a line.
     let is_torn = line.starts_with('{') && serde_json::from_str::<serde::de::IgnoredAny>(&line).is_err();
     FromServer::read(&line).ok_or_else(|| match is_torn {
-        true => io::Error::other("the server hung up").into(),
+        true => LinkError::HungUp,
         false => LinkError::Strange(excerpt(&line)),
     })
 }
@@ -200,13 +231,14 @@ impl LinkTask {
                     send(&mut self.entered.wire, &line).await?;
                     answer_due = Some(Instant::now() + PATIENCE);
                 }
-                () = sleep_until(answer_due) => return Err(no_answer()),
+                () = sleep_until(answer_due) => return Err(LinkError::NoAnswer),
             }
         }
     }
 
-    /// A watcher who has joined comes back by their token from then on.
+    /// A watcher who has joined comes back by their token from then on, and anyone in their latest language.
     fn news_of(&mut self, reply: Box<ReplyLine>) -> LinkEvent {
+        self.entered.locale = language_of(&reply).unwrap_or(self.entered.locale);
         match reply.data.as_ref().map(Welcome::deserialize) {
             Some(Ok(welcome)) => {
                 self.entered.welcome = welcome.clone();
@@ -224,7 +256,7 @@ impl LinkTask {
         let mut pause = FIRST_RETRY;
         loop {
             sleep(pause).await;
-            match enter(&self.entered.server, &command).await {
+            match speaking(self.entered.locale, enter(&self.entered.server, &command)).await {
                 Err(error) if error.may_pass() => pause = SLOWEST_RETRY.min(2 * pause),
                 outcome => return outcome,
             }

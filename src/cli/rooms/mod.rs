@@ -16,8 +16,10 @@ use std::time::Duration;
 
 use clap::Subcommand;
 
-use super::common::Common;
+use super::common::{Common, system_language};
 use super::failure::{Failure, Status};
+use crate::host::server::speaking;
+use crate::language::{Locale, say};
 
 /// How long a search or an outside bot may delay the exit.
 const LAST_WORK: Duration = Duration::from_secs(5);
@@ -33,18 +35,23 @@ pub(super) enum RoomsCommand {
 }
 
 pub(super) fn run(task: RoomsCommand, common: &Common) -> Result<Status, Failure> {
-    let runtime = tokio::runtime::Runtime::new()
-        .map_err(|error| Failure::call(format!("cannot start the network: {error}")))?;
-    let status = runtime.block_on(async {
+    let locale = match task {
+        RoomsCommand::Host(_) | RoomsCommand::Join(_) if !common.json => system_language(common.language),
+        _ => Locale::ENGLISH,
+    };
+    let runtime = tokio::runtime::Runtime::new().map_err(|error| {
+        Failure::call(locale.during(|| say!("join-no-network", error = error.to_string())))
+    })?;
+    let status = runtime.block_on(speaking(locale, async {
         match task {
             RoomsCommand::Host(_) | RoomsCommand::Join(_) if common.json => {
-                Err(Failure::call("this is a prompt; for JSON, connect to a room's port and send `json`"))
+                Err(Failure::call(say!("join-no-json")))
             }
             RoomsCommand::Host(options) => host::run(options, common).await,
             RoomsCommand::Join(options) => join::run(options, common).await,
             RoomsCommand::Serve(options) => serve::run(options, common).await,
         }
-    });
+    }));
     runtime.shutdown_timeout(LAST_WORK);
     status
 }

@@ -5,7 +5,7 @@ use crate::cli::prompt::complete;
 use crate::game::cards::Side;
 use crate::game::engine::{Event, Phase, Seat};
 use crate::game::rules::RuleSet;
-use crate::language::{Group, HandOrder, Name, Rights, Venue, Verb, Vocabulary};
+use crate::language::{Group, HandOrder, Locale, Name, Rights, Venue, Verb, Vocabulary, as_typed};
 use crate::output::render::Voice;
 use crate::output::render::people::{RoomScreen, TextLayout};
 use crate::table::log::Entry;
@@ -93,6 +93,7 @@ impl GuestView {
         phrases.extend(verbs.map(|verb| verb.name().to_owned()));
         phrases.extend(HelpPage::subjects(rights, Venue::Room).map(|topic| format!("help {topic}")));
         phrases.extend(HandOrder::ALL.map(|order| format!("sort {}", order.word())));
+        phrases.extend(Locale::all().map(|locale| format!("language {locale}")));
         if rights == Rights::Host {
             phrases.extend(RuleSet::ALL.iter().map(|set| format!("rules {set}")));
             phrases.extend(complete::settings().map(|setting| format!("set {setting}")));
@@ -103,6 +104,6 @@ impl GuestView {
             phrases.extend(waiting.iter().map(|name| format!("admit {}", name.written())));
             phrases.extend(["hints on", "hints off", "clock off"].map(str::to_owned));
         }
-        phrases
+        phrases.iter().map(|phrase| as_typed(phrase)).collect()
     }
 }

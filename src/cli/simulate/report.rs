@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::language::{join, plural};
+use crate::language::{all_of, plural};
 use crate::study::sim::{ContestStatus, Differences, Lengths, MAX_WINLESS, MEASURES, Plan, Tally, Verdict};
 use crate::study::stats::{Estimate, FEW_GAMES, share};
 
@@ -42,7 +42,7 @@ pub(super) fn heading(plan: &Plan, set: &str, games: u64) -> String {
     let Plan { rules, seed, rotate, matches, .. } = plan;
     let changes = rules.changes().map(|option| option.setting(rules));
     let own_box = rules.card_box().is_changed().then(|| format!("a box of {} cards", rules.deck_size()));
-    let changes = join(changes.chain(own_box), "and");
+    let changes = all_of(changes.chain(own_box));
     let games = match (matches, games) {
         (false, _) => plural(games, "round"),
         (true, 1) => "1 match".to_owned(),

@@ -75,15 +75,6 @@ impl RuleOption {
         format!("{} {}", self.name(), self.get(rules))
     }
 
-    /// What its value in `rules` means.
-    #[cfg_attr(not(feature = "table"), expect(dead_code))]
-    pub(crate) fn explain(&self, rules: &Rules) -> &'static str {
-        match self.values {
-            Values::Words(words) => words[(self.read)(rules) as usize].1,
-            Values::Range(..) => self.meaning,
-        }
-    }
-
     pub(crate) fn set(&self, rules: &mut Rules, value: &str) -> Result<(), RuleError> {
         let parsed = match self.values {
             Values::Words(words) => {

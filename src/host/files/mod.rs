@@ -8,6 +8,7 @@ use std::io;
 pub(crate) use storage::*;
 pub(crate) use write::{Access, write_atomically};
 
+use crate::language::say;
 use crate::table::record::Record;
 
 /// The most bytes in a saved game, and in all the files that one `load` reaches.
@@ -20,8 +21,5 @@ pub(crate) fn saved_text(record: Record<'_>) -> io::Result<String> {
 }
 
 pub(crate) fn too_large() -> io::Error {
-    io::Error::new(
-        io::ErrorKind::FileTooLarge,
-        format!("it passes the limit of {} MiB for a saved game", MAX_SAVE >> 20),
-    )
+    io::Error::new(io::ErrorKind::FileTooLarge, say!("file-too-large", most = MAX_SAVE >> 20))
 }

@@ -7,9 +7,12 @@ use std::path::{Path, PathBuf};
 
 use super::write::Staged;
 use super::{Access, MAX_SAVE, saved_text, write_atomically};
+use crate::language::locale::in_english;
 use crate::language::{
-    Change, Command, Control, Line, Lines, Setup, TableCommand, Venue, Vocabulary, decode,
+    Change, Command, Control, Line, Lines, Locale, Preference, Setup, TableCommand, Venue, Vocabulary,
+    decode, say,
 };
+use crate::output::render::find_language;
 use crate::table::record::Record;
 
 /// How far into a file its first command is looked for.
@@ -99,7 +102,7 @@ pub(crate) fn below_home(name: &str) -> PathBuf {
 pub(crate) fn open_regular(path: &Path) -> io::Result<Opened> {
     let metadata = fs::metadata(path)?;
     if !metadata.is_file() {
-        return Err(io::Error::other("it is not a regular file"));
+        return Err(io::Error::other(say!("file-not-regular")));
     }
     Ok(Opened { size: metadata.len(), bytes: Box::new(File::open(path)?.take(metadata.len())) })
 }
@@ -107,9 +110,19 @@ pub(crate) fn open_regular(path: &Path) -> io::Result<Opened> {
 /// The commands of a script, with `None` for a line that is not in the language.
 fn commands(bytes: impl Read) -> impl Iterator<Item = Option<Command>> {
     let lines = Lines::new(bytes).into_iter().flatten().map_while(Result::ok);
-    lines.filter_map(|text| {
+    let mut locale = Locale::ENGLISH;
+    lines.filter(|text| !Line::new(text).is_blank()).map(move |text| {
         let line = Line::new(&text);
-        (!line.is_blank()).then(|| Some(line.parse(Vocabulary::STANDARD, Venue::Script).ok()?.command.value))
+        let english =
+            line.saying(&locale.during(|| Some(in_english(line.split_speaker().ok()?.1.value, &[])))?);
+        let parse = |line: &Line<'_>| line.parse(Vocabulary::STANDARD, Venue::Script).ok();
+        let command = parse(&line).or_else(|| parse(&english))?.command.value;
+        if let Command::Control(Control::Table(TableCommand::Prefer(Preference::Language(Some(tag))))) =
+            &command
+        {
+            locale = find_language(&tag.value).unwrap_or(locale);
+        }
+        Some(command)
     })
 }
 

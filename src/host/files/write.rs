@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+use crate::language::say;
+
 /// As many links in a row as Linux follows.
 const MAX_LINKS: usize = 40;
 
@@ -36,11 +38,11 @@ impl Staged {
         let target = follow_links(path)?;
         let existing = fs::metadata(&target).ok();
         if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
-            return Err(io::Error::other("it is not a regular file"));
+            return Err(io::Error::other(say!("file-not-regular")));
         }
         let permissions = existing.map(|metadata| metadata.permissions());
         if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, say!("file-read-only")));
         }
         let folder = target.parent().ok_or(io::ErrorKind::IsADirectory)?;
         let mut builder = tempfile::Builder::new();
@@ -70,5 +72,5 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
         path.pop();
         path.push(target);
     }
-    Err(io::Error::other("its symbolic links go round in a circle"))
+    Err(io::Error::other(say!("file-link-loop")))
 }

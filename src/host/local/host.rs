@@ -10,7 +10,7 @@ use crate::game::engine::Seat;
 use crate::language::{Line, Venue, within_limit};
 use crate::output::protocol::{ReplyLine, to_line};
 use crate::output::render::{Error, Reply, json_line};
-use crate::table::referee::Actor;
+use crate::table::referee::{Actor, News, Notice};
 
 /// A table that answers each line as `uno run --host` does.
 ///
@@ -72,10 +72,11 @@ impl Table {
     ) -> ReplyLine<impl Serialize, impl Serialize, Texts<'_>> {
         let referee = self.referee();
         let speaker = referee.author(line, self.actor()).ok().and_then(|actor| actor.player);
-        let told = |seat: Seat| (referee.name(seat).as_str(), text_for(self, Some(seat), speaker, outcome));
+        let text = |reader| self.locale(reader).during(|| text_for(self, reader, speaker, outcome));
+        let told = |seat: Seat| (referee.name(seat).as_str(), text(Some(seat)));
         let players = referee.humans().iter().map(told).filter(|(_, text)| !text.is_empty()).collect();
         ReplyLine {
-            text: Some(Texts { public: text_for(self, None, speaker, outcome), players }),
+            text: Some(Texts { public: text(None), players }),
             deciders: Some(referee.deciders().iter().map(|seat| referee.name(seat).clone()).collect()),
             ..json_line(number, line.id().cloned(), outcome)
         }
@@ -100,7 +101,10 @@ fn text_for(
     let actor = reader.map_or(Actor::SPECTATOR, Actor::player);
 
     let answer = if is_speaker { layout.answer(reply, referee) } else { String::new() };
-    let news = layout.news(reply, actor.audience);
+    // A choice of language is no news to anyone else.
+    let is_private =
+        reader != speaker && reply.news.iter().filter_map(News::notice).any(Notice::is_of_language);
+    let news = if is_private { String::new() } else { layout.news(reply, actor.audience) };
     // That a player has let a chance go by is a secret, so a `wait` alone is news only to whoever is now asked.
     let is_seen = !news.is_empty() || reply.events().next().is_some();
     let has_a_chance = reader.is_some_and(|seat| referee.human_chances().contains(seat));

@@ -3,13 +3,13 @@
 use std::mem::{replace, take};
 use std::path::Path;
 
-use super::Table;
 use super::run::Intent;
 use super::save::file_error;
+use super::{Preferences, Table};
 use crate::game::engine::Seat;
 use crate::game::rules::RuleSet;
 use crate::host::files::{MAX_SAVE, too_large};
-use crate::language::{At, Line, Lines, MAX_LINE, Venue, Viewpoint, shown};
+use crate::language::{At, Line, Lines, MAX_LINE, Venue, Viewpoint, say, shown};
 use crate::output::render::{Code, Error};
 use crate::table::interpreter::Interpreter;
 use crate::table::record::Record;
@@ -88,7 +88,8 @@ impl Table {
     }
 
     fn adopt(&mut self, loaded: Self) {
-        self.preferences = loaded.preferences;
+        let language = loaded.preferences.language.or(self.preferences.language);
+        self.preferences = Preferences { language, ..loaded.preferences };
         self.referee.own_name.clone_from(&loaded.referee.own_name);
         self.referee.adopt(loaded.referee);
         self.driver = loaded.driver;
@@ -106,7 +107,7 @@ impl Table {
         if self.game().is_some() || !self.storage.holds_only_a_setup(path) {
             self.open(path)?;
         } else {
-            let cannot_read = |error: std::io::Error| file_error("read", path, &error);
+            let cannot_read = |error: std::io::Error| file_error("file-cannot-read", path, &error);
             let lines =
                 self.storage.open(path).and_then(|file| Lines::new(file.bytes)).map_err(cannot_read)?;
             let interpreter = replace(&mut self.interpreter, Interpreter::new(Venue::Script));
@@ -124,10 +125,10 @@ impl Table {
     /// The table that the file leaves when it is run as `uno run` would run it.
     fn run_file(&mut self, path: &Path) -> Result<Self, Error> {
         if self.loading.depth == MAX_DEPTH {
-            let cause = format!("`load` nests at most {MAX_DEPTH} deep");
-            return Err(Error::new(Code::Limit, cause).fix("does a file load itself?"));
+            let cause = say!("file-too-deep", most = MAX_DEPTH);
+            return Err(Error::new(Code::Limit, cause).fix(say!("file-too-deep-fix")));
         }
-        let cannot_read = |error: std::io::Error| file_error("read", path, &error);
+        let cannot_read = |error: std::io::Error| file_error("file-cannot-read", path, &error);
         let file = self.storage.open(path).map_err(cannot_read)?;
         let Some(allowance) = self.loading.allowance.checked_sub(file.size.max(MIN_CHARGE)) else {
             self.loading.allowance = 0;
@@ -139,7 +140,8 @@ impl Table {
         let is_fresh = self.referee.is_for_people() && self.storage.holds_only_a_setup(path);
         let seed = if is_fresh { self.referee.defaults().seed } else { Some(0) };
         let mut inner = Self {
-            preferences: self.preferences,
+            // A file is in English until it says otherwise, whoever loads it.
+            preferences: Preferences { language: None, ..self.preferences },
             interpreter: Interpreter::new(Venue::Script),
             driver: self.driver.fresh_copy(),
             storage: take(&mut self.storage),
@@ -160,7 +162,7 @@ impl Table {
         if outcome? {
             Ok(inner)
         } else {
-            Err(Error::new(Code::LoadFailed, format!("{} holds no game", shown(path))))
+            Err(Error::new(Code::LoadFailed, say!("file-no-game", path = shown(path))))
         }
     }
 
@@ -174,7 +176,7 @@ impl Table {
             has_commands |= !line.is_blank();
             let outcome = self.execute_line(&line);
             if self.driver.roster.interrupt().is_raised() {
-                return Err(Error::new(Code::Interrupted, "the load was stopped, and the game is as it was"));
+                return Err(Error::new(Code::Interrupted, say!("file-load-stopped")));
             }
             if outcome.map_err(|error| in_file(error, path, number))?.is_quit() {
                 break;

@@ -6,6 +6,7 @@ mod load;
 mod negation;
 mod preferences;
 mod proofread;
+mod readers;
 mod run;
 mod save;
 
@@ -19,6 +20,7 @@ use self::load::Loading;
 pub(crate) use self::preferences::Preferences;
 #[cfg(feature = "cli")]
 pub(crate) use self::proofread::Proofread;
+use self::readers::Readers;
 use self::save::OwnSaves;
 use crate::bots::Bot;
 use crate::bots::interrupt::Interrupt;
@@ -57,6 +59,7 @@ pub struct Table {
     loading: Loading,
     own_saves: OwnSaves,
     preferences: Preferences,
+    readers: Readers,
     /// Raised where no one will read a hint or a review, which then only shows whether it is refused.
     skimming: Interrupt,
 }
@@ -77,6 +80,7 @@ impl Table {
             loading: Loading::default(),
             own_saves: OwnSaves::default(),
             preferences: Preferences::default(),
+            readers: Readers::default(),
             skimming: Interrupt::default(),
         }
     }

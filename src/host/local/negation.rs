@@ -2,7 +2,7 @@
 
 use super::Table;
 use super::run::Intent;
-use crate::language::{At, Line, Negation, Statement, excerpt, suggest};
+use crate::language::{At, Line, Negation, Statement, excerpt, say, suggest};
 use crate::output::render::{Code, Data, Error, Reply, did_you_mean};
 use crate::table::referee::Objection;
 
@@ -21,12 +21,16 @@ impl Table {
         let instruction = self.interpreter.instruction(&self.referee, self.actor(), line, statement);
         let span = instruction.span();
         let error = self.run(instruction, Intent::Try).err();
-        let allowed =
-            || Error::new(Code::NotRefused, "this command is allowed, but `!` says that it must be refused");
+        let allowed = || Error::new(Code::NotRefused, say!("negation-allowed"));
         let error = error.ok_or_else(|| allowed().at(span))?;
         if let Some(At { value: code, span }) = wanted.as_ref().filter(|wanted| wanted.value != error.code())
         {
-            let message = format!("this command is refused with `{}`, not `{code}`: {error}", error.code());
+            let message = say!(
+                "negation-wrong-code",
+                code = error.code().name(),
+                wanted = code.name(),
+                error = error.to_string()
+            );
             return Err(Error::new(Code::WrongRefusal, message).at(*span));
         }
         Ok(self.reply(Vec::new()).showing(Data::Refused(error.placed(line.text()))))
@@ -45,10 +49,7 @@ impl Table {
 
 /// The failure of a bare `!` before a line that may only be misspelt.
 fn not_understood(error: Error) -> Error {
-    let code = error.code();
-    let message = format!(
-        "{error}\nA bare `!` needs a line that is understood; if this one is meant, write `! ({code})`."
-    );
+    let message = format!("{error}\n{}", say!("negation-not-understood", code = error.code().name()));
     error.reworded(message)
 }
 
@@ -57,6 +58,6 @@ fn code_named(&At { value: name, span }: &At<&str>) -> Result<At<Code>, Error> {
         return Ok(At { value: code, span });
     }
     let near = suggest(name, Code::ALL.iter().map(|code| code.name()));
-    let fix = near.map_or("`!` alone shows a refusal's code".to_owned(), did_you_mean);
-    Err(Error::new(Code::Syntax, format!("there is no error code `{}`", excerpt(name))).fix(fix).at(span))
+    let fix = near.map_or_else(|| say!("negation-unknown-code-fix"), did_you_mean);
+    Err(Error::new(Code::Syntax, say!("negation-unknown-code", code = excerpt(name))).fix(fix).at(span))
 }

@@ -1,10 +1,11 @@
-//! `name`, `pace` and `sort`.
+//! `name`, `pace`, `sort` and `language`.
 
 use super::Table;
 use super::run::Intent;
-use crate::language::{HandOrder, Name, Preference, USUAL_PACE};
+use crate::language::{HandOrder, Locale, Name, Preference, USUAL_PACE};
+use crate::output::render::{Rejection, choose_language};
 use crate::table::record::{Record, Step};
-use crate::table::referee::{Notice, Objection};
+use crate::table::referee::{Actor, Notice};
 
 /// How a person likes the prompt. They outlast every game, and no saved game holds them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,16 +13,23 @@ pub(crate) struct Preferences {
     /// Milliseconds before each move of a bot.
     pub pace: u32,
     pub order: HandOrder,
+    /// The language that has been chosen, if any has.
+    pub language: Option<Locale>,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { pace: USUAL_PACE, order: HandOrder::default() }
+        Self { pace: USUAL_PACE, order: HandOrder::default(), language: None }
     }
 }
 
 impl Table {
-    pub(super) fn prefer(&mut self, preference: &Preference, intent: Intent) -> Result<Notice, Objection> {
+    pub(super) fn prefer(
+        &mut self,
+        actor: &Actor,
+        preference: &Preference,
+        intent: Intent,
+    ) -> Result<Notice, Rejection> {
         let mut preferences = self.preferences;
         let mut own_name = self.referee.own_name.clone();
         let (preference, value) = match preference {
@@ -31,6 +39,13 @@ impl Table {
                     own_name = Some(name.value.clone());
                 }
                 ("name", own_name.as_ref().map_or("You", Name::as_str).to_owned())
+            }
+            Preference::Language(tag) => {
+                let (locale, notice) = choose_language(tag.as_ref())?;
+                if intent == Intent::Do && tag.is_some() {
+                    self.speak_to(actor.player, locale);
+                }
+                return Ok(notice);
             }
             Preference::Pace(pace) => {
                 preferences.pace = pace.unwrap_or(preferences.pace);
@@ -51,7 +66,8 @@ impl Table {
     /// A script that sets up these rules, seats and preferences, with no seed and no deal.
     #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub(crate) fn setup_script(&self) -> String {
-        let Preferences { pace, order } = self.preferences;
+        let Preferences { pace, order, language } = self.preferences;
+        let language = language.map(|locale| format!("language {locale}\n")).unwrap_or_default();
         let name = self
             .referee
             .own_name
@@ -71,6 +87,6 @@ impl Table {
             })
             .collect();
         let setup = Record { steps: &seating, ..self.referee.record() }.as_setup();
-        format!("{setup}{name}pace {pace}\nsort {}\n", order.word())
+        format!("{setup}{name}pace {pace}\nsort {}\n{language}", order.word())
     }
 }

@@ -4,7 +4,7 @@ use super::Table;
 use super::driver::Whose;
 use crate::game::engine::{Phase, SetupError, Silent};
 use crate::host::cores::all_cores;
-use crate::language::{At, Change, Control, Line, Seating, TableCommand, Venue, Viewpoint};
+use crate::language::{At, Change, Control, Line, Seating, TableCommand, Venue, Viewpoint, say};
 use crate::output::render::{Code, Data, Error, Rejection, Reply, Scene};
 use crate::table::interpreter::{Instruction, Operation};
 use crate::table::record::VERSION;
@@ -19,14 +19,17 @@ pub(super) enum Intent {
 
 impl Table {
     pub(crate) fn execute_line(&mut self, line: &Line<'_>) -> Result<Reply, Error> {
-        let outcome = match line.negation() {
-            Some(negation) => self.expect_refusal(&negation, line),
-            None => {
-                let instruction = self.interpret(line);
-                self.obey(instruction)
-            }
-        };
-        outcome.map_err(|error| error.placed(line.text()))
+        self.locale_of(line).during(|| {
+            let outcome = match line.negation() {
+                Some(negation) => self.expect_refusal(&negation, line),
+                None => {
+                    let instruction = self.interpret(line);
+                    self.obey(instruction)
+                }
+            };
+            let in_language = |reply| Reply { locale: Some(self.locale_of(line)), ..reply };
+            outcome.map(in_language).map_err(|error| error.placed(line.text()))
+        })
     }
 
     /// What a line without a `!` asks for. Nothing is done until it is given to [`Table::obey`].
@@ -69,7 +72,7 @@ impl Table {
             Operation::Study(study) => Some(Data::Findings(study.run(all_cores(&self.skimming))?)),
             Operation::Change(change) => self.change(actor, &change, intent, news)?,
             Operation::Control(Control::Table(command)) => {
-                self.control(&command, intent, news).map(|()| None)?
+                self.control(actor, &command, intent, news).map(|()| None)?
             }
             // The prompt carries out its own commands, and those of rooms are not in the language here.
             Operation::Nothing
@@ -81,6 +84,7 @@ impl Table {
 
     fn control(
         &mut self,
+        actor: &Actor,
         command: &TableCommand,
         intent: Intent,
         news: &mut Vec<News>,
@@ -105,7 +109,7 @@ impl Table {
             TableCommand::Undo(count) => self.undo(*count, intent, news)?,
             TableCommand::Save { file, replace } => self.save(file, *replace, intent, news)?,
             TableCommand::Load(file) => self.load(file, intent, news)?,
-            TableCommand::Prefer(preference) => news.push(self.prefer(preference, intent)?.into()),
+            TableCommand::Prefer(preference) => news.push(self.prefer(actor, preference, intent)?.into()),
         }
         Ok(())
     }
@@ -142,10 +146,12 @@ impl Table {
         Ok(removed.map(|card| Data::Answer(actor.see_removed(card))))
     }
 
-    /// Keeps a `view` on a player who is renamed.
+    /// Keeps a `view` on, and their language for, a player who is renamed.
     fn follow_renaming(&mut self, news: &[News]) {
         for notice in news.iter().filter_map(News::notice) {
-            if let (Notice::Renamed { player, was }, Viewpoint::Player(viewed)) = (notice, &mut self.view)
+            let Notice::Renamed { player, was } = notice else { continue };
+            self.readers.rename(was.as_str(), player.as_str());
+            if let Viewpoint::Player(viewed) = &mut self.view
                 && viewed == was
             {
                 viewed.clone_from(player);
@@ -214,7 +220,7 @@ fn check_version(&At { value: version, span }: &At<u64>) -> Result<(), Error> {
     if version == VERSION {
         return Ok(());
     }
-    let cause = format!("this is a version {version} game, and this release reads version {VERSION}");
-    let fix = (version > VERSION).then_some("a newer release of uno is needed");
+    let cause = say!("version-unknown", version = version.to_string(), known = VERSION);
+    let fix = (version > VERSION).then(|| say!("version-newer"));
     Err(Error::new(Code::Version, cause).maybe_fix(fix).at(span))
 }

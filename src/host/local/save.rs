@@ -8,13 +8,16 @@ use std::path::Path;
 use super::Table;
 use super::run::Intent;
 use crate::host::files::{is_saved_game, saved_text};
-use crate::language::{At, shown, written_file_name};
+use crate::language::{At, say, shown, written_file_name};
 use crate::output::render::{Code, Error};
 use crate::table::referee::{GameId, News, Notice, Referee};
 
-pub(super) fn file_error(doing: &str, path: &Path, error: &io::Error) -> Error {
+/// `id` is the message that says what could not be done to `path`.
+pub(super) fn file_error(id: &str, path: &Path, error: &io::Error) -> Error {
     let code = if error.kind() == io::ErrorKind::FileTooLarge { Code::Limit } else { Code::File };
-    Error::new(code, format!("cannot {doing} {}: {error}", shown(path)))
+    let cause =
+        say!("file-cause", missing = error.kind() == io::ErrorKind::NotFound, cause = error.to_string());
+    Error::new(code, say!(id, path = shown(path), cause))
 }
 
 /// The saved games that a table has written or loaded. Moves may have been undone since, so their text alone
@@ -52,10 +55,7 @@ impl Table {
         news: &mut Vec<News>,
     ) -> Result<(), Error> {
         if self.loading.is_under_way() {
-            return Err(Error::new(
-                Code::NotAllowed,
-                "a loaded file may not write a file; remove its `save`",
-            ));
+            return Err(Error::new(Code::NotAllowed, say!("file-save-in-load")));
         }
         self.write_save(&file.value, replace, intent).map_err(|error| error.at(file.span))?;
         news.push(Notice::Saved { file: file.value.clone() }.into());
@@ -64,13 +64,11 @@ impl Table {
 
     fn write_save(&mut self, name: &str, replace: bool, intent: Intent) -> Result<(), Error> {
         let path = &self.storage.locate(name);
-        let cannot_write = |error: io::Error| file_error("write", path, &error);
+        let cannot_write = |error: io::Error| file_error("file-cannot-write", path, &error);
         let new = saved_text(self.referee.record()).map_err(cannot_write)?;
         let old = self.storage.old_text(path).map_err(cannot_write)?;
         if !old.is_empty() && !is_saved_game(old.as_bytes()) {
-            let message =
-                format!("{} is not a saved game, so it is left alone; choose another name", shown(path));
-            return Err(Error::new(Code::NotASave, message));
+            return Err(Error::new(Code::NotASave, say!("file-not-a-save", path = shown(path))));
         }
         if !old.is_empty() && !replace && !self.own_saves.is_earlier(&self.referee, &old, &new) {
             return Err(self.refuse_to_replace(name, &old));
@@ -84,16 +82,10 @@ impl Table {
     }
 
     fn refuse_to_replace(&self, name: &str, old: &str) -> Error {
-        let name = written_file_name(name);
+        let path = written_file_name(name);
         if self.referee.is_untouched() && up_to_the_deal(old).is_some() {
-            let message =
-                format!("there is nothing to save yet, and {name} holds a game; did you mean `load`?");
-            return Error::new(Code::NotStarted, message);
+            return Error::new(Code::NotStarted, say!("file-nothing-to-save", path));
         }
-        let fix = format!("choose another name, or say `save {name} replace`");
-        Error::new(
-            Code::NotASave,
-            format!("{name} is no earlier save of this game, so it is left alone; {fix}"),
-        )
+        Error::new(Code::NotASave, say!("file-of-another-game", path))
     }
 }

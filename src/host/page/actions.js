@@ -5,6 +5,7 @@ import { colorAnswer } from "./choose-play.js";
 import { button, byId, redraw, setText } from "./dom.js";
 import { isOwnTurn } from "./members.js";
 import { settle } from "./taps.js";
+import { say } from "./words.js";
 
 /**
  * @param {string} id
@@ -34,7 +35,8 @@ export function drawActions(push, isCalling, move) {
   if (isRebuilt) settle(byId("moves"));
   if (colors.length > 0) return;
 
-  setText("draw", state.pending > 0 && isOwnTurn(push) ? `Draw ${state.pending}` : "Draw");
+  const count = isOwnTurn(push) ? state.pending : 0;
+  setText("draw", count > 0 ? say("page-draw-count", { count }) : say("page-draw"));
   offer("pass", cues.challenge === null);
   offer("challenge", cues.challenge !== null);
   for (const open of /** @type {const} */ (["draw", "pass"])) {
@@ -47,8 +49,8 @@ export function drawActions(push, isCalling, move) {
 function usualButtons(move) {
   return [
     button({ id: "draw" }, () => move("draw")),
-    button({ id: "pass" }, () => move("pass"), "Pass"),
-    button({ id: "challenge" }, () => move("challenge four"), "Challenge"),
+    button({ id: "pass" }, () => move("pass"), say("page-pass")),
+    button({ id: "challenge" }, () => move("challenge four"), say("page-challenge")),
   ];
 }
 

@@ -4,6 +4,7 @@
 import { isHost, isOwnTurn, ownSeat } from "./members.js";
 import { toast } from "./notices.js";
 import { cue } from "./sound.js";
+import { say } from "./words.js";
 
 /** @param {Push} push */
 export function alertTo({ events, room, state }) {
@@ -11,12 +12,12 @@ export function alertTo({ events, room, state }) {
     if (event.type === "played") cue("card");
     if (event.type === "uno") cue("uno");
     if (event.type === "clock-warning" && event.player === room.you) cue("hurry");
-    if (event.type === "host-changed" && isHost(room)) toast("You are the host now.");
+    if (event.type === "host-changed" && isHost(room)) toast(say("page-now-host"));
     if (event.type === "queued" && isHost(room) && state.turn && room.free_seats > 0) {
-      toast(`${event.player} is in the next deal. Under Room you can deal them in now.`);
+      toast(say("page-queued", { name: event.player }));
     }
     if (event.type === "rematch-asked" && ownSeat(room) >= 0 && !room.rematch.includes(room.you ?? "")) {
-      toast(`${event.player} wants to start over. You can agree under Room.`);
+      toast(say("page-rematch-asked", { name: event.player }));
     }
   }
 }

@@ -23,18 +23,19 @@ const BARRED = `${RING}M-5.5 5.5 5.5-5.5`;
 const ARROWS = "M-8-4.5H8M4-8.5 8-4.5 4-0.5M8 4.5H-8M-4 0.5-8 4.5-4 8.5";
 
 /**
- * What stands for a symbol: a stroked `path` or a `text`, with a `caption` below it. Any other symbol is its own text.
+ * What stands for a symbol: a stroked `path` or a `text`, with the message `caption` below it.
+ * Any other symbol is its own text.
  * @type {Map<string, { path?: string, text?: string, caption?: string }>}
  */
 export const SIGNS = new Map([
   ["skip", { path: BARRED }],
-  ["skip-all", { path: `${BARRED}M-5.5-5.5 5.5 5.5`, caption: "SKIP ALL" }],
+  ["skip-all", { path: `${BARRED}M-5.5-5.5 5.5 5.5`, caption: "page-caption-skip-all" }],
   ["reverse", { path: ARROWS }],
-  ["reverse +4", { text: "+4", caption: "REVERSE" }],
-  ["discard-all", { path: "M0-9V3M-5-2 0 3 5-2M-8 8H8", caption: "DROP ALL" }],
-  ["flip", { path: "M-7 8V-1A6 6 0 0 1 5-1V7M1 3 5 7.5 9 3", caption: "FLIP" }],
-  ["roulette", { path: `${RING}H8M0-8V8`, caption: "ROULETTE" }],
-  ["swap", { path: ARROWS, caption: "SWAP" }],
-  ["shuffle", { path: "M-8-6 7 6M-8 6 7-6M2-7H8V-1M2 7H8V1", caption: "SHUFFLE" }],
-  ["+color", { text: "+?", caption: "COLOUR" }],
+  ["reverse +4", { text: "+4", caption: "page-caption-reverse" }],
+  ["discard-all", { path: "M0-9V3M-5-2 0 3 5-2M-8 8H8", caption: "page-caption-discard-all" }],
+  ["flip", { path: "M-7 8V-1A6 6 0 0 1 5-1V7M1 3 5 7.5 9 3", caption: "page-caption-flip" }],
+  ["roulette", { path: `${RING}H8M0-8V8`, caption: "page-caption-roulette" }],
+  ["swap", { path: ARROWS, caption: "page-caption-swap" }],
+  ["shuffle", { path: "M-8-6 7 6M-8 6 7-6M2-7H8V-1M2 7H8V1", caption: "page-caption-shuffle" }],
+  ["+color", { text: "+?", caption: "page-caption-color" }],
 ]);

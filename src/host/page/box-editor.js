@@ -3,12 +3,13 @@
 /** @import { Send } from "./connection.js" */
 /** @import { Field } from "./fields.js" */
 /** @import { Choices, KindFacts } from "./protocol.js" */
+import { colorName, kindName } from "./cards.js";
 import { button, byId, h, input, redraw } from "./dom.js";
 import { drawFields } from "./fields.js";
 import { toast } from "./notices.js";
-import { capital } from "./words.js";
+import { capital, say } from "./words.js";
 
-const STEPS = ["What it does", "Second effect", "Third effect", "Fourth effect"];
+const STEPS = ["page-box-effect-1", "page-box-effect-2", "page-box-effect-3", "page-box-effect-4"];
 
 /** The kind whose copies and points are shown. */
 let chosen = "wild";
@@ -20,9 +21,14 @@ let chosen = "wild";
  */
 function effectRow(title, step, effects) {
   const options = effects.map(([value, words]) => h("option", { value }, words));
-  const none = step > 0 && h("option", { value: "" }, "And then…");
+  const none = step > 0 && h("option", { value: "" }, say("page-box-and-then"));
   const select = h("select", { "aria-label": title }, none, ...options);
-  const count = h("input", { type: "number", "aria-label": `${title}: N`, value: 2, inputmode: "numeric" });
+  const count = h("input", {
+    type: "number",
+    "aria-label": say("page-box-effect-number", { effect: title }),
+    value: 2,
+    inputmode: "numeric",
+  });
   const showCount = () => count.classList.toggle("absent", !select.value.includes("N"));
   select.addEventListener("change", showCount);
   showCount();
@@ -32,7 +38,7 @@ function effectRow(title, step, effects) {
 /** @param {Send} send */
 async function define(send) {
   const word = input("#card-name").value.trim().replaceAll(/\s+/g, "-");
-  if (!/^[^#=]+$/.test(word)) return toast("Give the card a name of letters.");
+  if (!/^[^#=]+$/.test(word)) return toast(say("page-box-need-name"));
   const effects = [...byId("box-editor").querySelectorAll(".effect")].map((row) => {
     const [select, count] = /** @type {HTMLInputElement[]} */ ([...row.children]);
     return select.value.replace("N", String(Math.abs(Math.trunc(Number(count.value)))));
@@ -41,7 +47,7 @@ async function define(send) {
   const before = chosen;
   chosen = kind;
   if (await send(`define ${kind} = ${effects.filter(Boolean).join(" then ")}`))
-    toast(`“${word}” is in the box.`);
+    toast(say("page-box-added", { card: word }));
   else chosen = before;
 }
 
@@ -50,18 +56,25 @@ async function define(send) {
  * @param {Send} send
  */
 function form({ effects }, send) {
-  const colors = [h("option", { value: "wild " }, "Wild"), h("option", { value: "" }, "In each colour")];
-  const name = h("input", { id: "card-name", "aria-label": "Name of the card", placeholder: "Its name" });
+  const colors = [
+    h("option", { value: "wild " }, colorName("wild")),
+    h("option", { value: "" }, say("page-box-each-color")),
+  ];
+  const name = h("input", {
+    id: "card-name",
+    "aria-label": say("page-box-name"),
+    placeholder: say("page-box-name-hint"),
+  });
   return [
     h(
       "div",
       { class: "row" },
       name,
-      h("select", { id: "card-colors", "aria-label": "Its colours" }, ...colors),
+      h("select", { id: "card-colors", "aria-label": say("page-box-colors") }, ...colors),
     ),
-    ...STEPS.map((title, step) => effectRow(title, step, effects)),
-    button({}, () => define(send), "Put it in the box"),
-    h("small", {}, "To change what a card of yours does, put it in again under the same name."),
+    ...STEPS.map((id, step) => effectRow(say(id), step, effects)),
+    button({}, () => define(send), say("page-box-put")),
+    h("small", {}, say("page-box-how-to-change")),
     h("div", { id: "kind-fields" }),
   ];
 }
@@ -79,21 +92,24 @@ export function drawBoxEditor(choices, send) {
   };
   /** @type {Field} */
   const which = {
-    title: "Card",
+    title: say("page-box-card"),
     value: kind,
-    choices: kinds.map((/** @type {KindFacts} */ facts) => [facts.kind, capital(facts.kind)]),
-    note: capital(effects.join(", then ") || "no effect"),
+    choices: kinds.map((/** @type {KindFacts} */ facts) => [facts.kind, capital(kindName(facts.kind))]),
+    note:
+      effects.length > 0
+        ? capital(effects.reduce((first, next) => say("page-box-then", { first, next })))
+        : say("page-box-no-effect"),
     choose: async (other) => {
       chosen = other;
       drawBoxEditor(choices, send);
       return true;
     },
   };
-  const each = kind.split(" ")[0] === "wild" ? "Copies" : "Copies in each colour";
+  const each = kind.split(" ")[0] === "wild" ? say("page-box-copies") : say("page-box-copies-each");
   redraw("box-editor", choices.effects, () => form(choices, send));
   drawFields(
     "kind-fields",
-    [which, number(each, copies, "copies", 255), number("Points", points, "points", 1000)],
+    [which, number(each, copies, "copies", 255), number(say("page-box-points"), points, "points", 1000)],
     true,
   );
 }

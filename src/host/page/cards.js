@@ -2,7 +2,7 @@
 
 import { COLORS, SHAPES, SIGNS } from "./art.js";
 import { svg } from "./dom.js";
-import { capital } from "./words.js";
+import { capital, say, wordFor } from "./words.js";
 
 /** @typedef {"light" | "dark"} Side */
 
@@ -16,12 +16,27 @@ export function parts(card) {
   return { color, symbol: symbol.join(" ") };
 }
 
+/** @param {string} color */
+export function colorName(color) {
+  return wordFor("color-title", color);
+}
+
+/** @param {string} kind Such as "skip", "+2" or "wild swap". */
+export function kindName(kind) {
+  return kind.replace(/\S+/g, (word) => (word === "wild" ? colorName(word) : wordFor("page-kind", word)));
+}
+
 /**
  * @param {string} card
  * @returns {string} "Red skip all" for "red skip-all".
  */
-export function spoken(card) {
-  return capital(card.replace("-", " ").replace("+color", "draw colour").replace("+", "draw "));
+function spoken(card) {
+  const { color, symbol } = parts(card);
+  const kind = kindName(symbol)
+    .replace("-", " ")
+    .replace("+color", say("page-spoken-draw-color"))
+    .replace(/\+(\d+)/, (_, count) => say("page-spoken-draw", { count: Number(count) }));
+  return kind ? say("card-name", { color: colorName(color), kind }) : colorName(color);
 }
 
 /**
@@ -62,7 +77,9 @@ export function colorMark(color) {
 function lookOf(symbol) {
   const isOwn = /^\p{L}./u.test(symbol);
   const own = { text: capital([...symbol].slice(0, 2).join("")), caption: symbol.toUpperCase() };
-  return SIGNS.get(symbol) ?? (isOwn ? own : {});
+  const known = SIGNS.get(symbol);
+  if (known) return { ...known, caption: known.caption && say(known.caption) };
+  return isOwn ? own : {};
 }
 
 /**
@@ -89,7 +106,7 @@ function sign(symbol, transform) {
 function wildFace(symbol, colors) {
   if (!symbol) {
     const pips = colors.map((color, index) => shape(color, "pip", `translate(${QUARTERS[index]})`));
-    return [...pips, sign("W", "translate(13 13) scale(.55)")];
+    return [...pips, sign(say("page-sign-wild"), "translate(13 13) scale(.55)")];
   }
   const pips = colors.map((color, index) => shape(color, "pip", `translate(${CORNERS[index]}) scale(.6)`));
   return [...pips, sign(symbol, "translate(30 43) scale(1.45)"), sign(symbol, "translate(14 14) scale(.68)")];
@@ -115,7 +132,7 @@ function coloredFace(color, symbol) {
  */
 function smallFace(color, symbol) {
   return [
-    sign(symbol || "W", "translate(30 32) scale(2.1)"),
+    sign(symbol || say("page-sign-wild"), "translate(30 32) scale(2.1)"),
     SHAPES.has(color) && shape(color, "ink", "translate(30 71) scale(1.2)"),
   ];
 }

@@ -2,17 +2,17 @@
 
 /** @import { OpenPlay, Push } from "./protocol.js" */
 /** @import { Answer } from "./picker.js" */
-import { colorMark, parts } from "./cards.js";
+import { colorMark, colorName, kindName, parts } from "./cards.js";
 import { h, named } from "./dom.js";
 import { pick } from "./picker.js";
-import { capital, plural } from "./words.js";
+import { say } from "./words.js";
 
 /**
  * @param {string} color
  * @returns {Omit<Answer<unknown>, "value">}
  */
 export function colorAnswer(color) {
-  return { face: [colorMark(color), capital(color)], look: `swatch ${color}` };
+  return { face: [colorMark(color), colorName(color)], look: `swatch ${color}` };
 }
 
 /**
@@ -42,12 +42,16 @@ export async function choosePlay({ state, cues }, card) {
   const cardsOf = (/** @type {string | null} */ name) =>
     state.players.find((player) => player.name === name)?.cards ?? 0;
   let plays = cues.plays.filter((play) => play.card === card);
-  plays = await narrow(plays, "more", `Play another ${parts(card).symbol} with it?`, (more) => ({
-    face: [more ? "Yes, one more" : "No, that's all"],
+  const kind = kindName(parts(card).symbol);
+  plays = await narrow(plays, "more", say("page-ask-more", { kind }), (more) => ({
+    face: [more ? say("page-one-more") : say("page-no-more")],
   }));
-  plays = await narrow(plays, "color", "Which colour?", (color) => colorAnswer(color ?? ""));
-  plays = await narrow(plays, "swap", plays[0]?.aims ? "Who draws?" : "Swap hands with whom?", (name) => ({
-    face: name ? [named(name), h("small", {}, plural(cardsOf(name), "card"))] : ["No one"],
+  plays = await narrow(plays, "color", say("page-ask-color"), (color) => colorAnswer(color ?? ""));
+  const whom = say(plays[0]?.aims ? "page-ask-who-draws" : "page-ask-swap");
+  plays = await narrow(plays, "swap", whom, (name) => ({
+    face: name
+      ? [named(name), h("small", {}, say("page-cards", { count: cardsOf(name) }))]
+      : [say("page-no-one")],
   }));
   return plays[0];
 }

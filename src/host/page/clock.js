@@ -1,5 +1,7 @@
 // The clock of the player on turn, wherever it is shown.
 
+import { say } from "./words.js";
+
 /** With this few seconds left, it is urgent. */
 const URGENT = 10;
 
@@ -14,7 +16,7 @@ export function setClock(seconds) {
 export function drawClock() {
   const seconds = deadline === null ? null : Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
   for (const clock of document.querySelectorAll(".clock")) {
-    clock.textContent = seconds === null ? "" : `${seconds} s`;
+    clock.textContent = seconds === null ? "" : say("page-seconds-short", { count: seconds });
     clock.classList.toggle("urgent", seconds !== null && seconds <= URGENT);
   }
 }

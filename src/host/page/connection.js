@@ -2,6 +2,7 @@
 
 /** @import { Closed, Push, Reply, Welcome } from "./protocol.js" */
 import { Wire } from "./wire.js";
+import { say } from "./words.js";
 
 /**
  * Sends a command as of the push on the screen, shows any refusal, and gives the reply if it was accepted.
@@ -89,7 +90,7 @@ export class Connection {
       const reply = await this.enter(command);
       if (reply?.ok || visit !== this.#visit) return;
       if (reply && reply.error?.code !== "limit") {
-        return this.#end({ reason: "gone", message: "That room has closed, or your seat in it is gone." });
+        return this.#end({ reason: "gone", message: say("page-room-gone") });
       }
       await new Promise((resolve) => setTimeout(resolve, pause));
     }

@@ -2,6 +2,7 @@
 
 import { byId, h } from "./dom.js";
 import { toast } from "./notices.js";
+import { say } from "./words.js";
 
 /**
  * @typedef {object} Field
@@ -27,10 +28,10 @@ function controlOf(row) {
  */
 function isValid(row) {
   const control = controlOf(row);
-  const { title, range = [] } = /** @type {Field} */ (shown.get(row));
+  const { title, range: [least, most] = [0, 0] } = /** @type {Field} */ (shown.get(row));
   const isGood = control.checkValidity();
   control.ariaInvalid = String(!isGood);
-  if (!isGood) toast(`${title}: type a whole number from ${range.join(" to ")}.`);
+  if (!isGood) toast(say("page-need-number", { title, least, most }));
   return isGood;
 }
 

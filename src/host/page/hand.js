@@ -7,6 +7,7 @@ import { button, byId, h } from "./dom.js";
 import { arrange } from "./hand-layout.js";
 import { isOwnTurn, ownSeat } from "./members.js";
 import { settle } from "./taps.js";
+import { say } from "./words.js";
 
 /** How long a gap stays at least, in milliseconds. */
 const GAP = 1000;
@@ -89,7 +90,7 @@ export class Hand {
         this.#tapped = element;
         this.#tap(card, element);
       };
-      const element = button({}, tap, cardPicture(card, { side }));
+      const element = button({ "data-new": say("page-new-card") }, tap, cardPicture(card, { side }));
       return { card, element };
     };
     this.#show(cards.map(slotFor));

@@ -6,6 +6,7 @@
 import { byId, setText } from "./dom.js";
 import { drawFields } from "./fields.js";
 import { toast } from "./notices.js";
+import { say } from "./words.js";
 
 const TARGETS = [0, 100, 250, 500, 1000];
 
@@ -40,7 +41,7 @@ export function drawRules({ rules }, choices, isOpen, send) {
   const fields = (/** @type {OptionChoice[]} */ some) => some.map((option) => optionField(option, send));
   /** @type {Field} */
   const set = {
-    title: "Rules",
+    title: say("page-rules"),
     value: String(rules.set),
     choose: (name) => send(`rules ${name}`),
     choices: ruleSets(choices),
@@ -48,10 +49,13 @@ export function drawRules({ rules }, choices, isOpen, send) {
   };
   /** @type {Field} */
   const length = {
-    title: "Match",
+    title: say("page-match"),
     value: options.find(({ name }) => name === "target")?.value ?? "",
     choose: (points) => send(`set target ${points}`),
-    choices: TARGETS.map((points) => [String(points), points ? `To ${points} points` : "One round"]),
+    choices: TARGETS.map((points) => [
+      String(points),
+      points ? say("page-match-points", { count: points }) : say("page-match-one-round"),
+    ]),
   };
   setText("card-help", choices.cards);
   drawFields("rule-set", [set, length], isOpen);
@@ -63,7 +67,8 @@ export function drawRules({ rules }, choices, isOpen, send) {
   if (editor.open && !editor.hidden) editor.dispatchEvent(new Event("toggle"));
   // Every room has `drawn ask`, and the length of the match is shown above.
   const changed = others.filter(({ name, value }) => name in rules && name !== "target" && value !== "ask");
-  setText("more-title", `More house rules${changed.length > 0 ? ` (${changed.length} changed)` : ""}`);
+  const count = changed.length;
+  setText("more-title", count > 0 ? say("page-more-rules-changed", { count }) : say("page-more-rules"));
 }
 
 /**
@@ -76,7 +81,10 @@ export function tellOfDroppedRules({ events }, choices) {
   const dropped = event?.type === "rules-chosen" ? event.dropped : [];
   const titles = choices?.options
     .filter(({ name }) => dropped.includes(name))
-    .map(({ title }) => `“${title}”`);
-  if (events.some(({ type }) => type === "box-dropped")) toast("Your changes to the cards are dropped.");
-  else if (titles?.length) toast(`These rules have their own setting for ${titles.join(" and ")}.`);
+    .map(({ title }) => say("page-quoted", { text: title }));
+  if (events.some(({ type }) => type === "box-dropped")) toast(say("page-box-dropped"));
+  else if (titles?.length) {
+    const all = titles.reduce((most, last) => say("list-and", { most, last }));
+    toast(say("page-rules-dropped", { titles: all }));
+  }
 }

@@ -10,26 +10,12 @@ import { isBetweenMatches, isHost, ownSeat } from "./members.js";
 import { toast } from "./notices.js";
 import { drawPeople, takeASeat } from "./people.js";
 import { confirmed } from "./picker.js";
-
-/** @type {[string, string][]} */
-const CLOCKS = [
-  ["off", "Off"],
-  ["15", "15 seconds"],
-  ["30", "30 seconds"],
-  ["60", "1 minute"],
-  ["120", "2 minutes"],
-];
-/** @type {[string, string][]} */
-const PACES = [
-  ["2000", "Slow"],
-  ["1000", "Normal"],
-  ["400", "Fast"],
-];
+import { phrase, say } from "./words.js";
 
 byId("copy").addEventListener("click", () => {
   input("#link").select();
   // The newer clipboard is not offered to a page over plain HTTP.
-  if (document.execCommand("copy")) toast("The link is copied.");
+  if (document.execCommand("copy")) toast(say("page-copied"));
 });
 
 byId("game").addEventListener("submit", (event) => event.preventDefault());
@@ -44,15 +30,25 @@ function settings(room, send) {
     return { title, value: String(value), choices, choose: (word) => send(`${verb} ${word}`) };
   };
   return [
-    setting("Time for a turn", room.clock ?? "off", "clock", CLOCKS),
-    setting("Speed of bots", room.pace, "pace", PACES),
-    setting("Hints", room.hints ? "on" : "off", "hints", [
-      ["off", "Off"],
-      ["on", "On"],
+    setting(say("page-clock"), room.clock ?? "off", "clock", [
+      ["off", say("page-clock-off")],
+      ["15", say("page-clock-seconds", { count: 15 })],
+      ["30", say("page-clock-seconds", { count: 30 })],
+      ["60", say("page-clock-minutes", { count: 1 })],
+      ["120", say("page-clock-minutes", { count: 2 })],
     ]),
-    setting("Newcomers", room.locked ? "lock" : "unlock", "", [
-      ["unlock", "Welcome"],
-      ["lock", "Locked out"],
+    setting(say("page-pace"), room.pace, "pace", [
+      ["2000", say("page-pace-slow")],
+      ["1000", say("page-pace-normal")],
+      ["400", say("page-pace-fast")],
+    ]),
+    setting(say("page-hints"), room.hints ? "on" : "off", "hints", [
+      ["off", say("page-hints-off")],
+      ["on", say("page-hints-on")],
+    ]),
+    setting(say("page-newcomers"), room.locked ? "lock" : "unlock", "", [
+      ["unlock", say("page-newcomers-welcome")],
+      ["lock", say("page-newcomers-locked")],
     ]),
   ];
 }
@@ -75,14 +71,13 @@ function drawInvitation(code) {
 function startOver(push, send) {
   const { room } = push;
   if (isBetweenMatches(push)) return null;
-  if (room.you && room.rematch.includes(room.you))
-    return h("small", {}, "The others must agree to start over.");
+  if (room.you && room.rematch.includes(room.you)) return h("small", {}, say("page-others-must-agree"));
   if (room.rematch.length > 0 && ownSeat(room) >= 0) {
-    return button({ class: "primary" }, () => send("rematch"), "Agree to start over");
+    return button({ class: "primary" }, () => send("rematch"), say("page-agree-start-over"));
   }
   const ask = async () =>
-    (await confirmed(["End this match, and deal a new one?"], "Start over")) && send("rematch");
-  return isHost(room) && button({}, ask, "Start over");
+    (await confirmed([say("page-ask-start-over")], say("page-start-over"))) && send("rematch");
+  return isHost(room) && button({}, ask, say("page-start-over"));
 }
 
 export class Lobby {
@@ -99,6 +94,8 @@ export class Lobby {
     this.#send = send;
     this.#latest = latest;
     this.#close = close;
+    const call = h("strong", {}, say("page-call"));
+    byId("how-to-call").append(...phrase("page-how-to-call", { call }));
     byId("leave").addEventListener("click", () => this.#leave());
   }
 
@@ -121,11 +118,11 @@ export class Lobby {
     const { room, state, prompt } = push;
     if (isHost(room) && isBetweenMatches(push)) {
       const attributes = { class: "primary", "data-key": "deal", disabled: room.cannot_deal !== null };
-      return [h("p", {}, room.cannot_deal), button(attributes, () => this.#deal(), "Start the game")];
+      return [h("p", {}, room.cannot_deal), button(attributes, () => this.#deal(), say("page-start"))];
     }
     if (state.phase !== "setup")
-      return [button({ class: "primary", "data-key": "back" }, this.#close, "Back to the game")];
-    const waiting = h("p", {}, prompt, " Waiting for ", named(room.host), " to start…");
+      return [button({ class: "primary", "data-key": "back" }, this.#close, say("page-back-to-game"))];
+    const waiting = h("p", {}, prompt, " ", ...phrase("page-waiting-to-start", { name: named(room.host) }));
     return [waiting, !room.you && takeASeat(room, this.#send)];
   }
 
@@ -136,6 +133,6 @@ export class Lobby {
 
   async #leave() {
     if (!this.#latest().room.you) await this.#send("quit");
-    else if (await confirmed(["Leave the room, and give up your seat?"], "Leave")) await this.#send("leave");
+    else if (await confirmed([say("page-ask-leave")], say("page-leave"))) await this.#send("leave");
   }
 }

@@ -4,6 +4,7 @@
 /** @import { Push, Reply, RoomState } from "./protocol.js" */
 import { byId, h, input } from "./dom.js";
 import { speak, toast } from "./notices.js";
+import { say } from "./words.js";
 
 const MOST_ENTRIES = 500;
 
@@ -39,7 +40,7 @@ export function logPush({ events, text }, isLive) {
 export function drawLog({ you }, isOpen) {
   byId("side").classList.toggle("open", isOpen);
   if (isOpen) byId("show-log").classList.remove("unread");
-  input("#chat input").placeholder = you ? "Say something" : "Take a seat to chat";
+  input("#chat input").placeholder = you ? say("page-chat-hint") : say("page-chat-needs-seat");
   for (const control of byId("chat").children) control.toggleAttribute("disabled", !you);
 }
 
@@ -50,7 +51,8 @@ export function clearLog() {
 
 /** @param {Reply} reply */
 function answerOf({ question, error, text }) {
-  return question ? `${question.label} ${question.text}?` : (error?.message ?? text ?? "");
+  if (question) return say("page-question", { question: question.label, answers: question.text });
+  return error?.message ?? text ?? "";
 }
 
 /**
@@ -79,7 +81,7 @@ export function connectLog(send, ask) {
     add(`> ${text}`, "answer");
     const reply = await ask(text);
     if (!reply) {
-      toast("There is no connection just now. Try again once it is back.");
+      toast(say("page-offline-unsent"));
       return false;
     }
     add(answerOf(reply), "answer");

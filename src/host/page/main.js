@@ -4,18 +4,22 @@
 import { Connection } from "./connection.js";
 import { byId } from "./dom.js";
 import { Door } from "./door.js";
+import { loadLanguage } from "./language.js";
 import { keep, leavePlace, placeOfThisTab } from "./memory.js";
 import { showConnection } from "./notices.js";
 import { RoomScreens } from "./room.js";
 import { enterRoom, leaveRoom, roomInAddress } from "./route.js";
+import { say } from "./words.js";
 
 /** @type {Partial<Record<Ending["reason"], string>>} */
 const NEXT_STEPS = {
-  kicked: "You can start a game of your own here.",
-  replaced: "Carry on here to take it back.",
-  "room-closed": "You can open a new one here.",
-  gone: "Ask the host for the link, or start a game here.",
+  kicked: "page-after-kicked",
+  replaced: "page-after-replaced",
+  "room-closed": "page-after-room-closed",
+  gone: "page-after-gone",
 };
+
+await loadLanguage();
 
 const connection = new Connection({
   entered(welcome, missed) {
@@ -27,12 +31,13 @@ const connection = new Connection({
   },
   joined: keep,
   pushed: (push) => room.hear(push),
-  lost: () => showConnection("Connecting to the game…"),
+  lost: () => showConnection(say("page-connecting")),
   ended({ reason, message }) {
     const isSeatGone = reason !== "replaced" && reason !== "quit";
     leavePlace({ isSeatGone });
     if (reason !== "replaced") leaveRoom();
-    showDoor([message, NEXT_STEPS[reason]].join(" ").trim());
+    const next = NEXT_STEPS[reason];
+    showDoor(next ? `${message} ${say(next)}` : message);
   },
 });
 const room = new RoomScreens(connection);

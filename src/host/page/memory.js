@@ -57,6 +57,15 @@ export function keepPractice(practice) {
   write("localStorage", "practice", practice);
 }
 
+export function pickedLanguage() {
+  return /** @type {string | null} */ (read("localStorage", "language"));
+}
+
+/** @param {string} tag */
+export function keepLanguage(tag) {
+  write("localStorage", "language", tag);
+}
+
 export function wasMuted() {
   return read("localStorage", "muted") === true;
 }

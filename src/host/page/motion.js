@@ -4,6 +4,7 @@
 import { COLORS } from "./art.js";
 import { cardBack, colorMark } from "./cards.js";
 import { byId, h } from "./dom.js";
+import { say } from "./words.js";
 
 // All in milliseconds.
 const FLIGHT = 320;
@@ -13,23 +14,15 @@ const FALL = 2400;
 
 const MOST_FLYING = 6;
 const CONFETTI = 60;
-/** @type {Partial<Record<PushEvent["type"], string>>} */
-const EXCLAMATIONS = {
-  uno: "UNO!",
-  caught: "Caught!",
-  skipped: "Skipped",
-  "jumped-in": "Jump in!",
-  "knocked-out": "Out!",
-  "timed-out": "Too slow",
-  swapped: "Swap!",
-};
+/** @type {PushEvent["type"][]} */
+const EXCLAIMED = ["uno", "caught", "skipped", "jumped-in", "knocked-out", "timed-out", "swapped"];
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {PushEvent} event */
 function exclamation(event) {
-  if (event.type === "challenged") return event.guilty ? "A bluff!" : "No bluff";
+  if (event.type === "challenged") return say(event.guilty ? "page-bubble-bluff" : "page-bubble-no-bluff");
   if (event.type === "drew") return event.count > 0 ? `+${event.count}` : undefined;
-  return EXCLAMATIONS[event.type];
+  return EXCLAIMED.includes(event.type) ? say(`page-bubble-${event.type}`) : undefined;
 }
 
 /** @param {string | null} name */

@@ -7,7 +7,7 @@ import { button, byId, h, named, redraw } from "./dom.js";
 import { isHost } from "./members.js";
 import { lastName } from "./memory.js";
 import { askName, confirmed, pick } from "./picker.js";
-import { label, quoted } from "./words.js";
+import { capital, listed, phrase, quoted, say, wordFor } from "./words.js";
 
 /** @typedef {Omit<SeatState, "owner"> & { owner: SeatState["owner"] | "waiting" }} Person */
 
@@ -31,7 +31,9 @@ export function freeBotNames(taken) {
  * @returns {[string, string][]}
  */
 export function botLevels({ bots }) {
-  return bots.filter((kind) => !EXPERIMENTS.includes(kind)).map((kind) => [kind, label(kind)]);
+  return bots
+    .filter((kind) => !EXPERIMENTS.includes(kind))
+    .map((kind) => [kind, capital(wordFor("page-level", kind))]);
 }
 
 /** @param {RoomState} room */
@@ -58,13 +60,13 @@ function peopleOf({ seats, waiting }) {
  * @param {Send} send
  */
 export function takeASeat(room, send) {
-  if (room.locked) return h("p", {}, "You are watching. The host has locked the room.");
-  if (peopleOf(room).length >= PLACES) return h("p", {}, "You are watching. The room is full.");
+  if (room.locked) return h("p", {}, say("page-watching-locked"));
+  if (peopleOf(room).length >= PLACES) return h("p", {}, say("page-watching-full"));
   const join = async () => {
     const name = await askName(lastName());
     if (name) await send(`join ${quoted(name)}`);
   };
-  return button({ class: "primary" }, join, "Take a seat");
+  return button({ class: "primary" }, join, say("page-take-seat"));
 }
 
 /**
@@ -74,8 +76,7 @@ export function takeASeat(room, send) {
  */
 async function sendOut({ name, owner }, room, send) {
   if (!(await send(`kick ${quoted(name)}`)) || owner === "bot" || room.locked) return;
-  if (await confirmed(["Lock the room, so that ", named(name), " cannot come back?"], "Lock it"))
-    await send("lock");
+  if (await confirmed(phrase("page-ask-lock", { name: named(name) }), say("page-lock"))) await send("lock");
 }
 
 /**
@@ -93,14 +94,18 @@ async function manage(person, { room, state }, send) {
   const isLongAway = performance.now() - (awaySince.get(name) ?? Infinity) >= LONG_AWAY;
   /** @type {[isOpen: boolean, words: string, act: () => Promise<unknown>][]} */
   const deeds = [
-    [owner === "waiting" && state.turn !== null && room.free_seats > 0, "Deal in now", command("admit")],
-    [owner === "away" && !bot && isLongAway, "Let a bot play", command("bot", "hard")],
-    [owner === "present" && !room.absent_host, "Make host", command("host")],
-    [name !== room.absent_host, owner === "bot" ? "Remove" : "Send out", () => sendOut(person, room, send)],
+    [owner === "waiting" && state.turn !== null && room.free_seats > 0, say("page-admit"), command("admit")],
+    [owner === "away" && !bot && isLongAway, say("page-let-bot-play"), command("bot", "hard")],
+    [owner === "present" && !room.absent_host, say("page-make-host"), command("host")],
+    [
+      name !== room.absent_host,
+      owner === "bot" ? say("page-remove-bot") : say("page-send-out"),
+      () => sendOut(person, room, send),
+    ],
   ];
   const answers = deeds.filter(([isOpen]) => isOpen).map(([, words, act]) => ({ value: act, face: [words] }));
   const act = await pick(
-    [named(name), answers.length === 0 && " is the host, and keeps their seat"],
+    answers.length > 0 ? [named(name)] : phrase("page-host-keeps-seat", { name: named(name) }),
     answers,
   );
   await act?.();
@@ -113,13 +118,13 @@ async function manage(person, { room, state }, send) {
  */
 function place({ name, owner, bot }, room, tap) {
   const notes = [
-    name === room.you && "you",
-    name === (room.absent_host ?? room.host) && "host",
-    room.absent_host && name === room.host && "acting host",
-    (owner === "away" || owner === "waiting") && owner,
-    bot && `${bot} bot`,
+    name === room.you && say("page-note-you"),
+    name === (room.absent_host ?? room.host) && say("page-note-host"),
+    room.absent_host && name === room.host && say("page-note-acting-host"),
+    (owner === "away" || owner === "waiting") && say(`page-note-${owner}`),
+    bot && say("page-note-bot", { level: wordFor("page-level", bot) }),
   ];
-  const content = [named(name), h("small", {}, notes.filter(Boolean).join(", "))];
+  const content = [named(name), h("small", {}, listed(notes))];
   const isManaged = isHost(room) && name !== room.you;
   return h("li", {}, isManaged ? button({ "data-key": name }, tap, ...content) : h("div", {}, ...content));
 }
@@ -142,12 +147,12 @@ export function drawPeople(latest, choices, send) {
   byId("add-bot").hidden = !isHost(room);
   redraw("add-bot", levels, () => {
     const options = levels.map(([value, text]) => h("option", { value }, text));
-    const select = h("select", { "aria-label": "Kind of bot" }, ...options);
+    const select = h("select", { "aria-label": say("page-bot-kind") }, ...options);
     const add = () => {
       const [name] = freeBotNames(peopleOf(latest().room).map(({ name }) => name));
       send(`bot ${name} ${quoted(select.value)}`);
     };
-    return [select, button({}, add, "Add a bot")];
+    return [select, button({}, add, say("page-add-bot"))];
   });
   const isFull = room.free_seats <= room.waiting.length;
   byId("add-bot").lastElementChild?.toggleAttribute("disabled", isFull || levels.length === 0);

@@ -2,6 +2,7 @@
 
 /** @import { Child } from "./dom.js" */
 import { button, byId, h } from "./dom.js";
+import { say } from "./words.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("picker"));
 
@@ -25,7 +26,7 @@ function ask(question, build) {
       dialog.close();
       resolve(value);
     };
-    const cancel = button({ class: "quiet" }, () => finish(), "Cancel");
+    const cancel = button({ class: "quiet" }, () => finish(), say("page-cancel"));
     dialog.replaceChildren(
       h("h2", { id: "picker-title", "aria-live": "polite" }, ...question),
       build(finish),
@@ -64,9 +65,14 @@ export async function confirmed(question, yes) {
  * @returns {Promise<string | undefined>}
  */
 export function askName(suggestion) {
-  return ask(["Your name"], (finish) => {
-    const field = h("input", { "aria-label": "Your name", maxlength: 40, required: true, value: suggestion });
-    const form = h("form", { class: "answers" }, field, h("button", { class: "primary" }, "Join"));
+  return ask([say("page-your-name")], (finish) => {
+    const field = h("input", {
+      "aria-label": say("page-your-name"),
+      maxlength: 40,
+      required: true,
+      value: suggestion,
+    });
+    const form = h("form", { class: "answers" }, field, h("button", { class: "primary" }, say("page-join")));
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       finish(field.value.trim());
@@ -77,7 +83,7 @@ export function askName(suggestion) {
 
 /** Leaves a question that the game has overtaken where it is, so that a tap meant for it does nothing. */
 export function withdrawQuestion() {
-  byId("picker-title").textContent = "Too late for that card";
+  byId("picker-title").textContent = say("page-too-late");
   dialog.querySelectorAll(".answers button").forEach((answer) => answer.setAttribute("disabled", ""));
   /** @type {HTMLElement} */ (dialog.lastElementChild).focus();
 }

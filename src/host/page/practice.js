@@ -10,20 +10,21 @@ import { toast } from "./notices.js";
 import { botLevels, freeBotNames } from "./people.js";
 import { showSheet } from "./sheet.js";
 import { askOutside } from "./wire.js";
-import { label } from "./words.js";
+import { say, wordFor } from "./words.js";
 
 const OPPONENTS = 3;
 
 export const practice = lastPractice();
 
 export function drawPractice() {
-  const summary = `${label(practice.set)} rules, ${practice.level} bots · Change`;
+  const set = wordFor("page-set", practice.set);
+  const summary = say("page-practice", { set, level: wordFor("page-level", practice.level) });
   byId("practice").replaceChildren(button({ class: "quiet" }, choose, summary));
 }
 
 async function choose() {
   const reply = await askOutside("options");
-  if (!reply?.ok) return toast("The server cannot be reached. Is it still running?");
+  if (!reply?.ok) return toast(say("page-unreachable"));
   const choices = /** @type {Choices} */ (reply.data);
   const setter = (/** @type {"set" | "level"} */ part) => async (/** @type {string} */ value) => {
     practice[part] = value;
@@ -35,21 +36,21 @@ async function choose() {
   const draw = () => {
     const note = choices.sets.find(({ name }) => name === practice.set)?.about;
     const set = {
-      title: "Rules",
+      title: say("page-rules"),
       value: practice.set,
       choose: setter("set"),
       choices: ruleSets(choices),
       note,
     };
     const level = {
-      title: "Bots",
+      title: say("page-practice-bots"),
       value: practice.level,
       choose: setter("level"),
       choices: botLevels(choices),
     };
     drawFields("practice-fields", [set, level], true);
   };
-  showSheet(["Against bots"], h("div", { id: "practice-fields" }));
+  showSheet([say("page-practice-title")], h("div", { id: "practice-fields" }));
   draw();
 }
 

@@ -7,6 +7,7 @@ import { button, byId, h, named, redraw } from "./dom.js";
 import { isHost, ownSeat } from "./members.js";
 import { takeASeat } from "./people.js";
 import { settle } from "./taps.js";
+import { listed, phrase, say } from "./words.js";
 
 /**
  * Who has won what there was to win: the match if it is over, and otherwise the round.
@@ -30,22 +31,19 @@ export function isOwnWin(push) {
 function headline(push) {
   const { state, cues, room } = push;
   const winner = winnerOf(push);
-  const prize = state.phase === "match-over" ? "the match" : `round ${state.round}`;
-  if (!winner) return [`No one wins ${prize}`];
-  if (isOwnWin(push)) return [cues.partners.length > 0 ? `Your team wins ${prize}!` : `You win ${prize}!`];
-  if (winner === room.seats[ownSeat(room)]?.name) return ["You are the last one at the table"];
-  return [named(winner), ` wins ${prize}`];
+  const prize = state.phase === "match-over" ? "match" : "round";
+  const values = { name: named(winner), round: state.round ?? 0 };
+  const own = cues.partners.length > 0 ? `page-team-wins-${prize}` : `page-you-win-${prize}`;
+  if (!winner) return phrase(`page-no-one-wins-${prize}`, values);
+  if (isOwnWin(push)) return phrase(own, values);
+  if (winner === room.seats[ownSeat(room)]?.name) return [say("page-last-at-table")];
+  return phrase(`page-wins-${prize}`, values);
 }
 
 /** @param {Push} push */
 function cause({ cues }) {
-  return {
-    "went-out": "",
-    "last-in": "Everyone else was out of the round.",
-    blocked: "The round could not go on.",
-    "others-left": "The match is over because the others left.",
-    abandoned: "The match ended when a player was sent out.",
-  }[cues.result?.ending ?? "went-out"];
+  const ending = cues.result?.ending ?? "went-out";
+  return ending === "went-out" ? "" : say(`page-ending-${ending}`);
 }
 
 /**
@@ -58,11 +56,10 @@ function optionOf(choices, name) {
 
 /** @param {Choices | null} choices */
 function goal(choices) {
-  const [target, rounds] = ["target", "rounds"].map((name) => Number(optionOf(choices, name) ?? 0));
-  const end = [target && `${target} points`, rounds && `${rounds} rounds`].filter(Boolean).join(" or ");
-  return (
-    end && `Playing to ${end}${optionOf(choices, "scoring") === "winner" ? "." : "; a low score is best."}`
-  );
+  const [points, rounds] = ["target", "rounds"].map((name) => Number(optionOf(choices, name) ?? 0));
+  const values = { points, rounds, best: optionOf(choices, "scoring") === "winner" ? "high" : "low" };
+  if (points) return say(rounds ? "page-goal-both" : "page-goal-points", values);
+  return rounds ? say("page-goal-rounds", values) : "";
 }
 
 /**
@@ -73,14 +70,14 @@ function row({ name, score, result, hasLeft }, push) {
   const { state, cues } = push;
   const place = (state.places?.indexOf(name) ?? -1) + 1;
   const notes = [
-    place > 0 && `Place ${place}`,
-    name === cues.result?.winner && !place && !hasLeft && result.cards.length === 0 && "Went out",
-    result.knocked_out && "Knocked out",
-    hasLeft ? "Left" : !result.in_match && "Out of the match",
-    result.points && `${result.points} pts`,
+    place > 0 && say("page-place", { place }),
+    name === cues.result?.winner && !place && !hasLeft && result.cards.length === 0 && say("page-went-out"),
+    result.knocked_out && say("page-knocked-out"),
+    hasLeft ? say("page-left") : !result.in_match && say("page-out-of-match"),
+    result.points && say("page-points-short", { count: result.points }),
   ];
   const pictures = sorted(result.cards).map((card) => cardPicture(card, { side: state.side, isSmall: true }));
-  const note = h("small", {}, notes.filter(Boolean).join(", "));
+  const note = h("small", {}, listed(notes));
   return h(
     "tr",
     { class: name === winnerOf(push) && "winner" },
@@ -104,7 +101,9 @@ function scores(push, choices) {
   const sign = (optionOf(choices, "scoring") ?? "winner") === "winner" ? -1 : 1;
   const shown = players.filter(({ hasLeft, score }) => !hasLeft || score > 0 || isForALeaver);
   shown.sort((one, other) => +one.hasLeft - +other.hasLeft || sign * (one.score - other.score));
-  const headings = ["Player", "Round", "Total"].map((text) => h("th", { scope: "col" }, text));
+  const headings = ["player", "round", "total"].map((name) =>
+    h("th", { scope: "col" }, say(`page-column-${name}`)),
+  );
   const rows = shown.map((player) => row(player, push));
   return h("table", {}, h("thead", {}, h("tr", {}, ...headings)), h("tbody", {}, ...rows));
 }
@@ -119,8 +118,12 @@ function isAlone({ seats, waiting }) {
 /** @param {Push} push */
 function whoWaits({ room, prompt }) {
   if (prompt || room.waiting.length === 0) return prompt && h("p", { class: "waiting" }, prompt);
-  const names = room.waiting.flatMap((name, index) => [index > 0 && ", ", named(name)]);
-  return h("p", { class: "waiting" }, "Waiting to be dealt in: ", ...names);
+  const names = room.waiting.flatMap((name, index) => [index > 0 && say("list-separator"), named(name)]);
+  return h(
+    "p",
+    { class: "waiting" },
+    ...phrase("page-waiting-for-seats", { names: h("span", {}, ...names) }),
+  );
 }
 
 /**
@@ -134,17 +137,17 @@ function foot({ state, room, cues }, { send, openLobby }) {
   const review = button(
     { class: "quiet", "data-key": "review", disabled: !wasDealtIn },
     async () => (await import("./review.js")).openReview(send, isAlone(room)),
-    "Review",
+    say("page-review"),
   );
-  const waiting = h("p", {}, "Waiting for ", named(room.host), " to deal…");
+  const waiting = h("p", {}, ...phrase("page-waiting-to-deal", { name: named(room.host) }));
   if (!room.you) return [takeASeat(room, send)];
   if (!isHost(room) && !room.deal_open) return [waiting, review];
   const attributes = { class: "primary", "data-key": "deal" };
-  if (!isFinal) return [button(attributes, () => send("next"), "Next round"), review];
-  if (room.cannot_deal) return [button(attributes, openLobby, "Go to the room"), review];
+  if (!isFinal) return [button(attributes, () => send("next"), say("page-next-round")), review];
+  if (room.cannot_deal) return [button(attributes, openLobby, say("page-go-to-room")), review];
   return [
-    button(attributes, () => send("rematch"), "Play again"),
-    button({ "data-key": "rules" }, openLobby, "Other rules"),
+    button(attributes, () => send("rematch"), say("page-play-again")),
+    button({ "data-key": "rules" }, openLobby, say("page-other-rules")),
     review,
   ];
 }

@@ -2,10 +2,10 @@
 
 /** @import { Send } from "./connection.js" */
 /** @import { Mistake, Praise, Review } from "./protocol.js" */
-import { cardPicture, colorMark, sorted } from "./cards.js";
+import { cardPicture, colorMark, colorName, sorted } from "./cards.js";
 import { button, h, svg } from "./dom.js";
 import { closeSheet, isShown, showSheet } from "./sheet.js";
-import { capital } from "./words.js";
+import { listed, say } from "./words.js";
 
 // The chart's size, and the room around its line, in its own units.
 const WIDTH = 300;
@@ -14,7 +14,7 @@ const LEFT = 36;
 const EDGE = 10;
 
 /** @param {number} chance */
-const percent = (chance) => `${Math.round(chance * 100)}%`;
+const percent = (chance) => say("page-percent", { number: Math.round(chance * 100) });
 
 /** @param {Review} review */
 function chart({ start, chart, result, mistakes, praise }) {
@@ -37,7 +37,7 @@ function chart({ start, chart, result, mistakes, praise }) {
       class: "chart",
       viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
       role: "img",
-      "aria-label": chances.map(percent).join(", "),
+      "aria-label": listed(chances.map(percent)),
     },
     ...rules,
     svg("polyline", { points: chances.map((chance, index) => `${x(index)},${y(chance)}`).join(" ") }),
@@ -53,10 +53,10 @@ function described({ top, color, side, hand, text }) {
     h(
       "div",
       { class: "held" },
-      h("small", {}, "On"),
+      h("small", {}, say("page-review-top")),
       picture(top),
-      named && h("span", { class: `label swatch ${color}` }, colorMark(color), capital(color)),
-      h("small", {}, "with"),
+      named && h("span", { class: `label swatch ${color}` }, colorMark(color), colorName(color)),
+      h("small", {}, say("page-review-hand")),
       ...sorted(hand).map(picture),
     ),
     h("p", {}, text),
@@ -68,7 +68,7 @@ function described({ top, color, side, hand, text }) {
  * @param {boolean} isAlone Whether the reader plays only against bots, and so may take the match back.
  */
 export async function openReview(send, isAlone) {
-  const waiting = showSheet(["Looking at your moves…"]);
+  const waiting = showSheet([say("page-reviewing")]);
   const reply = await send("review", { isSlow: true });
   if (!isShown(waiting)) return;
   if (!reply) return closeSheet();
@@ -78,10 +78,10 @@ export async function openReview(send, isAlone) {
     return send(`retry ${number}`);
   };
   const item = (/** @type {Mistake} */ mistake, /** @type {number} */ index) =>
-    h("li", {}, ...described(mistake), isAlone && button({}, () => retry(index + 1), "Try it again"));
+    h("li", {}, ...described(mistake), isAlone && button({}, () => retry(index + 1), say("page-retry")));
   showSheet(
     [review.lesson],
-    h("small", {}, `Your chance to win the ${review.stake}`),
+    h("small", {}, say(`page-chance-${review.stake}`)),
     chart(review),
     h(
       "ol",

@@ -5,7 +5,7 @@ import { cardBack, cardPicture, otherSide, sorted } from "./cards.js";
 import { button, byId, h, named, redraw } from "./dom.js";
 import { ownSeat } from "./members.js";
 import { showSheet, spread } from "./sheet.js";
-import { plural } from "./words.js";
+import { say } from "./words.js";
 
 /** @typedef {PlayerState & SeatState & { hasCalled: boolean }} Player */
 
@@ -20,18 +20,18 @@ const FAN = 7;
 function tags({ name, cards, out, score, owner, bot, hasCalled }, { state, cues }) {
   const place = (state.places?.indexOf(name) ?? -1) + 1;
   const words = [
-    out && (place ? `place ${place}` : "out"),
-    bot && owner !== "bot" && "bot plays",
-    owner === "away" && "away",
-    cues.partners.includes(name) && "partner",
-    score > 0 && `${score} pts`,
-    owner === "bot" && "bot",
+    out && (place ? say("page-tag-place", { place }) : say("page-tag-out")),
+    bot && owner !== "bot" && say("page-tag-bot-plays"),
+    owner === "away" && say("page-tag-away"),
+    cues.partners.includes(name) && say("page-tag-partner"),
+    score > 0 && say("page-points-short", { count: score }),
+    owner === "bot" && say("page-tag-bot"),
   ];
   return [
-    state.turn === name && h("span", { class: "unseen" }, "on turn"),
+    state.turn === name && h("span", { class: "unseen" }, say("page-on-turn")),
     state.turn === name && h("span", { class: "tag clock", role: "timer" }),
-    state.exposed === name && h("span", { class: "tag exposed" }, "no call!"),
-    cards === 1 && hasCalled && h("span", { class: "tag called" }, "UNO"),
+    state.exposed === name && h("span", { class: "tag exposed" }, say("page-tag-no-call")),
+    cards === 1 && hasCalled && h("span", { class: "tag called" }, say("page-tag-called")),
     ...words.map((word) => word && h("span", { class: "tag" }, word)),
   ];
 }
@@ -57,8 +57,9 @@ function held({ cards, backs }, { state }) {
  * @param {Push} push
  */
 function showInFull({ name, cards, score, backs }, { state }) {
-  const facts = `${plural(cards, "card")}, ${plural(score, "point")}${backs ? ". Their backs are these:" : ""}`;
-  showSheet([named(name)], h("p", {}, facts), backs && spread(backs, otherSide(state.side)));
+  const facts = say("page-seat-facts", { cards, points: score });
+  const words = backs ? say("page-seat-backs", { facts }) : facts;
+  showSheet([named(name)], h("p", {}, words), backs && spread(backs, otherSide(state.side)));
 }
 
 /**
@@ -76,7 +77,7 @@ function seat(player, push) {
       "b",
       { class: "count" },
       String(cards),
-      h("span", { class: "unseen" }, cards === 1 ? " card" : " cards"),
+      h("span", { class: "unseen" }, ` ${say("page-after-count", { count: cards })}`),
     ),
     !player.hand && held(player, push),
     h("span", { class: "tags" }, ...tags(player, push)),
@@ -109,5 +110,5 @@ export function drawSeats(push, callers) {
   );
   const isForward = state.direction === "forward";
   byId("rim").classList.toggle("reversed", !isForward);
-  byId("rim").ariaLabel = isForward ? "Play runs clockwise" : "Play runs anticlockwise";
+  byId("rim").ariaLabel = say(isForward ? "page-clockwise" : "page-anticlockwise");
 }

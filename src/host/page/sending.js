@@ -2,6 +2,7 @@
 
 /** @import { Connection, Send } from "./connection.js" */
 import { showConnection, toast } from "./notices.js";
+import { say } from "./words.js";
 
 // All in milliseconds.
 const UNEASY = 2000;
@@ -17,15 +18,14 @@ export const LONG_PATIENCE = 120_000;
  */
 export function sender(connection, shown) {
   return async (command, { isRace = false, isSlow = false } = {}) => {
-    const warn = () => showConnection("That has not gone through yet…");
+    const warn = () => showConnection(say("page-not-through"));
     const timer = isSlow ? undefined : setTimeout(warn, UNEASY);
     const seq = isRace ? undefined : shown();
     const reply = await connection.ask(command, { seq, patience: isSlow ? LONG_PATIENCE : PATIENCE });
     clearTimeout(timer);
     if (reply) showConnection("");
-    else toast("There is no connection just now. When it is back, look whether that went through.");
-    if (reply?.error)
-      toast(reply.error.code === "stale" ? "Someone was quicker. Look again." : (reply.text ?? ""));
+    else toast(say("page-offline-sent"));
+    if (reply?.error) toast(reply.error.code === "stale" ? say("page-stale") : (reply.text ?? ""));
     return reply?.ok ? reply : null;
   };
 }

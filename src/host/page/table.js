@@ -15,10 +15,12 @@ import { Recent } from "./recent.js";
 import { drawSeats } from "./seats.js";
 import { showSheet, spread } from "./sheet.js";
 import { settle } from "./taps.js";
-import { capital } from "./words.js";
+import { capital, phrase, say } from "./words.js";
 
 /** A longer prompt is set in smaller type, since its room is fixed. */
 const SHORT_PROMPT = 64;
+/** The characters that take the room of two. */
+const WIDE = /[\u2e80-\ud7ff\uff00-\uff60]/g;
 
 export class Table {
   #send;
@@ -72,7 +74,7 @@ export class Table {
     redraw("no-hand", [room.you, room.locked], () => (room.you ? [] : [takeASeat(room, this.#send)]));
     setText("news", this.#recent.news.join("\n"));
     setText("prompt", prompt);
-    byId("prompt").classList.toggle("long", prompt.length > SHORT_PROMPT);
+    byId("prompt").classList.toggle("long", prompt.replace(WIDE, "  ").length > SHORT_PROMPT);
     byId("table").classList.toggle("own-turn", isOwnTurn(push));
     byId("table").classList.toggle("dark-side", state.side === "dark");
     byId("table").classList.toggle("no-cards", !byId("hand").hasChildNodes());
@@ -101,7 +103,7 @@ export class Table {
 
   #drawCard() {
     if (this.#push?.cues.moves.includes("draw")) this.#move("draw");
-    else this.#decline("You cannot draw now.");
+    else this.#decline(say("page-cannot-draw"));
   }
 
   /** A double tap must not take the call back, so no tap does. */
@@ -122,7 +124,7 @@ export class Table {
    */
   async #play(card, element) {
     if (this.#isSending || !this.#push) return;
-    if (!this.#canPlay(card)) return this.#decline("Not that one.");
+    if (!this.#canPlay(card)) return this.#decline(say("page-cannot-play"));
     this.#askedAbout = card;
     const play = await choosePlay(this.#push, card);
     this.#askedAbout = null;
@@ -135,21 +137,19 @@ export class Table {
   /** @param {string} cause */
   #decline(cause) {
     const push = this.#push;
-    if (push?.room.you) toast(isOwnTurn(push) ? `${cause} ${push.prompt}` : "Wait for your turn.");
+    if (push?.room.you) toast(isOwnTurn(push) ? `${cause} ${push.prompt}` : say("page-wait-for-turn"));
   }
 
   async #hint() {
     const reply = await this.#send("hint", { isSlow: true });
     const [best, second] = /** @type {{ hints: Hint[] } | undefined} */ (reply?.data)?.hints ?? [];
     if (!best) return;
-    const sentences = [
-      best.words,
-      best.reason,
-      best.risk,
-      second?.equal && `it is about as good to ${second.words}`,
-      second?.equal && second.risk,
-    ];
-    toast(sentences.flatMap((clause) => (clause ? `${capital(clause)}.` : [])).join(" "));
+    const sentence = (/** @type {string | null} */ clause) =>
+      clause && say("page-sentence", { clause: capital(clause) });
+    const other = second?.equal
+      ? [say("page-hint-equal", { move: second.words }), sentence(second.risk)]
+      : [];
+    toast([...[best.words, best.reason, best.risk].map(sentence), ...other].filter(Boolean).join(" "));
   }
 }
 
@@ -160,7 +160,9 @@ export class Table {
 function showChallengedHand({ events, state }) {
   for (const event of events) {
     if (event.type !== "challenged" || !event.private) continue;
-    const title = [event.guilty ? "A bluff! " : "No bluff. ", named(event.player), " held these:"];
+    const title = phrase(event.guilty ? "page-held-bluff" : "page-held-no-bluff", {
+      name: named(event.player),
+    });
     showSheet(title, spread(event.private.cards, state.side));
   }
 }

@@ -34,6 +34,8 @@ export class Wire {
       else this.end(message);
     };
     this.ping(PATIENCE);
+    const { lang } = document.documentElement;
+    if (lang !== "en") this.ask(`language ${lang}`);
   }
 
   /**

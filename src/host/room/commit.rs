@@ -4,7 +4,7 @@ use super::Room;
 use super::entry::{self, Damage, JournalEntry};
 use super::ledger::{Ledger, Unplayable};
 use crate::game::engine::{Action, Seat};
-use crate::language::Change;
+use crate::language::{Change, say};
 use crate::output::render::{Code, Error, Rejection};
 use crate::table::record::{Commands, Step};
 use crate::table::referee::Actor;
@@ -37,16 +37,15 @@ impl Room {
         let old_steps = self.ledger.referee.record().steps.len();
         let (update, before) = self.ledger.apply(entry).map_err(|error| match error {
             Unplayable::Refused(objection) => Rejection::from(objection),
-            Unplayable::Nonsense => Error::new(Code::Syntax, "that cannot be written in the journal").into(),
+            Unplayable::Nonsense => Error::new(Code::Syntax, say!("room-unwritable")).into(),
         })?;
         // After a rematch there are fewer steps than before.
         let new_steps = self.ledger.referee.record().steps.get(old_steps..).unwrap_or_default();
         if old_steps >= MAX_STEPS && !new_steps.iter().all(is_allowed_past_the_limit) {
             self.ledger.roll_back(before);
-            let cause = format!("a match in a room has at most {MAX_STEPS} moves");
-            return Err(Error::new(Code::Limit, cause)
-                .fix("`rematch` deals another")
-                .advise("start a new match")
+            return Err(Error::new(Code::Limit, say!("room-move-limit", count = MAX_STEPS))
+                .fix(say!("room-move-limit-fix"))
+                .advise(say!("room-move-limit-advice"))
                 .into());
         }
         if let Err(error) = self.write(entry) {
@@ -70,11 +69,8 @@ impl Room {
     fn write(&mut self, entry: &JournalEntry) -> Result<(), Error> {
         self.journal.append(&entry.text(self.ledger.data.seq)).map_err(|error| {
             tracing::error!(room = %self.code, %error, "cannot write the journal");
-            Error::new(
-                Code::File,
-                format!("the server cannot save the game ({}), so nothing was done", error.kind()),
-            )
-            .advise("try again in a moment")
+            Error::new(Code::File, say!("room-cannot-save", error = error.kind().to_string()))
+                .advise(say!("room-cannot-save-advice"))
         })
     }
 

@@ -6,7 +6,7 @@ use super::entry::JournalEntry;
 use super::keys::{Token, TokenHash};
 use super::push::lines;
 use super::{Guest, GuestId, Output, Response, Role, Room, Ticket};
-use crate::language::{At, Name};
+use crate::language::{At, Name, say};
 use crate::output::protocol::{Farewell, RoomEvent, Welcome};
 use crate::output::render::{Code, Error, Rejection};
 use crate::table::referee::Actor;
@@ -23,16 +23,13 @@ pub(crate) enum Entrance {
 impl Entrance {
     /// The same for a token of no room, so that it tells nothing of which rooms there are.
     pub(crate) fn bad_token() -> Error {
-        Error::new(
-            Code::BadToken,
-            "no seat has that token: it was mistyped or given up, or its room has closed",
-        )
+        Error::new(Code::BadToken, say!("lobby-bad-token"))
     }
 }
 
 impl Room {
     pub(super) fn let_in(&mut self, id: GuestId, ticket: &Ticket, entrance: Entrance) {
-        let guest = |role| Guest { format: ticket.format, role };
+        let guest = |role| Guest { format: ticket.format, locale: ticket.locale, role };
         let outcome = match entrance {
             Entrance::Join(name, token) => self.join(id, guest(Role::Member(token.hash())), &name, &token),
             Entrance::Watch(spare) => {
@@ -52,11 +49,11 @@ impl Room {
 
     /// `join NAME` from someone who is in the room already.
     pub(super) fn stop_watching(&mut self, id: GuestId, name: &At<Name>) -> Result<Response, Rejection> {
-        let Some(Guest { format, role: Role::Watcher(token) }) = self.guests.get(&id).cloned() else {
-            let refusal = Error::new(Code::NotAllowed, "you have joined already");
-            return Err(refusal.fix("`rename NAME` changes your name").into());
+        let Some(Guest { format, locale, role: Role::Watcher(token) }) = self.guests.get(&id).cloned() else {
+            let refusal = Error::new(Code::NotAllowed, say!("room-joined-already"));
+            return Err(refusal.fix(say!("room-joined-already-fix")).into());
         };
-        self.join(id, Guest { format, role: Role::Member(token.hash()) }, name, &token)
+        self.join(id, Guest { format, locale, role: Role::Member(token.hash()) }, name, &token)
     }
 
     /// The connection is `guest` before the push that tells of it, and as it was if it is refused.
@@ -79,8 +76,8 @@ impl Room {
 
     fn let_watch(&mut self, id: GuestId, guest: Guest) -> Result<(), Rejection> {
         if let Some(most) = self.config.max_watchers.filter(|&most| self.watchers() >= most) {
-            return Err(Error::new(Code::Limit, format!("a room has at most {most} watchers"))
-                .advise("try later")
+            return Err(Error::new(Code::Limit, say!("room-too-many-watchers", count = most))
+                .advise(say!("room-too-many-watchers-advice"))
                 .into());
         }
         self.catch_up(id, guest, None)
@@ -108,7 +105,7 @@ impl Room {
     fn catch_up(&mut self, id: GuestId, guest: Guest, seen: Option<u64>) -> Result<(), Rejection> {
         let pushes = self.missed_pushes(&guest, seen).map_err(|error| {
             tracing::error!(room = %self.code, %error, "cannot read the journal");
-            Error::new(Code::File, "the server cannot read this room's journal")
+            Error::new(Code::File, say!("room-cannot-read"))
         })?;
         self.outputs.push(Output::Tell(id, pushes));
         self.guests.insert(id, guest);
@@ -117,17 +114,14 @@ impl Room {
 
     fn welcome(&self, token: Option<&Token>) -> Response {
         let reader = self.reader(token.map(Token::hash).as_ref());
-        let code = self.code;
+        let code = self.code.to_string();
         let you = reader.room().you;
         let greeting = match token.zip(you.as_ref()) {
-            Some((token, you)) => format!(
-                "You are {you}, in room {code}. Friends type `join {code} NAME`.\n\
-                 If you are cut off, connect again and type `back {token}`."
-            ),
-            None => format!("You are watching room {code}. `join NAME` takes a seat."),
+            Some((token, you)) => say!("room-welcome", player = you, code, token = token.to_string()),
+            None => say!("room-welcome-watcher", code),
         };
         Response {
-            data: json!(Welcome { room: code.to_string(), token: token.map(Token::to_string), you }),
+            data: json!(Welcome { room: code, token: token.map(Token::to_string), you }),
             text: lines([greeting, reader.see(|screen| screen.table())]),
         }
     }

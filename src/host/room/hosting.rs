@@ -7,7 +7,7 @@ use super::members::Member;
 use crate::game::cards::BoxEdit;
 use crate::game::engine::{GameBuilder, Phase, Seat, SetupError, Silent};
 use crate::game::rules::{RuleOption, RuleSet, Rules};
-use crate::language::{At, Change, Name, WrittenEdit};
+use crate::language::{At, Change, Name, WrittenEdit, say};
 use crate::output::protocol::RoomEvent;
 use crate::output::render::{Code, Error, Rejection};
 use crate::table::record::{Record, Step};
@@ -120,13 +120,12 @@ impl Room {
     /// `host NAME`.
     pub(super) fn pass_on_hosting(&mut self, name: &At<Name>) -> Result<(), Rejection> {
         if let Some(absent) = self.ledger.data.members.absent_host() {
-            let cause = format!("you only stand in for {}, who stays the host", absent.name);
-            return Err(Error::new(Code::NotAllowed, cause).into());
+            return Err(Error::new(Code::NotAllowed, say!("room-stays-host", player = absent.name)).into());
         }
         let heir = self.member_called(name)?;
         if heir.is_away {
-            let refusal = Error::new(Code::NotAllowed, format!("{} is away", heir.name));
-            return Err(refusal.advise("choose someone who is here").into());
+            let refusal = Error::new(Code::NotAllowed, say!("room-heir-away", player = heir.name));
+            return Err(refusal.advise(say!("room-heir-away-advice")).into());
         }
         self.commit(&JournalEntry::default().with(RoomFact::Host { player: heir.name.clone() }))
     }

@@ -8,7 +8,7 @@ use super::members::{Member, Members};
 use crate::game::cards::{CardBox, Side};
 use crate::game::engine::Event;
 use crate::game::rules::{RuleOption, Rules};
-use crate::language::{Change, Command, Control, Line, Name, TableCommand, Venue, Vocabulary};
+use crate::language::{Change, Command, Control, Line, Locale, Name, TableCommand, Venue, Vocabulary};
 use crate::output::protocol::{RoomEvent, Settings};
 use crate::table::record::BotName;
 use crate::table::referee::{Actor, BotNames, Checkpoint, Defaults, News, Notice, Objection, Referee};
@@ -197,7 +197,8 @@ impl Ledger {
     /// Makes `entry` the next push. On an error nothing has changed.
     pub(super) fn apply(&mut self, entry: &JournalEntry) -> Result<(Update, Before), Unplayable> {
         let mut before = Before { checkpoint: None, data: self.data.clone() };
-        match self.carry_out(entry, &mut before) {
+        // An entry means the same whoever made it, and whoever it is replayed for.
+        match Locale::ENGLISH.during(|| self.carry_out(entry, &mut before)) {
             Ok(update) => Ok((update, before)),
             Err(error) => {
                 self.roll_back(before);

@@ -12,7 +12,9 @@ use crate::bots::Resources;
 use crate::bots::interrupt::Interrupt;
 use crate::game::engine::{Action, Seat, Silent};
 use crate::host::cores::CORES;
-use crate::language::{Change, Control, Move, Rights, RoomCommand, Seating, Setup, Venue, plural};
+use crate::language::{
+    At, Change, Control, Move, Preference, Rights, RoomCommand, Seating, Setup, TableCommand, Venue, say,
+};
 use crate::output::protocol::{Farewell, RoomEvent};
 use crate::output::render::{Code, Data, Error, Rejection, Reply, Scene};
 use crate::table::interpreter::{Instruction, Operation};
@@ -49,22 +51,27 @@ impl Asker {
 }
 
 impl Room {
-    pub(super) fn hear(&mut self, id: GuestId, Request { ticket, line, seq }: Request) {
+    pub(super) fn hear(&mut self, id: GuestId, request: Request) {
+        let is_about_language = request.verb_name(Venue::Room) == Some("language");
+        let Request { ticket, line, seq } = request;
         let Some(guest) = self.guests.get_mut(&id) else { return };
         guest.format = ticket.format;
         let token = guest.token().cloned();
         if let Some(token) = &token {
             self.clocks.note_a_word();
-            // If this cannot be written, then neither can a move, and a look needs no seat back.
-            let _ = self.hand_back(token);
+            // A page says its language by itself, which is no sign that its player is back.
+            if !is_about_language {
+                // If this cannot be written, then neither can a move, and a look needs no seat back.
+                let _ = self.hand_back(token);
+            }
         }
         let instruction = self.interpreter.interpret(&self.ledger.referee, self.actor(token.as_ref()), &line);
         let span = instruction.span();
         let Instruction { actor, verb, operation, question } = instruction;
         let wants_a_hint = verb.is_some_and(|verb| verb.value.name() == "hint") && actor.player.is_some();
         let operation = if wants_a_hint && !self.ledger.data.settings.hints {
-            let refusal = Error::new(Code::NotAllowed, "hints are off in this room");
-            Err(refusal.fix("the host can allow them with `hints on`").into())
+            let refusal = Error::new(Code::NotAllowed, say!("room-no-hints"));
+            Err(refusal.fix(say!("room-no-hints-fix")).into())
         } else {
             operation.map_err(Rejection::from)
         };
@@ -109,7 +116,10 @@ impl Room {
             Operation::Answer(answer) => self.show(asker, answer),
             Operation::Change(change) => self.change(asker, &change).map(|()| Response::default())?,
             Operation::Control(Control::Room(command)) => self.control(asker, command)?,
-            // The table of verbs keeps all but `quit` out of a room.
+            Operation::Control(Control::Table(TableCommand::Prefer(Preference::Language(tag)))) => {
+                self.change_language(asker.id, tag.as_ref())?
+            }
+            // The table of verbs keeps all the rest but `quit` out of a room.
             Operation::Control(
                 Control::Quit | Control::Table(_) | Control::Prompt(_) | Control::Lobby(_),
             ) => Response::default(),
@@ -119,6 +129,13 @@ impl Room {
             self.dismiss(asker.id, Farewell::Quit);
         }
         Ok(())
+    }
+
+    fn change_language(&mut self, id: GuestId, tag: Option<&At<String>>) -> Result<Response, Error> {
+        let (locale, response) = Response::language(tag)?;
+        self.guests.entry(id).and_modify(|guest| guest.locale = locale);
+        self.outputs.push(Output::Language(id, locale));
+        Ok(response)
     }
 
     fn control(&mut self, asker: &Asker, command: RoomCommand) -> Result<Response, Rejection> {
@@ -168,8 +185,8 @@ impl Room {
         let seat = asker.seat()?;
         let data = &self.ledger.data;
         if let Some(seen) = asker.seen.filter(|seen| !(data.last_move..=data.seq).contains(seen)) {
-            return Err(Error::new(Code::Stale, format!("the game has moved on since push {seen}"))
-                .advise("look again")
+            return Err(Error::new(Code::Stale, say!("room-stale", number = seen.to_string()))
+                .advise(say!("room-stale-advice"))
                 .into());
         }
         let mut commands = self.ledger.rehearse(&asker.actor, change)?;
@@ -219,8 +236,7 @@ impl Room {
         let watchers = self.watchers();
         let mut data = json!(reader.room());
         data["watchers"] = watchers.into();
-        let watching =
-            if watchers > 0 { format!("{} looking on.", plural(watchers, "watcher")) } else { String::new() };
+        let watching = if watchers > 0 { say!("room-watchers", count = watchers) } else { String::new() };
         Response { data, text: lines([reader.see(|screen| screen.who()), watching]) }
     }
 
@@ -239,7 +255,7 @@ impl Room {
         let run = Box::new(move || {
             // One core is left for the moves of other rooms.
             let resources = Resources { threads: *CORES - 1, interrupt: &watched };
-            let findings = (!watched.is_raised()).then(|| study.run(resources));
+            let findings = (!watched.is_raised()).then(|| ticket.locale.during(|| study.run(resources)));
             match findings.filter(|_| !watched.is_raised()) {
                 Some(findings) => {
                     let reply = findings.map(|findings| reply.showing(Data::Findings(findings)));
@@ -252,8 +268,8 @@ impl Room {
     }
 
     pub(super) fn give_up(&mut self, id: GuestId, ticket: &Ticket) {
-        let error = Error::new(Code::Limit, "a hint or a review is dropped when you hang up");
-        self.outputs.push(Output::Answer(id, ticket.refuse(&error.fix("stay connected for its answer"))));
+        let error = Error::new(Code::Limit, say!("room-study-dropped"));
+        self.outputs.push(Output::Answer(id, ticket.refuse(&error.fix(say!("room-study-dropped-fix")))));
     }
 
     pub(super) fn give_findings(

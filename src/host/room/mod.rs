@@ -41,7 +41,7 @@ use self::ledger::Ledger;
 use crate::bots::interrupt::Interrupt;
 use crate::game::rules::Rules;
 use crate::host::arena::Roster;
-use crate::language::Venue;
+use crate::language::{Locale, Venue};
 use crate::output::protocol::Farewell;
 use crate::output::render::Reply;
 use crate::table::interpreter::Interpreter;
@@ -67,7 +67,6 @@ pub(crate) enum Input {
 /// What a [`Job`] has worked out.
 pub(crate) enum JobResult {
     Thought(Box<DatedThought>),
-    /// A hint or a review.
     /// A hint or a review of the game with this id.
     Studied(GuestId, Ticket, GameId, Box<Result<Reply, Objection>>),
     /// A job for a guest was interrupted.
@@ -83,6 +82,8 @@ pub(crate) enum Output {
     /// The answer to an entry that was refused. The guest is not in the room.
     TurnAway(GuestId, String),
     Dismiss(GuestId, Farewell),
+    /// The guest has chosen this language, which their later tickets are to bear.
+    Language(GuestId, Locale),
     Work(Job),
     /// Work that only one guest waits for. It ends at once when its interrupt is raised.
     WorkFor(GuestId, Job, Interrupt),
@@ -132,6 +133,7 @@ pub(crate) struct Room {
 #[derive(Clone)]
 struct Guest {
     format: WireFormat,
+    locale: Locale,
     role: Role,
 }
 
@@ -140,6 +142,18 @@ enum Role {
     Member(TokenHash),
     /// With the token that they get if they join.
     Watcher(Token),
+}
+
+impl Input {
+    /// The language of whoever is to be answered.
+    fn locale(&self) -> Locale {
+        match self {
+            Self::Enter(_, ticket, _)
+            | Self::Line(_, Request { ticket, .. })
+            | Self::Done(JobResult::Studied(_, ticket, ..) | JobResult::Dropped(_, ticket)) => ticket.locale,
+            Self::Gone(_) | Self::Tick | Self::GiveWay | Self::Done(_) => Locale::ENGLISH,
+        }
+    }
 }
 
 impl Guest {
@@ -204,6 +218,12 @@ impl Room {
 
     pub(crate) fn handle(&mut self, input: Input, now: Instant) -> Vec<Output> {
         self.clocks.now = now;
+        input.locale().during(|| self.take_in(input));
+        self.do_what_is_due();
+        take(&mut self.outputs)
+    }
+
+    fn take_in(&mut self, input: Input) {
         match input {
             Input::Enter(guest, ticket, entrance) => self.let_in(guest, &ticket, entrance),
             Input::Line(guest, request) => self.hear(guest, request),
@@ -216,8 +236,6 @@ impl Room {
             Input::GiveWay if self.is_abandoned() => self.close(),
             Input::Tick | Input::GiveWay | Input::Done(JobResult::Nothing) => {}
         }
-        self.do_what_is_due();
-        take(&mut self.outputs)
     }
 
     /// Whether the room has ended for good, and taken its journal with it.

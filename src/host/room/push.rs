@@ -135,10 +135,10 @@ impl Room {
         let clock = self.clocks.seconds_left();
         for (&id, guest) in &self.guests {
             let reader = Recipient::new(self.code, &self.ledger, guest.token());
-            let line = match guest.format {
+            let line = guest.locale.during(|| match guest.format {
                 WireFormat::Json => reader.json(update, clock),
                 WireFormat::Prose => reader.prose(update),
-            };
+            });
             self.outputs.push(Output::Tell(id, vec![line]));
         }
     }

@@ -3,7 +3,7 @@
 use super::Room;
 use super::entry::{JournalEntry, RoomFact};
 use crate::game::engine::{Action, Seat};
-use crate::language::plural;
+use crate::language::say;
 use crate::output::protocol::RoomEvent;
 use crate::output::render::{Code, Error, Rejection};
 use crate::table::record::Step;
@@ -21,29 +21,18 @@ impl Room {
     pub(super) fn retry(&mut self, seat: Seat, number: usize) -> Result<(), Rejection> {
         let referee = &self.ledger.referee;
         if self.ledger.data.members.len() > 1 || referee.humans().len() > 1 {
-            return Err(Error::new(
-                Code::NotAllowed,
-                "a move can be tried again only when you play alone against bots",
-            )
-            .into());
+            return Err(Error::new(Code::NotAllowed, say!("room-retry-not-alone")).into());
         }
         let game = referee.started()?;
         let is_current = |it: &&Reviewed| {
             it.game == referee.game_id() && (it.review.round, it.review.seat) == (game.round(), seat)
         };
         let Some(Reviewed { review, .. }) = self.reviewed.as_ref().filter(is_current) else {
-            let refusal = Error::new(
-                Code::NotAllowed,
-                "only a move of the round that has just been reviewed can be tried again",
-            );
-            return Err(refusal.fix("`review` it once it is over").into());
+            let refusal = Error::new(Code::NotAllowed, say!("room-retry-unreviewed"));
+            return Err(refusal.fix(say!("room-retry-unreviewed-fix")).into());
         };
-        let marked = || {
-            Error::new(
-                Code::OutOfRange,
-                format!("the review marked {}", plural(review.mistakes.len(), "move")),
-            )
-        };
+        let marked =
+            || Error::new(Code::OutOfRange, say!("room-retry-unmarked", count = review.mistakes.len()));
         let mistake = review.mistakes.get(number - 1).ok_or_else(marked)?;
         let retry = Retry::new(referee.record(), review, mistake).map_err(Objection::from)?;
         // Members are known by their names, so the seats must be those of that time.
@@ -58,7 +47,7 @@ impl Room {
             )
         };
         if referee.record().steps[mistake.step..].iter().any(changes_seats) {
-            return Err(Error::new(Code::NotAllowed, "the players have changed since that move").into());
+            return Err(Error::new(Code::NotAllowed, say!("room-retry-other-players")).into());
         }
         let commands = format!("reset\n{}", retry.record());
         self.commit(

@@ -7,7 +7,7 @@ use super::members::Member;
 use crate::bots::BotKind;
 use crate::game::engine::{Action, JoinError, MAX_PLAYERS, Phase, Seat, Silent};
 use crate::host::arena::Entrant;
-use crate::language::{At, Change, Name, Seating, Span};
+use crate::language::{At, Change, Name, Seating, Span, say};
 use crate::output::protocol::RoomEvent;
 use crate::output::render::{Code, Error, Rejection};
 use crate::table::record::{BotName, Step};
@@ -16,8 +16,8 @@ use crate::table::referee::{Actor, Objection, check_new_name};
 /// Whether `name` can be told from those `in_use`, and from the reader whom the game's sentences call "You".
 fn check_name(name: &At<Name>, in_use: &[Name]) -> Result<(), Rejection> {
     if name.value.looks_like(&Name::known("You")) {
-        let refusal = Error::new(Code::BadName, "no one in a room can be called You");
-        return Err(refusal.advise("give your name").at(name.span).into());
+        let refusal = Error::new(Code::BadName, say!("room-called-you"));
+        return Err(refusal.advise(say!("room-called-you-advice")).at(name.span).into());
     }
     Ok(check_new_name(name, in_use)?)
 }
@@ -25,16 +25,16 @@ fn check_name(name: &At<Name>, in_use: &[Name]) -> Result<(), Rejection> {
 impl Room {
     /// Makes a member of whoever holds `token`. They wait, unless they can be dealt in now.
     pub(super) fn enrol(&mut self, name: &At<Name>, token: TokenHash) -> Result<(), Rejection> {
-        let watch = format!("you can `watch {}`", self.code);
+        let watch = say!("room-can-watch", code = self.code.to_string());
         if self.ledger.data.settings.locked {
-            let refusal = Error::new(Code::Locked, "the host has locked the room").fix(watch);
-            return Err(refusal.advise("ask them to unlock it, or just watch").into());
+            let refusal = Error::new(Code::Locked, say!("room-locked")).fix(watch);
+            return Err(refusal.advise(say!("room-locked-advice")).into());
         }
         let in_use = self.ledger.names_in_use();
         check_name(name, &in_use)?;
         if in_use.len() >= MAX_PLAYERS {
-            let refusal = Error::new(Code::BadTable, format!("the room is full, with {MAX_PLAYERS} players"));
-            return Err(refusal.fix(watch).advise("ask the host to remove someone, or just watch").into());
+            let refusal = Error::new(Code::BadTable, say!("room-full", count = MAX_PLAYERS));
+            return Err(refusal.fix(watch).advise(say!("room-full-advice")).into());
         }
         let player = name.value.clone();
         let commands = self.deals_in_at_once().then(|| self.commands_to_seat(name).ok()).flatten();
@@ -65,7 +65,7 @@ impl Room {
     pub(super) fn admit(&mut self, name: &At<Name>) -> Result<(), Rejection> {
         let member = self.member_called(name)?;
         if !member.is_waiting {
-            return Err(Error::new(Code::NotAllowed, format!("{} has a seat already", member.name)).into());
+            return Err(Error::new(Code::NotAllowed, say!("room-has-a-seat", player = member.name)).into());
         }
         self.seat(member.name.clone())
     }
@@ -76,8 +76,11 @@ impl Room {
             return Ok(member);
         }
         let seat = self.ledger.referee.seat(name)?;
-        let what = if self.ledger.is_given_up(seat) { "has left already" } else { "is a bot" };
-        Err(Error::new(Code::NotPlaying, format!("{} {what}", name.value)).at(name.span).into())
+        let cause = match self.ledger.is_given_up(seat) {
+            true => say!("room-has-left", player = name.value),
+            false => say!("room-is-a-bot", player = name.value),
+        };
+        Err(Error::new(Code::NotPlaying, cause).at(name.span).into())
     }
 
     pub(super) fn rename(&mut self, member: &Member, name: At<Name>) -> Result<(), Rejection> {
@@ -112,14 +115,12 @@ impl Room {
     fn check_long_away(&self, seat: Seat) -> Result<(), Error> {
         let Some(Member { name, token, is_away, .. }) = self.ledger.member_at(seat) else { return Ok(()) };
         if !is_away {
-            return Err(
-                Error::new(Code::NotAllowed, format!("{name} is here to play")).fix("a new name adds a bot")
-            );
+            return Err(Error::new(Code::NotAllowed, say!("room-is-here", player = name))
+                .fix(say!("room-is-here-fix")));
         }
         if self.ledger.referee.is_human(seat) && !self.clocks.is_long_away(token) {
-            let refusal =
-                Error::new(Code::NotAllowed, format!("{name} has been away for less than a minute"));
-            return Err(refusal.advise("give them time to come back"));
+            let refusal = Error::new(Code::NotAllowed, say!("room-briefly-away", player = name));
+            return Err(refusal.advise(say!("room-briefly-away-advice")));
         }
         Ok(())
     }
@@ -130,7 +131,7 @@ impl Room {
             (&kind, BotKind::EXPERT)
             && *playouts > most
         {
-            let message = format!("in a room, `expert` takes at most {most} playouts");
+            let message = say!("room-too-many-playouts", count = most);
             return Err(Error::new(Code::Limit, message).at(word.span).into());
         }
         Ok(kind.to_string().into())
@@ -145,8 +146,10 @@ impl Room {
         }
         let member = self.member_called(name)?.clone();
         if self.ledger.data.members.absent_host().is_some_and(|absent| absent.token == member.token) {
-            let cause = format!("you only stand in for {}, who cannot be sent out", member.name);
-            return Err(Error::new(Code::NotAllowed, cause).advise("a bot can play for them").into());
+            let cause = say!("room-cannot-kick-host", player = member.name);
+            return Err(Error::new(Code::NotAllowed, cause)
+                .advise(say!("room-cannot-kick-host-advice"))
+                .into());
         }
         self.release(&member, member.token != host.token)
     }

@@ -4,9 +4,11 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::game::rules::Rules;
-use crate::language::{Line, excerpt};
+use crate::language::locale::in_english;
+use crate::language::{At, Line, Locale, Venue, excerpt, say};
 use crate::output::protocol::{Asked, Closed, Farewell, ReplyLine, to_line};
-use crate::output::render::{Choices, Code, Error};
+use crate::output::render::people::preference_text;
+use crate::output::render::{Choices, Code, Error, choose_language};
 use crate::table::referee::BotNames;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +21,7 @@ pub(crate) enum WireFormat {
 #[derive(Clone, Debug)]
 pub(crate) struct Ticket {
     pub format: WireFormat,
+    pub locale: Locale,
     /// The line's number on its connection.
     pub line: u64,
     /// What the client wants echoed.
@@ -57,11 +60,28 @@ impl Request {
             return Ok(Self { ticket, line: Line::from_guest(raw), seq: None });
         }
         let ClientLine { command, seq, id } = serde_json::from_str(json).map_err(|error| {
-            let cause = excerpt(&error.to_string());
-            Error::new(Code::BadJson, format!("bad JSON: {cause}")).fix(r#"send {"command":"r5","seq":18}"#)
+            let example = r#"{"command":"r5","seq":18}"#;
+            Error::new(Code::BadJson, say!("room-bad-json", error = excerpt(&error.to_string())))
+                .fix(say!("room-bad-json-fix", example))
         })?;
         ticket.id = id;
         Ok(Self { ticket, line: Line::from_guest(&command), seq })
+    }
+
+    /// The name of the line's verb, which may be in the ticket's language.
+    pub(crate) fn verb_name(&self, venue: Venue) -> Option<&'static str> {
+        self.translated(venue).as_ref().unwrap_or(&self.line).verb_name(venue)
+    }
+
+    /// The line with its verb in English, if it has a verb in the ticket's language. The other words may be names.
+    pub(crate) fn translated(&self, venue: Venue) -> Option<Line<'static>> {
+        if self.line.verb_name(venue).is_some() {
+            return None;
+        }
+        let text = self.line.text();
+        let names = Vec::from_iter(text.split_whitespace().skip(1));
+        let english = Line::from_guest(&self.ticket.locale.during(|| in_english(text, &names)));
+        english.verb_name(venue).map(|_| english)
     }
 }
 
@@ -70,6 +90,14 @@ impl Response {
     pub(crate) fn choices(rules: &Rules, bots: &impl BotNames) -> Self {
         let choices = Choices::new(rules, bots.names());
         Self { data: json!(choices), text: choices.text() }
+    }
+
+    /// The answer to `language`, and the language that the connection has from then on.
+    pub(crate) fn language(tag: Option<&At<String>>) -> Result<(Locale, Self), Error> {
+        let (locale, notice) = choose_language(tag)?;
+        let languages = Vec::from_iter(Locale::all().map(|locale| locale.to_string()));
+        let data = json!({"language": locale.to_string(), "languages": languages});
+        Ok((locale, Self { data, text: locale.during(|| preference_text(&notice)) }))
     }
 
     pub(crate) fn help(text: String) -> Self {
@@ -89,15 +117,17 @@ impl Ticket {
     }
 
     pub(crate) fn refuse(&self, error: &Error) -> String {
-        match (self.format, error.question()) {
-            (WireFormat::Prose, Some(Asked { label, text, .. })) => format!("{label} {text}?"),
-            (WireFormat::Prose, None) => format!("Refused: {error}"),
+        self.locale.during(|| match (self.format, error.question()) {
+            (WireFormat::Prose, Some(Asked { label, text, .. })) => {
+                say!("room-question", label, answers = text)
+            }
+            (WireFormat::Prose, None) => say!("room-refused", error = error.to_string()),
             (WireFormat::Json, question) => to_line(&ReplyLine {
                 question: question.cloned(),
                 text: Some(error.sentence()),
                 ..self.reply(Err(error.clone()))
             }),
-        }
+        })
     }
 
     fn reply(&self, outcome: Result<Value, Error>) -> ReplyLine {

@@ -16,10 +16,11 @@ use super::hall::Hall;
 use super::limits::{Address, Share, Throttle};
 use super::room_task::{Delivery, Mail, Mailbox};
 use crate::host::room::{GuestId, Input, Request, Response, RoomCode, Ticket, WireFormat};
-use crate::language::{Venue, Vocabulary};
+use crate::language::{Locale, SourceError, Venue, Vocabulary, say};
 use crate::output::protocol::Farewell;
 use crate::output::render::{Code, Error};
 
+/// It comes before a client can have chosen a language.
 const GREETING: &str =
     "Welcome to UNO! Type `join CODE NAME` to play, `open NAME` to make a room, or `help`.";
 /// How long an ending connection is kept, so that neither its farewell nor its last lines are lost.
@@ -30,10 +31,17 @@ const READ_AHEAD: usize = 16;
 /// What a client sends.
 pub(super) enum Incoming {
     /// A line, or why it could not be read.
-    Line(Result<String, Error>),
+    Line(Result<String, BadLine>),
     /// Its wire has answered it.
     Ping,
     Pong,
+}
+
+/// A wire does not know its client's language, and so leaves the wording to the connection.
+pub(super) enum BadLine {
+    TooLong,
+    NotUtf8,
+    Several,
 }
 
 /// It ends if the client may still be reading, and fails if the client is gone.
@@ -50,6 +58,7 @@ pub(super) struct Connection<W> {
     pub hall: Arc<Hall>,
     pub address: Address,
     pub format: WireFormat,
+    pub locale: Locale,
     /// Cancelled when the client has left too many pushes unread.
     pub overflow: CancellationToken,
     /// Cancelled when the client has no more to send.
@@ -88,8 +97,14 @@ impl Drop for Visit {
     }
 }
 
-pub(super) fn not_utf8() -> Error {
-    Error::new(Code::Encoding, "that line is not UTF-8 text")
+impl From<BadLine> for Error {
+    fn from(line: BadLine) -> Self {
+        match line {
+            BadLine::TooLong => SourceError::TooLong.into(),
+            BadLine::NotUtf8 => Self::new(Code::Encoding, say!("room-not-utf8")),
+            BadLine::Several => Self::new(Code::Syntax, say!("room-several-lines")),
+        }
+    }
 }
 
 /// Serves a client to the end. One that has no `share` of its address's connections is only told so.
@@ -108,6 +123,7 @@ pub(super) async fn serve(
         hall: Arc::clone(&hall),
         address,
         format: WireFormat::Prose,
+        locale: Locale::ENGLISH,
         overflow: overflow.clone(),
         hung_up: hung_up.clone(),
         wrong_guesses: 0,
@@ -180,7 +196,7 @@ impl<W: Writer> Connection<W> {
     async fn hand_to_the_room(&mut self, incoming: Incoming, visit: &Visit) -> Result<bool, End> {
         let Some(mut request) = self.request_of(incoming).await? else { return Ok(false) };
         let mut permit = None;
-        match request.line.verb_name(Venue::Room) {
+        match request.verb_name(Venue::Room) {
             Some("json") if request.line.parse(Vocabulary::STANDARD, Venue::Room).is_ok() => {
                 // Said again it is a ping, which must not keep an idle player's seat from a bot.
                 if self.format == WireFormat::Json {
@@ -189,7 +205,9 @@ impl<W: Writer> Connection<W> {
                 self.speak_json(&mut request.ticket);
             }
             Some("say" | "rename") => {
-                if let Some(Err(error)) = self.throttle.as_ref().map(Throttle::count_chat) {
+                if let Some(Err(error)) =
+                    self.locale.during(|| self.throttle.as_ref().map(Throttle::count_chat))
+                {
                     return self.send(request.ticket.refuse(&error)).await.map(|()| false);
                 }
             }
@@ -216,7 +234,7 @@ impl<W: Writer> Connection<W> {
 
     /// Counts what has come against the rate. If it is a line, numbers it, and gives its request or else refuses it.
     async fn request_of(&mut self, incoming: Incoming) -> Result<Option<Request>, End> {
-        let pace = self.throttle.as_ref().map_or(Ok(()), Throttle::count_line);
+        let pace = self.locale.during(|| self.throttle.as_ref().map_or(Ok(()), Throttle::count_line));
         let line = match incoming {
             Incoming::Line(line) => line,
             // A ping cannot be refused. A pong was asked for, and so is no offence.
@@ -224,8 +242,9 @@ impl<W: Writer> Connection<W> {
             Incoming::Ping | Incoming::Pong => return Ok(None),
         };
         self.lines += 1;
-        let ticket = Ticket { format: self.format, line: self.lines, id: None };
-        let refusal = match (line.and_then(|raw| Request::read(&raw, ticket.clone())), pace) {
+        let ticket = Ticket { format: self.format, locale: self.locale, line: self.lines, id: None };
+        let request = self.locale.during(|| Request::read(&line?, ticket.clone()));
+        let refusal = match (request, pace) {
             (Ok(request), Ok(())) => return Ok(Some(request)),
             (Ok(request), Err(error)) => request.ticket.refuse(&error),
             (Err(error), _) => ticket.refuse(&error),
@@ -254,6 +273,10 @@ impl<W: Writer> Connection<W> {
             Delivery::Pushes(pushes) => pushes,
             Delivery::Answer(answer) | Delivery::TurnAway(answer) => vec![answer],
             Delivery::Dismiss(reason) => return Err(End::Told(reason)),
+            Delivery::Language(locale) => {
+                self.locale = locale;
+                return Ok(());
+            }
         };
         for text in texts.into_iter().filter(|text| !text.is_empty()) {
             self.wire.feed(text).await?;
@@ -267,7 +290,7 @@ impl<W: Writer> Connection<W> {
     }
 
     async fn part(&mut self, reason: Farewell, mut reader: impl Reader) -> io::Result<()> {
-        self.wire.send(self.format.farewell(reason)).await?;
+        self.wire.send(self.locale.during(|| self.format.farewell(reason))).await?;
         self.wire.close().await?;
         while let Some(Ok(_)) = reader.next().await {}
         Ok(())

@@ -21,7 +21,7 @@ use super::room_task::{self, Mail, Mailbox};
 use crate::game::rules::Rules;
 use crate::host::arena::Roster;
 use crate::host::room::{Damage, GuestId, Input, Journal, MemoryJournal, Room, RoomCode, RoomConfig};
-use crate::language::{plural, shown};
+use crate::language::{say, shown};
 use crate::output::render::{Code, Error};
 
 #[derive(Default)]
@@ -97,7 +97,8 @@ fn displace(rooms: &mut Rooms, address: Address) -> Option<Share> {
 
 pub(super) fn random_bits() -> Result<u128, Error> {
     let mut bytes = [0; 16];
-    let unavailable = |error| Error::new(Code::File, format!("the server has no random numbers: {error}"));
+    let unavailable =
+        |error| Error::new(Code::File, say!("lobby-no-random-numbers", error = format!("{error}")));
     SysRng.try_fill_bytes(&mut bytes).map_err(unavailable)?;
     Ok(u128::from_le_bytes(bytes))
 }
@@ -180,7 +181,7 @@ impl Hall {
             spawn_blocking(move || Room::open(code, room_config, rules, seed, journal, Instant::now())).await;
         let room = room.unwrap_or_else(|error| Err(error.into())).map_err(|error| {
             tracing::error!(%error, "cannot write the journal of a new room");
-            Error::new(Code::File, format!("the server cannot save a new room ({})", error.kind()))
+            Error::new(Code::File, say!("lobby-cannot-save", error = error.kind().to_string()))
         })?;
         tracing::info!(room = %code, "opened");
         Ok((booking, room))
@@ -189,15 +190,14 @@ impl Hall {
     fn book_new(self: &Arc<Self>, address: Address) -> Result<Booking, Error> {
         let mut rooms = lock(&self.rooms);
         if let Some(most) = self.config.limits.rooms.filter(|&most| rooms.len() >= most) {
-            let cause = format!("this server is full, with {}", plural(most, "room"));
-            return Err(Error::new(Code::Limit, cause)
-                .fix("you can still `join`")
-                .advise("join a room, or try later"));
+            return Err(Error::new(Code::Limit, say!("lobby-server-full", count = most))
+                .fix(say!("lobby-server-full-fix"))
+                .advise(say!("lobby-server-full-advice")));
         }
         let share = self.opened.take(address).or_else(|| displace(&mut rooms, address)).ok_or_else(|| {
-            Error::new(Code::Limit, "this address has opened too many rooms")
-                .fix("one closes when all `leave` it")
-                .advise("go back to one, or leave it so that it closes")
+            Error::new(Code::Limit, say!("lobby-too-many-rooms"))
+                .fix(say!("lobby-too-many-rooms-fix"))
+                .advise(say!("lobby-too-many-rooms-advice"))
         })?;
         loop {
             let code = RoomCode::from_bits(random_bits()?);

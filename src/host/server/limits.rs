@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio_util::sync::CancellationToken;
 
-use crate::language::{MAX_LINE, plural};
+use crate::language::{MAX_LINE, say};
 use crate::output::render::{Code, Error};
 
 /// A burst may have as many lines as this many seconds.
@@ -107,7 +107,7 @@ impl Guesses {
     /// Refuses an address that is barred, whether its next code is right or not.
     pub(super) fn check(&self, address: Address) -> Result<(), Error> {
         if lock(&self.barred_until).get(&address).is_some_and(|&until| Instant::now() < until) {
-            return Err(Error::new(Code::Limit, "too many wrong codes from this address; wait a minute"));
+            return Err(Error::new(Code::Limit, say!("lobby-too-many-guesses")));
         }
         Ok(())
     }
@@ -140,12 +140,13 @@ impl Throttle {
     }
 
     pub(super) fn count_line(&self) -> Result<(), Error> {
-        let message = || format!("too fast; this server takes {} a second", plural(self.rate.get(), "line"));
-        self.lines.check().map_err(|_| Error::new(Code::Limit, message()))
+        self.lines
+            .check()
+            .map_err(|_| Error::new(Code::Limit, say!("room-too-fast", count = self.rate.get())))
     }
 
     pub(super) fn count_chat(&self) -> Result<(), Error> {
-        self.chat.check().map_err(|_| Error::new(Code::Limit, "too much chat; wait a second"))
+        self.chat.check().map_err(|_| Error::new(Code::Limit, say!("room-too-much-chat")))
     }
 }
 

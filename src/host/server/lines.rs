@@ -9,9 +9,9 @@ use tokio::io::{AsyncRead, AsyncWrite};
 use tokio_util::bytes::BytesMut;
 use tokio_util::codec::{Decoder, Encoder, Framed, LinesCodec, LinesCodecError};
 
-use super::connection::{self, Incoming, not_utf8};
+use super::connection::{self, BadLine, Incoming};
 use super::hall::Hall;
-use crate::language::{MAX_LINE, SourceError};
+use crate::language::MAX_LINE;
 
 /// The bytes that each of a connection's two buffers starts with.
 const BUFFER: usize = 2048;
@@ -36,8 +36,8 @@ impl Decoder for Codec {
         let line = match self.0.decode(bytes) {
             Ok(None) => return Ok(None),
             Ok(Some(line)) if line.len() <= MAX_LINE => Ok(line),
-            Ok(Some(_)) | Err(LinesCodecError::MaxLineLengthExceeded) => Err(SourceError::TooLong.into()),
-            Err(LinesCodecError::Io(_)) => Err(not_utf8()),
+            Ok(Some(_)) | Err(LinesCodecError::MaxLineLengthExceeded) => Err(BadLine::TooLong),
+            Err(LinesCodecError::Io(_)) => Err(BadLine::NotUtf8),
         };
         Ok(Some(Incoming::Line(line)))
     }

@@ -3,9 +3,12 @@
 use super::connection::{Connection, End, Visit, Writer};
 use super::hall::{Config, random_bits};
 use super::room_task::{self, Delivery, Mail, Mailbox, Outbox};
+use super::speaking;
 use crate::game::rules::{RuleSet, Rules};
-use crate::host::room::{Entrance, Request, Response, RoomCode, Ticket, Token};
-use crate::language::{At, Command, Control, Line, LobbyCommand, Name, Venue, Vocabulary, excerpt};
+use crate::host::room::{Entrance, Response, RoomCode, Ticket, Token};
+use crate::language::{
+    At, Command, Control, Line, LobbyCommand, Name, Preference, TableCommand, Venue, Vocabulary, excerpt, say,
+};
 use crate::output::protocol::Farewell;
 use crate::output::render::{Author, Code, Error, lobby_help};
 
@@ -27,7 +30,9 @@ enum LobbyStep {
 impl<W: Writer> Connection<W> {
     pub(super) async fn find_a_room(&mut self) -> Result<Visit, End> {
         while self.wrong_guesses < MAX_WRONG_GUESSES {
-            let Request { mut ticket, line, .. } = self.next_request().await?;
+            let request = self.next_request().await?;
+            let line = request.translated(Venue::Lobby).unwrap_or(request.line);
+            let mut ticket = request.ticket;
             let command = line.text();
             // Otherwise any web page could have a browser send us commands, as the body of a request.
             if command.rsplit(' ').next().is_some_and(|last| last.starts_with("HTTP/"))
@@ -35,7 +40,7 @@ impl<W: Writer> Connection<W> {
             {
                 return Err(End::Told(Farewell::NotHttp));
             }
-            match self.answer(&line, &mut ticket).await {
+            match speaking(self.locale, self.answer(&line, &mut ticket)).await {
                 Ok(LobbyStep::Answer(response)) => self.send(ticket.accept(response)).await?,
                 Ok(LobbyStep::Try(attempt)) => {
                     if let Some(visit) = self.wait_at_the_door(attempt, &ticket).await? {
@@ -60,6 +65,11 @@ impl<W: Writer> Connection<W> {
         let command = match statement.map_err(|error| Author::IN_THE_LOBBY.explain(&error))?.command.value {
             Command::Control(Control::Lobby(command)) => command,
             Command::Control(Control::Quit) => return Ok(LobbyStep::Quit),
+            Command::Control(Control::Table(TableCommand::Prefer(Preference::Language(tag)))) => {
+                let (locale, response) = Response::language(tag.as_ref())?;
+                self.locale = locale;
+                return Ok(LobbyStep::Answer(response));
+            }
             _ => return Ok(LobbyStep::Answer(Response::help(lobby_help()))),
         };
         let attempt = match command {
@@ -116,8 +126,8 @@ impl<W: Writer> Connection<W> {
             return Ok(found);
         }
         self.count_a_wrong_guess()?;
-        let cause = format!("no room has the code {}", excerpt(&word.value));
-        Err(Error::new(Code::UnknownRoom, cause).advise("check it with the host").at(word.span))
+        let cause = say!("lobby-unknown-room", code = excerpt(&word.value));
+        Err(Error::new(Code::UnknownRoom, cause).advise(say!("lobby-unknown-room-advice")).at(word.span))
     }
 
     /// Fails if the address has made too many.
@@ -155,7 +165,8 @@ impl<W: Writer> Connection<W> {
             match visit.deliveries.recv().await {
                 Some(Delivery::Answer(welcome)) => return self.send(welcome).await.map(|()| Some(visit)),
                 Some(Delivery::TurnAway(refusal)) => {
-                    let too_many = is_by_token.then(|| self.count_a_wrong_guess().err()).flatten();
+                    let too_many =
+                        ticket.locale.during(|| is_by_token.then(|| self.count_a_wrong_guess().err())?);
                     self.send(too_many.map_or(refusal, |error| ticket.refuse(&error))).await?;
                     return Ok(None);
                 }

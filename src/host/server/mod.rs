@@ -14,10 +14,12 @@ mod page;
 mod queue;
 mod room_task;
 mod socket;
+mod speaking;
 #[cfg(test)]
 mod tests;
 mod web;
 mod websocket;
+mod words;
 mod worker;
 
 use std::net::IpAddr;
@@ -33,6 +35,7 @@ pub(crate) use self::limits::Limits;
 #[cfg(fuzzing)]
 pub(crate) use self::lines::serve as serve_lines;
 pub(crate) use self::socket::{listen, tune};
+pub(crate) use self::speaking::speaking;
 
 pub(crate) const LINES_PORT: u16 = 7866;
 pub(crate) const WEB_PORT: u16 = 7867;

@@ -37,10 +37,11 @@ pub(super) fn qr_code(link: &str) -> Response {
     }
 }
 
-fn respond(name: &str, body: impl IntoResponse) -> Response {
+pub(super) fn respond(name: &str, body: impl IntoResponse) -> Response {
     let kind = match name.rsplit('.').next() {
         Some("js") => "text/javascript; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
+        Some("json") => "application/json",
         Some("svg") => "image/svg+xml",
         Some("html") => "text/html; charset=utf-8",
         _ => "text/plain; charset=utf-8",

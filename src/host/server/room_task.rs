@@ -14,6 +14,7 @@ use super::limits::Address;
 use super::queue::Permit;
 use super::worker::Workers;
 use crate::host::room::{Entrance, GuestId, Input, Output, Request, Room, Ticket};
+use crate::language::Locale;
 use crate::output::protocol::Farewell;
 
 /// How many pushes may wait for a client before it is dropped.
@@ -35,6 +36,7 @@ pub(super) enum Delivery {
     Answer(String),
     TurnAway(String),
     Dismiss(Farewell),
+    Language(Locale),
 }
 
 pub(super) struct Outbox {
@@ -129,6 +131,7 @@ fn carry(output: Output, outboxes: &HashMap<GuestId, Outbox>, booking: Option<&B
         Output::Answer(guest, answer) => (guest, Delivery::Answer(answer)),
         Output::TurnAway(guest, answer) => (guest, Delivery::TurnAway(answer)),
         Output::Dismiss(guest, reason) => (guest, Delivery::Dismiss(reason)),
+        Output::Language(guest, locale) => (guest, Delivery::Language(locale)),
         Output::Work(job) => {
             if let Some(booking) = booking {
                 tokio::spawn(Workers::of(booking).work(job));

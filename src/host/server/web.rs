@@ -22,6 +22,7 @@ use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 use tokio_util::io::InspectReader;
 use tokio_util::sync::CancellationToken;
+use tower_http::compression::CompressionLayer;
 
 use super::hall::Hall;
 use super::limits::{Address, ByteLimit, Share, lock};
@@ -83,9 +84,11 @@ pub(super) async fn serve(
     let stream = InspectReader::new(stream, move |bytes| limit.count(bytes));
     let context = Context { hall: Arc::clone(&hall), peer, flooded: flooded.clone() };
     let routes = axum::Router::new()
-        .route("/ws", get(upgrade))
         .route("/qr.svg", get(qr_code))
+        .route("/words", get(super::words::words))
         .fallback(get(page::file))
+        .layer(CompressionLayer::new())
+        .route("/ws", get(upgrade))
         .layer(from_fn_with_state(context.clone(), admit))
         .with_state(context);
     let exchange = http1::Builder::new()

@@ -13,11 +13,10 @@ use tokio::sync::mpsc;
 use tokio::time::{Instant, interval_at, timeout};
 use tokio_util::sync::PollSender;
 
-use super::connection::{self, Incoming, not_utf8};
+use super::connection::{self, BadLine, Incoming};
 use super::hall::Hall;
 use super::limits::{Address, Share};
-use crate::language::{MAX_LINE, SourceError};
-use crate::output::render::{Code, Error};
+use crate::language::MAX_LINE;
 
 /// The most bytes in a message from a client. A longer one ends its connection.
 pub(super) const MAX_MESSAGE: usize = 16 * MAX_LINE;
@@ -64,17 +63,17 @@ pub(super) async fn serve<E>(
 async fn read<E>(messages: &mut (impl Stream<Item = Result<Message, E>> + Unpin)) -> io::Result<Incoming> {
     match timeout(MAX_SILENCE, messages.next()).await? {
         Some(Ok(Message::Text(text))) => Ok(Incoming::Line(line_of(&text))),
-        Some(Ok(Message::Binary(_))) => Ok(Incoming::Line(Err(not_utf8()))),
+        Some(Ok(Message::Binary(_))) => Ok(Incoming::Line(Err(BadLine::NotUtf8))),
         Some(Ok(Message::Ping(_))) => Ok(Incoming::Ping),
         Some(Ok(Message::Pong(_))) => Ok(Incoming::Pong),
         Some(Ok(Message::Close(_)) | Err(_)) | None => Err(io::ErrorKind::ConnectionAborted.into()),
     }
 }
 
-fn line_of(text: &str) -> Result<String, Error> {
+fn line_of(text: &str) -> Result<String, BadLine> {
     match text.trim_end_matches(['\r', '\n']) {
-        line if line.contains('\n') => Err(Error::new(Code::Syntax, "send one line in each message")),
-        line if line.len() > MAX_LINE => Err(SourceError::TooLong.into()),
+        line if line.contains('\n') => Err(BadLine::Several),
+        line if line.len() > MAX_LINE => Err(BadLine::TooLong),
         line => Ok(line.to_owned()),
     }
 }

@@ -7,7 +7,7 @@ use nom::sequence::preceded;
 
 use super::Command;
 use super::parts::pace_ms;
-use crate::language::token::{Parsed, argument, choice, if_any, keyword, located, name, number};
+use crate::language::token::{Parsed, argument, choice, if_any, keyword, located, name, number, word};
 use crate::language::{At, Name, Wanted};
 
 #[derive(Clone, Debug)]
@@ -41,6 +41,8 @@ pub(crate) enum Preference {
     /// Milliseconds before each move of a bot.
     Pace(Option<u32>),
     Sort(Option<HandOrder>),
+    /// A tag such as `es`.
+    Language(Option<At<String>>),
 }
 
 /// How a hand is laid out for people.
@@ -160,6 +162,11 @@ pub(in crate::language) fn pace(input: &str) -> Parsed<'_, Command> {
 pub(in crate::language) fn sort(input: &str) -> Parsed<'_, Command> {
     let order = keyword("colour").map(|_| HandOrder::Color).or(choice(&HandOrder::ALL, HandOrder::word));
     if_any(preceded(opt(keyword("by")), order)).map(Preference::Sort).map(Command::from).parse(input)
+}
+
+pub(in crate::language) fn language(input: &str) -> Parsed<'_, Command> {
+    let tag = located(word.map(str::to_owned));
+    opt(tag).map(Preference::Language).map(Command::from).parse(input)
 }
 
 pub(in crate::language) fn remember(input: &str) -> Parsed<'_, Command> {

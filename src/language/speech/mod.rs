@@ -10,6 +10,7 @@ mod sentence;
 pub(crate) use plays::{aim_at_only_opponent, choose, names_part_of_a_card};
 
 use self::sentence::{Sentence, is_among};
+use super::locale::in_english;
 use super::{At, Change, Command, Name, Setup, Venue, Vocabulary};
 use crate::game::engine::{Action, View};
 
@@ -54,7 +55,7 @@ pub(crate) fn understand(
 /// Whether `text` says yes or no, if it says either.
 #[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub(crate) fn agrees(text: &str) -> Option<bool> {
-    let phrase = Sentence::new(text).words().join(" ");
+    let phrase = Sentence::new(&in_english(text, &[])).words().join(" ");
     [(YES, true), (NO, false)]
         .into_iter()
         .find(|(phrases, _)| is_among(&phrase, phrases))
@@ -71,8 +72,9 @@ pub(crate) fn backs_out(text: &str) -> bool {
 pub(crate) fn drop_conjunctions(command: &mut Command, line: &str) {
     if let Command::Change(Change::Setup(Setup::Players(names))) = command {
         let is_quoted = |name: &At<Name>| name.span.rest_of(line).starts_with('"');
-        let is_conjunction =
-            |name: &At<Name>| name.value.as_str().eq_ignore_ascii_case("and") && !is_quoted(name);
+        let is_conjunction = |name: &At<Name>| {
+            in_english(name.value.as_str(), &[]).eq_ignore_ascii_case("and") && !is_quoted(name)
+        };
         let ends = [names.first(), names.last()].map(|name| name.map(|name| name.span));
         names.retain(|name| ends.contains(&Some(name.span)) || !is_conjunction(name));
     }

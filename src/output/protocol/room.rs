@@ -1,11 +1,13 @@
 //! What a room sends of its own accord.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use super::Outlook;
 use crate::game::engine::Seat;
 use crate::game::rules::Rules;
-use crate::language::Name;
+use crate::language::{Name, say};
 use crate::table::referee::FaultKind;
 
 /// One numbered change in a room, as one connection sees it. `E` is a list of events.
@@ -178,32 +180,39 @@ pub(crate) struct Closed {
 }
 
 /// Why the server hangs up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) enum Farewell {
-    #[error("Goodbye.")]
     Quit,
-    #[error("You have left the room.")]
     Left,
-    #[error("The host has sent you out of the room.")]
     Kicked,
-    #[error("Your seat is now played from another screen.")]
     Replaced,
-    #[error("The room has closed.")]
     RoomClosed,
-    #[error("The server is stopping.")]
     Stopping,
-    #[error("You did not enter a room in time; connect again.")]
     TooLate,
-    #[error("This address has too many connections; close one first.")]
     TooMany,
-    #[error("That was too many pings; connect again.")]
     TooFast,
-    #[error("That was too many wrong codes; ask the host for the right one, and connect again.")]
     WrongCodes,
-    #[error("This port takes lines of UNO; the page is on the other one.")]
     NotHttp,
+}
+
+impl fmt::Display for Farewell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Quit => say!("room-farewell-quit"),
+            Self::Left => say!("room-farewell-left"),
+            Self::Kicked => say!("room-farewell-kicked"),
+            Self::Replaced => say!("room-farewell-replaced"),
+            Self::RoomClosed => say!("room-farewell-closed"),
+            Self::Stopping => say!("room-farewell-stopping"),
+            Self::TooLate => say!("room-farewell-too-late"),
+            Self::TooMany => say!("room-farewell-too-many"),
+            Self::TooFast => say!("room-farewell-too-fast"),
+            Self::WrongCodes => say!("room-farewell-wrong-codes"),
+            Self::NotHttp => say!("room-farewell-not-http"),
+        })
+    }
 }
 
 impl Default for Settings {

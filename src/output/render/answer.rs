@@ -6,12 +6,12 @@ use std::fmt;
 use unicode_width::UnicodeWidthStr;
 
 use super::card_help;
-use super::help::help;
+use super::help::{help, option_row};
 use super::hint::Hint;
 use super::{Data, Voice, review_text};
 use crate::game::cards::{Card, Shade};
 use crate::game::rules::{RuleOption, Rules};
-use crate::language::plural;
+use crate::language::{Name, say};
 use crate::output::protocol::{PlayerState, Sides, State};
 use crate::table::referee::{Answer, Comparison, Score};
 use crate::table::review::Findings;
@@ -21,45 +21,74 @@ pub(super) fn write(f: &mut fmt::Formatter<'_>, data: &Data, voice: Voice<'_>) -
         Data::Answer(answer) => write_answer(f, answer, voice),
         Data::Findings(Findings::Hints(hints)) => write_lines(f, Hint::all(hints, voice).iter(), ""),
         Data::Findings(Findings::Review(review)) => writeln!(f, "{}", review_text(review, voice)),
-        Data::Refused(error) => writeln!(f, "Refused ({}): {error}", error.code()),
+        Data::Refused(error) => writeln!(
+            f,
+            "{}",
+            say!("look-refused", code = error.code().to_string(), error = error.to_string())
+        ),
     }
 }
 
 fn write_answer(f: &mut fmt::Formatter<'_>, answer: &Answer, voice: Voice<'_>) -> fmt::Result {
-    let mark = |peek: &bool| if *peek { "(peek) " } else { "" };
     match answer {
-        Answer::Deck { cards, peek } => writeln!(f, "{}{}", mark(peek), voice.cards(cards)),
+        Answer::Deck { cards, peek } => writeln!(f, "{}", marked(voice.cards(cards).into(), *peek)),
         Answer::DeckSize { size } => writeln!(f, "{size}"),
-        Answer::Removed { removed, peek } => writeln!(f, "{}Removed {}.", mark(peek), voice.card(*removed)),
-        Answer::Hand { player, cards, peek } => writeln!(f, "{}{player}: {}", mark(peek), voice.cards(cards)),
+        Answer::Removed { removed, peek } => {
+            writeln!(f, "{}", marked(say!("look-removed", card = voice.card(*removed)), *peek))
+        }
+        Answer::Hand { player, cards, peek } => {
+            writeln!(f, "{}", marked(format!("{}: {}", player.shown(), voice.cards(cards)), *peek))
+        }
         Answer::Hands { hands } => hands.iter().try_for_each(|hand| {
-            writeln!(f, "{}: {} ({})", hand.player, voice.cards(&hand.cards), plural(hand.points, "point"))
+            let cards = voice.cards(&hand.cards);
+            writeln!(f, "{}", say!("look-hand-points", player = hand.player, cards, points = hand.points))
         }),
         Answer::Position { lines, peek } => {
             writeln!(f, "{}{}", if *peek { "# (peek)\n" } else { "" }, lines.join("\n"))
         }
         Answer::State(table, actor) => writeln!(f, "{}", state(&State::seen_by(table, actor), voice)),
         Answer::Legal(legal) => {
-            write_lines(f, legal.iter().map(|&action| voice.written(action)), "No move is open in this view.")
+            write_lines(f, legal.iter().map(|&action| voice.written(action)), &say!("look-no-moves"))
         }
         Answer::Help(page) => writeln!(f, "{}", help(page, voice.rules, true)),
-        Answer::Cancelled => writeln!(f, "Nothing was played."),
+        Answer::Cancelled => writeln!(f, "{}", say!("look-cancelled")),
         Answer::Scores { scores: all, target } => writeln!(f, "{}", scores(all, *target, voice.rules.rounds)),
         Answer::Rules => writeln!(f, "{}", rules(voice.rules)),
         Answer::Box { size, kinds } => writeln!(f, "{}", card_help::card_box(*size, kinds)),
         Answer::Log { entries, audience } => {
             let lines = entries.iter().filter_map(|entry| voice.narrate(entry, *audience));
-            write_lines(f, lines, "The log has nothing to show.")
+            write_lines(f, lines, &say!("look-empty-log"))
         }
         Answer::Card { card, action_code, value } => {
-            writeln!(f, "{}: action code {action_code}, value {value}", voice.card(*card))
+            writeln!(f, "{}", say!("look-card", card = voice.card(*card), code = action_code, value))
         }
         Answer::Compared { cards, symbol, color, both } => {
-            let rows = [("symbol:", symbol), ("colour:", color), ("both:", both)];
-            rows.into_iter()
-                .try_for_each(|(by, order)| writeln!(f, "By {by:7} {}", compared(*cards, *order, voice)))
+            let labels = [say!("look-by-symbol"), say!("look-by-color"), say!("look-by-both")];
+            let width = labels.iter().map(|label| label.width()).max().unwrap_or(0);
+            labels.iter().zip([symbol, color, both]).try_for_each(|(label, order)| {
+                writeln!(f, "{} {}", padded(label, width), compared(*cards, *order, voice))
+            })
         }
     }
+}
+
+/// `answer`, with a mark if it is a peek.
+pub(super) fn marked(answer: String, is_peek: bool) -> String {
+    if is_peek { say!("look-peek", answer) } else { answer }
+}
+
+/// `text`, with spaces to fill `width` columns.
+fn padded(text: &str, width: usize) -> String {
+    text.to_owned() + &" ".repeat(width.saturating_sub(text.width()))
+}
+
+/// The `names` of a state, as a list for the reader.
+pub(super) fn listed(names: &[String]) -> String {
+    names.iter().map(|name| shown(name)).collect::<Vec<_>>().join(", ")
+}
+
+fn shown(name: &str) -> String {
+    Name::known(name).shown().into()
 }
 
 /// Writes `lines`, or `none` if there are none.
@@ -76,15 +105,15 @@ fn write_lines(
 }
 
 fn scores(scores: &[Score], target: u32, rounds: u32) -> String {
-    let goal = match (target, rounds) {
-        (0, 0) => "a single round".to_owned(),
-        (0, _) => plural(rounds, "round"),
-        (_, 0) => format!("target {target}"),
-        _ => format!("target {target}, or {}", plural(rounds, "round")),
-    };
-    let scores: Vec<_> = scores.iter().map(|Score { name, score }| format!("{name} {score}")).collect();
-    let list = if scores.is_empty() { "no players".to_owned() } else { scores.join(", ") };
-    format!("Scores ({goal}): {list}")
+    let scores: Vec<_> =
+        scores.iter().map(|Score { name, score }| format!("{} {score}", shown(name))).collect();
+    let scores = if scores.is_empty() { say!("look-no-players") } else { scores.join(", ") };
+    match (target, rounds) {
+        (0, 0) => say!("look-scores-single", scores),
+        (0, _) => say!("look-scores-rounds", rounds, scores),
+        (_, 0) => say!("look-scores-target", target, scores),
+        _ => say!("look-scores-target-or-rounds", target, rounds, scores),
+    }
 }
 
 fn compared([one, other]: [Card; 2], Comparison(order): Comparison, voice: Voice<'_>) -> String {
@@ -98,56 +127,62 @@ fn compared([one, other]: [Card; 2], Comparison(order): Comparison, voice: Voice
 
 fn rules(rules: &Rules) -> String {
     let seats = rules.base.players();
-    let heading = format!("Rules: {}, for {} to {} players.", rules.base, seats.start(), seats.end());
-    let row =
-        |option: &RuleOption| format!("\n  {:22}{}", option.setting(rules) + " ", option.explain(rules));
-    let own =
-        if rules.card_box().is_changed() { "\nThe box has been changed, and `box` shows it." } else { "" };
-    RuleOption::ALL.iter().map(row).fold(heading, |text, row| text + &row) + own
+    let heading =
+        say!("look-rules", rules = rules.base.to_string(), least = seats.start(), most = seats.end());
+    let row = |option: &RuleOption| option_row(option, rules);
+    let mut lines = vec![heading];
+    lines.extend(RuleOption::ALL.iter().map(row));
+    lines.extend(rules.card_box().is_changed().then(|| say!("look-box-changed")));
+    lines.join("\n")
 }
 
 fn state(state: &State, voice: Voice<'_>) -> String {
     let mut lines = vec![match (state.round, state.top, state.direction) {
-        (Some(round), Some(top), Some(direction)) => format!(
-            "Round {round}, phase {}, running {}. Top card {}; deck {}, discards {}.",
-            state.phase.word(),
-            direction.word(),
-            voice.top(top, state.color.map(Shade::lane)),
-            state.deck,
-            state.discards,
+        (Some(round), Some(top), Some(direction)) => say!(
+            "look-state",
+            round,
+            phase = state.phase.word(),
+            direction = direction.word(),
+            card = voice.top(top, state.color.map(Shade::lane)),
+            deck = state.deck,
+            discards = state.discards,
         ),
-        _ => format!("Phase setup; deck {}.", state.deck),
+        _ => say!("look-setup", deck = state.deck),
     }];
-    if let Some(Sides { side, deck_back }) = state.sides {
-        let back = deck_back.map(|card| format!("; the deck shows {}", voice.card(card))).unwrap_or_default();
-        lines.push(format!("The {} side is in play{back}.", side.word()));
-    }
-    let width = state.players.iter().map(|player| player.name.width()).max().unwrap_or(0);
+    lines.extend(state.sides.map(|Sides { side, deck_back }| match deck_back {
+        Some(card) => say!("look-side-and-back", side = side.word(), card = voice.card(card)),
+        None => say!("look-side", side = side.word()),
+    }));
+    let width = state.players.iter().map(|player| shown(&player.name).width()).max().unwrap_or(0);
     lines.extend(state.players.iter().map(|player| player_row(player, state, width, voice)));
     if state.pending > 0 {
-        lines.push(format!("At stake: {}.", plural(state.pending, "card")));
+        lines.push(say!("look-at-stake", count = state.pending));
     }
     if let Some(places) = state.places.as_ref().filter(|places| !places.is_empty()) {
-        lines.push(format!("Places: {}.", places.join(", ")));
+        lines.push(say!("look-places", players = listed(places)));
     }
-    let facts =
-        [("Exposed", &state.exposed), ("Last round's winner", &state.winner), ("Champion", &state.champion)];
-    lines.extend(facts.into_iter().filter_map(|(fact, name)| Some(format!("{fact}: {}.", name.as_ref()?))));
+    let facts = [
+        ("look-exposed", &state.exposed),
+        ("look-winner", &state.winner),
+        ("look-champion", &state.champion),
+    ];
+    lines.extend(
+        facts.into_iter().filter_map(|(id, name)| Some(say!(id, player = Name::known(name.as_ref()?)))),
+    );
     lines.join("\n")
 }
 
 fn player_row(player: &PlayerState, state: &State, width: usize, voice: Voice<'_>) -> String {
     let marker = if state.turn.as_ref() == Some(&player.name) { '*' } else { ' ' };
-    let padding = " ".repeat(width - player.name.width());
+    let (points, count) = (player.score, player.cards);
     let holding = match &player.hand {
-        _ if player.out => "out".to_owned(),
-        Some(cards) if !cards.is_empty() => {
-            format!("{}: {}", plural(player.cards, "card"), voice.cards(cards))
-        }
-        _ => plural(player.cards, "card"),
+        _ if player.out => say!("look-row-out", points),
+        Some(cards) if !cards.is_empty() => say!("look-row-cards", points, count, cards = voice.cards(cards)),
+        _ => say!("look-row-count", points, count),
     };
-    let backs =
-        player.backs.as_ref().and_then(|seen| seen.backs.as_deref()).filter(|backs| !backs.is_empty());
-    let backs = backs.map(|backs| format!("; backs: {}", voice.cards(backs))).unwrap_or_default();
-    format!("{marker} {}{padding}  {}, {holding}{backs}", player.name, plural(player.score, "point"))
+    let row = format!("{marker} {}  {holding}", padded(&shown(&player.name), width));
+    match player.backs.as_ref().and_then(|seen| seen.backs.as_deref()) {
+        None | Some([]) => row,
+        Some(backs) => format!("{row}; {}", say!("look-row-backs", cards = voice.cards(backs))),
+    }
 }

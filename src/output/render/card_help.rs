@@ -2,54 +2,40 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use super::voice::kind_title;
 use crate::game::cards::{Card, Edition, Effect, Faces, MAX_EFFECTS, Side};
 use crate::game::rules::Rules;
-use crate::language::{effect_forms, plural};
+use crate::language::locale::Argument;
+use crate::language::{as_typed, effect_forms, say};
 use crate::table::referee::KindFacts;
-
-const HEADING: &str =
-    "A card is a colour and a symbol in either order, long or short, with or without a space:";
-
-const STANDARD: &str = "  red 5         r5, 5 red, red five, Red-5, [5:Red]
-  blue skip     bs, skip blue
-  green reverse gr, g rev
-  yellow +2     y+2, yd2, yellow draw two
-  wild blue     wb, blue wild
-  wild +4 red   +4 red, w4 r, wd4r, wild draw four red";
-
-const ONE_SIDED: &str = "  r5, r+4, blue skip everyone, g discard, wild draw 10 red, +6 blue, roulette";
-
-const TWO_SIDED: &str = "  r5, y+1, g flip, +2 blue, t5, pi+5, purple skip everyone, wild draw color orange";
-
-const BACKS: &str = "You see the backs of the others' cards and of the deck, but never your own.";
 
 pub(super) fn cards(rules: &Rules) -> String {
     let examples = match rules.card_box().edition() {
-        Edition::Standard => STANDARD,
-        Edition::NoMercy => ONE_SIDED,
-        Edition::Flip => TWO_SIDED,
+        Edition::Standard => say!("card-help-examples"),
+        Edition::NoMercy => say!("card-help-examples-no-mercy"),
+        Edition::Flip => say!("card-help-examples-flip"),
     };
     let list = if rules.card_box().is_standard() { String::new() } else { effects(rules) + "\n" };
-    format!("{list}{HEADING}\n{examples}")
+    format!("{list}{}\n  {}", say!("card-help-writing"), examples.replace('\n', "\n  "))
 }
 
 /// What each card does under `rules`.
 pub(super) fn effects(rules: &Rules) -> String {
     let cards = rules.card_box();
-    let mut lines = Vec::new();
+    let mut lines = vec![match cards.edition() {
+        Edition::Flip => say!("card-help-light-side"),
+        _ if cards.is_changed() => say!("card-help-changed-box"),
+        Edition::Standard => say!("card-help-standard-box"),
+        Edition::NoMercy => say!("card-help-no-mercy-box"),
+    }];
+    lines.extend(rows(Side::Light, rules));
     if cards.is_two_sided() {
-        for side in Side::ALL {
-            lines.push(format!("The {} side of {}:", side.word(), cards.name()));
-            lines.extend(rows(side, rules));
-        }
-        lines.push(BACKS.to_owned());
-    } else {
-        lines.push(format!("The cards of {}:", cards.name()));
-        lines.extend(rows(Side::Light, rules));
+        lines.push(say!("card-help-dark-side"));
+        lines.extend(rows(Side::Dark, rules));
+        lines.push(say!("card-help-backs"));
     }
     if rules.mercy > 0 {
-        lines
-            .push(format!("Whoever draws their way to {} is out of the round.", plural(rules.mercy, "card")));
+        lines.push(say!("card-help-mercy", count = rules.mercy));
     }
     lines.join("\n")
 }
@@ -63,62 +49,59 @@ fn rows(side: Side, rules: &Rules) -> Vec<String> {
     };
     faces.retain(|&face| !Faces::NUMBERS.contains(face));
     faces.dedup_by_key(|face| face.kind());
-    faces
-        .into_iter()
-        .map(|face| format!("  {}{}", padded(&cards.word(face.kind()), 17), doing(face, rules)))
-        .collect()
+    let row =
+        |face: Card| format!("  {}{}", padded(&as_typed(&cards.word(face.kind())), 17), doing(face, rules));
+    faces.into_iter().map(row).collect()
 }
 
 /// `text` and enough spaces to fill `width` columns, but at least one.
-fn padded(text: &str, width: usize) -> String {
+pub(super) fn padded(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width()).max(1)))
 }
 
 /// What the cards of the kind of `face` go on, and what they do.
 pub(super) fn card(face: Card, rules: &Rules) -> String {
-    let fit = match face.is_wild() {
-        true => "It goes on any card.",
-        false => "It goes on a card of its colour, or on one with its symbol.",
-    };
-    format!("{}\n  {fit}\n  {}", rules.card_box().word(face.kind()), doing(face, rules))
+    let fit = if face.is_wild() { say!("card-help-wild-fits") } else { say!("card-help-fits") };
+    format!("{}\n  {fit}\n  {}", as_typed(&rules.card_box().word(face.kind())), doing(face, rules))
 }
 
 /// The answer to `box`.
 pub(super) fn card_box(size: usize, kinds: &[KindFacts]) -> String {
-    let width = kinds.iter().map(|facts| facts.kind.width()).max().unwrap_or(0).max(4) + 2;
+    let [kind, copies, points] = [say!("card-help-kind"), say!("card-help-copies"), say!("card-help-points")];
+    let width = kinds.iter().map(|facts| as_typed(&facts.kind).width()).fold(kind.width(), usize::max) + 2;
+    let (copies_width, points_width) = (copies.width().max(6) + 1, points.width() + 2);
     let row = |KindFacts { kind, copies, points, effects, face, .. }: &KindFacts| {
+        let kind = padded(&as_typed(kind), width);
         let copies = if face.is_wild() { copies.to_string() } else { format!("4 x {copies}") };
-        format!("\n  {}{copies:>7}{points:>8}  {}", padded(kind, width), effects.join(" then "))
-            .trim_end()
-            .to_owned()
+        let row =
+            format!("\n  {kind}{copies:>copies_width$}{points:>points_width$}  {}", effects.join(" then "));
+        row.trim_end().to_owned()
     };
     let rows: String = kinds.iter().map(row).collect();
+    let heading = padded(&kind, width + copies_width - copies.width()) + &copies;
     format!(
-        "The box has {}.\n  {} copies  points  effects{rows}",
-        plural(size, "card"),
-        padded("kind", width)
+        "{}\n  {heading}  {points}  {}{rows}",
+        say!("card-help-box-size", size),
+        say!("card-help-effects")
     )
 }
 
 /// A kind that has just been changed, in a box of `size`.
 pub(super) fn changed(facts: &KindFacts, size: usize, rules: &Rules) -> String {
     let &KindFacts { copies, points, face, own, .. } = facts;
-    let each = if face.is_wild() { "" } else { " in each colour" };
-    let copies = match copies {
-        0 => "no copies".to_owned(),
-        1 => format!("1 copy{each}"),
-        _ => format!("{copies} copies{each}"),
-    };
-    let doing = if own { format!(" {}", doing(face, rules)) } else { String::new() };
-    let title = rules.card_box().title(face.kind());
-    format!("{title}: {copies}, {}.{doing} The box has {}.", plural(points, "point"), plural(size, "card"))
+    let kind = kind_title(face, rules);
+    let mut sentences = vec![match face.is_wild() {
+        true => say!("card-help-changed-wild", kind, copies, points),
+        false => say!("card-help-changed", kind, copies, points),
+    }];
+    sentences.extend(own.then(|| doing(face, rules)));
+    sentences.push(say!("card-help-box-size", size));
+    sentences.join(" ")
 }
 
 /// Each form of an effect that `define` takes, one such effect, and its meaning.
 pub(super) fn effect_help() -> impl Iterator<Item = (&'static str, Effect, String)> {
-    const EXAMPLE: u8 = 2;
-    effect_forms(EXAMPLE)
-        .map(|(form, effect)| (form, effect, meaning(effect).replace(&EXAMPLE.to_string(), "N")))
+    effect_forms(2).map(|(form, effect)| (form, effect, meaning(effect, "N")))
 }
 
 /// `help effects`.
@@ -128,43 +111,41 @@ pub(super) fn all_effects() -> String {
         let row = |(form, _, meaning)| format!("\n  {form:24}{meaning}");
         forms.map(row).collect::<String>()
     };
-    format!(
-        "`define` gives a card up to {MAX_EFFECTS} effects, with `then` between them. They happen in that order.{}\n\
-         A card may have one of these too, as its last:{}",
-        rows(false),
-        rows(true)
-    )
+    let (any, last) = (say!("card-help-define", most = MAX_EFFECTS), say!("card-help-define-last"));
+    format!("{any}{}\n{last}{}", rows(false), rows(true))
 }
 
 fn doing(face: Card, rules: &Rules) -> String {
     let effects = rules.effects(face);
     let rebounds = rules.card_box().listing_of(face.kind()).is_some_and(|listing| listing.rebounds);
-    let meaning = match *effects {
-        [] if face.is_wild() && rules.has_colors() => "You name the colour.".to_owned(),
-        [] => meaning(Effect::Nothing),
-        _ if rebounds => format!("Reverses; the next draws {} (with two players, you do).", effects.draws()),
-        _ => effects.iter().copied().map(meaning).collect::<Vec<_>>().join(" "),
+    let mut sentences = match *effects {
+        [] if face.is_wild() && rules.has_colors() => vec![say!("card-help-name-color")],
+        [] => vec![say!("card-help-nothing")],
+        _ if rebounds => vec![say!("card-help-rebound", count = effects.draws())],
+        _ => effects.iter().map(|&effect| meaning(effect, effect.count().unwrap_or(1))).collect(),
     };
-    if rules.may_challenge(face) { meaning + " It can be challenged." } else { meaning }
+    sentences.extend(rules.may_challenge(face).then(|| say!("card-help-challenge")));
+    sentences.join(" ")
 }
 
-fn meaning(effect: Effect) -> String {
+/// What `effect` does, with `count` in place of its number.
+fn meaning(effect: Effect, count: impl Argument) -> String {
     match effect {
-        Effect::Nothing => "It does nothing more.".to_owned(),
-        Effect::Reverse => "Play changes direction.".to_owned(),
-        Effect::OthersDraw(count) => format!("Everyone else draws {count}."),
-        Effect::TargetDraws(count) => format!("A player of your choice draws {count}."),
-        Effect::YouDraw(count) => format!("You draw {count}."),
-        Effect::Swap => "You swap hands with someone.".to_owned(),
-        Effect::Rotate => "Every hand passes to the next player.".to_owned(),
-        Effect::Shuffle => "All hands are shuffled together.".to_owned(),
-        Effect::DiscardColor => "All your cards of its colour go with it.".to_owned(),
-        Effect::NextDraws(count) => format!("The next player draws {count}."),
-        Effect::NextDrawsUntilColor => "The next draws until your colour.".to_owned(),
-        Effect::Skip(1) => "The next player misses a turn.".to_owned(),
-        Effect::Skip(count) => format!("The next {count} players miss a turn."),
-        Effect::Again => "You go again.".to_owned(),
-        Effect::Roulette => "The next player names a colour, and draws until it shows.".to_owned(),
-        Effect::Flip => "Every card turns over.".to_owned(),
+        Effect::Nothing => say!("card-help-nothing"),
+        Effect::Reverse => say!("card-help-reverse"),
+        Effect::OthersDraw(_) => say!("card-help-others-draw", count),
+        Effect::TargetDraws(_) => say!("card-help-target-draws", count),
+        Effect::YouDraw(_) => say!("card-help-you-draw", count),
+        Effect::Swap => say!("card-help-swap"),
+        Effect::Rotate => say!("card-help-rotate"),
+        Effect::Shuffle => say!("card-help-shuffle"),
+        Effect::DiscardColor => say!("card-help-discard-color"),
+        Effect::NextDraws(_) => say!("card-help-next-draws", count),
+        Effect::NextDrawsUntilColor => say!("card-help-next-draws-until-color"),
+        Effect::Skip(1) => say!("card-help-skip"),
+        Effect::Skip(_) => say!("card-help-skip-several", count),
+        Effect::Again => say!("card-help-again"),
+        Effect::Roulette => say!("card-help-roulette"),
+        Effect::Flip => say!("card-help-flip"),
     }
 }

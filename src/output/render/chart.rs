@@ -1,5 +1,8 @@
 //! A review's chances as bars, for a terminal.
 
+use unicode_width::UnicodeWidthStr;
+
+use crate::language::say;
 use crate::table::review::Review;
 
 /// The rows of the chart, and the most columns. With its labels it fits a narrow terminal.
@@ -7,6 +10,8 @@ const ROWS: usize = 4;
 const COLUMNS: usize = 32;
 /// The most columns for one move.
 const WIDEST: usize = 4;
+/// The fewest columns before the bars.
+const MARGIN: usize = 6;
 /// A cell of the chart, from empty to full.
 const CELLS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
@@ -19,8 +24,10 @@ pub(super) fn chart(review: &Review) -> Vec<String> {
     let chance_at = |column: usize| chances[((column + 1) * chances.len()).div_ceil(columns) - 1];
     let column_of = |place: usize| (place + 1) * columns / chances.len();
     let steps = CELLS.len() - 1;
+    let caption = say!("chart-turn");
+    let margin = MARGIN.max(caption.width() + 1);
     let row = |row: usize| {
-        let label = format!("{:>3}% ┤", 100 * (row + 1) / ROWS);
+        let label = format!("{:>margin$}", format!("{}% ┤", 100 * (row + 1) / ROWS));
         let height = |column: usize| (chance_at(column) * (ROWS * steps) as f64).round() as usize;
         let cells = (0..columns).map(|column| CELLS[height(column).saturating_sub(row * steps).min(steps)]);
         label.chars().chain(cells).collect()
@@ -38,6 +45,7 @@ pub(super) fn chart(review: &Review) -> Vec<String> {
             turns = format!("{turns:width$}{}", point.turn, width = column_of(place));
         }
     }
-    let foot = ["     └".chars().chain(axis).collect(), format!("turn  {turns}")];
+    let gap = " ".repeat(margin - caption.width());
+    let foot = [format!("{:>margin$}{}", '└', String::from_iter(axis)), format!("{caption}{gap}{turns}")];
     (0..ROWS).rev().map(row).chain(foot).collect()
 }

@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use super::help::rule_set;
+use super::help::{option_meaning, rule_set, word_meaning};
 use super::{card_help, labels};
 use crate::game::rules::{RuleOption, RuleSet, Rules, Values};
+use crate::language::say;
 use crate::table::referee::KindFacts;
 
 /// The answer to `options`: all that a client needs to offer the choice of rules.
@@ -26,9 +27,9 @@ pub(crate) struct Choices {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct SetChoice {
     name: &'static str,
-    title: &'static str,
+    title: String,
     /// What it is, in a sentence.
-    about: &'static str,
+    about: String,
     help: String,
     players: [usize; 2],
 }
@@ -37,15 +38,15 @@ pub(super) struct SetChoice {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct OptionChoice {
     name: &'static str,
-    title: &'static str,
+    title: String,
     /// Whether it is one of the few that many families play with.
     family: bool,
-    help: &'static str,
+    help: String,
     value: String,
     /// Each word with its help, for an option that takes words.
-    values: &'static [(&'static str, &'static str)],
+    values: Vec<(&'static str, String)>,
     /// Each of those words in everyday terms.
-    labels: &'static [&'static str],
+    labels: Vec<String>,
     /// The least and the most, for an option that takes a number.
     range: Option<[u32; 2]>,
 }
@@ -57,19 +58,19 @@ impl Choices {
             let players = [*set.players().start(), *set.players().end()];
             SetChoice { name: set.name(), title, about, help: rule_set(set), players }
         };
-        let option = |(place, (option, title, labels)): (usize, (&RuleOption, _, _))| {
-            let (values, range) = match option.values() {
+        let option = |(place, option): (usize, &RuleOption)| {
+            let (words, range) = match option.values() {
                 Values::Words(words) => (words, None),
                 Values::Range(low, high) => (&[][..], Some([low, high])),
             };
             OptionChoice {
                 name: option.name(),
-                title,
+                title: labels::option(option),
                 family: place < labels::FAMILY_RULES,
-                help: option.meaning(),
+                help: option_meaning(option),
                 value: option.get(rules),
-                values,
-                labels,
+                values: words.iter().map(|&(word, _)| (word, word_meaning(option, word))).collect(),
+                labels: words.iter().map(|(word, _)| labels::word(option, word)).collect(),
                 range,
             }
         };
@@ -87,9 +88,7 @@ impl Choices {
         let sets: Vec<&str> = self.sets.iter().map(|set| set.name).collect();
         let row = |option: &RuleOption| format!("\n  {:18}{}", option.name(), option.values());
         let rows: String = RuleOption::ALL.iter().map(row).collect();
-        format!(
-            "`rules SET` takes {}.\n`set OPTION VALUE` takes these, and `help OPTION` explains each:{rows}",
-            sets.join(", ")
-        )
+        let sets = say!("help-choices-sets", sets = sets.join(&say!("list-separator")));
+        format!("{sets}\n{}{rows}", say!("help-choices-options"))
     }
 }

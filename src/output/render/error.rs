@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use super::Code;
 use super::reason::capital;
-use crate::language::Span;
+use crate::language::locale::in_english;
+use crate::language::{Locale, Span, say};
 use crate::output::protocol::{Asked, ErrorBody};
 
 /// A refused command, which changed nothing. It prints as the cause and the fix, and serializes as the
@@ -19,7 +20,9 @@ pub struct Error {
     /// What can be typed instead.
     fix: Option<String>,
     /// The next step, for someone who taps and does not type.
-    advice: Option<&'static str>,
+    advice: Option<String>,
+    /// The language it was worded in, as it may be printed where another is spoken.
+    locale: Locale,
     column: usize,
     span: Option<Span>,
     question: Option<Box<Asked>>,
@@ -32,6 +35,7 @@ impl Error {
             cause: cause.to_string(),
             fix: None,
             advice: None,
+            locale: Locale::current(),
             column: 1,
             span: None,
             question: None,
@@ -48,8 +52,9 @@ impl Error {
     }
 
     /// Gives the next step in words that name no command. It is the fix too, unless there is another.
-    pub(crate) fn advise(self, advice: &'static str) -> Self {
-        Self { advice: Some(advice), fix: self.fix.or_else(|| Some(advice.to_owned())), ..self }
+    pub(crate) fn advise(self, advice: impl ToString) -> Self {
+        let advice = advice.to_string();
+        Self { fix: self.fix.or_else(|| Some(advice.clone())), advice: Some(advice), ..self }
     }
 
     /// Points at `span`, unless something more precise is pointed at already.
@@ -59,7 +64,9 @@ impl Error {
 
     /// Works out the column, now that the line is known.
     pub(crate) fn placed(self, line: &str) -> Self {
-        Self { column: self.span.map_or(1, |span| span.column(line)), ..self }
+        // The places in a translation are not those in the line.
+        let span = self.span.filter(|_| self.locale.during(|| in_english(line, &[]).trim() == line.trim()));
+        Self { column: span.map_or(1, |span| span.column(line)), ..self }
     }
 
     pub(super) fn asking(self, question: Option<Asked>) -> Self {
@@ -84,8 +91,11 @@ impl Error {
     /// The cause and the advice, for someone who taps and does not type.
     #[cfg_attr(not(feature = "rooms"), expect(dead_code))]
     pub(crate) fn sentence(&self) -> String {
-        let sentence = |clause: &str| capital(clause) + ".";
-        [self.cause.as_str()].into_iter().chain(self.advice).map(sentence).collect::<Vec<_>>().join(" ")
+        let cause = capital(&self.cause);
+        self.locale.during(|| match &self.advice {
+            Some(advice) => say!("error-sentences", cause, advice = capital(advice)),
+            None => say!("error-sentence", cause),
+        })
     }
 
     /// What a person can be asked instead of being refused.
@@ -96,8 +106,8 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.cause)?;
-        self.fix.iter().try_for_each(|fix| write!(f, "; {fix}"))
+        let Some(fix) = &self.fix else { return f.write_str(&self.cause) };
+        f.write_str(&self.locale.during(|| say!("error-with-fix", cause = self.cause, fix)))
     }
 }
 
@@ -111,5 +121,5 @@ impl From<Error> for ErrorBody {
 
 /// "did you mean `near`?"
 pub(crate) fn did_you_mean(near: impl fmt::Display) -> String {
-    format!("did you mean `{near}`?")
+    say!("error-did-you-mean", near = near.to_string())
 }

@@ -1,41 +1,13 @@
 //! `help`, built from the tables of verbs and options.
 
-use super::card_help;
+use unicode_width::UnicodeWidthStr;
+
+use super::card_help::{self, padded};
 use crate::game::rules::{RuleOption, RuleSet, Rules, Values};
-use crate::language::{Group, Rights, Venue, Verb};
+use crate::language::{Group, Rights, Venue, Verb, as_typed, say};
 use crate::table::referee::{HelpPage, Topic};
 
-const AIM: &str = "\
-Be the first to play all your cards.
-Match the top card's colour or symbol, or play a Wild, or draw.";
-
-const STANDARD_CARDS: &str =
-    "Skip costs the next player a turn, +2 and +4 make them draw, and Reverse turns play round.";
-
-const HOW_TO_PLAY: &str = "\
-Call UNO with your last card but one, or be caught and draw.
-The winner scores the cards that the others still hold.
-  red 5, r5    play that card
-  wild blue    play a Wild, name blue
-  r5 uno       play and call UNO
-  draw         take a card
-  catch        catch a missed UNO
-  challenge    call a +4 a bluff";
-
-/// What is left to say where the cards have been listed one by one.
-const BASICS: &str = "Type a card, such as `red 5`, or `draw`. Add `uno` to your last card but one.";
-
-const FOR_THE_TABLE: &str = "\
-`new` deals you in against bots, and `new easy` is gentler.
-More: `help commands`, `help cards`, `help bots`, `rules`.";
-
-const FOR_A_PLAYER: &str = "More: `help commands`, `help cards`, `hand`, `rules`.";
-
-const LEVELS: &str = "  easy    Plays any card, and sometimes forgets UNO. Fair for a child.
-  medium  Plays sensibly, and never bluffs. The usual opponent.
-  hard    Remembers the play, minds the score, and bluffs.
-  expert  The strongest. It can look ahead, but only one against one.
-For experiments there are also `random`, `basic` and `simple`.";
+const LEVELS: [&str; 4] = ["easy", "medium", "hard", "expert"];
 
 /// An answer to `help`. Without room, the overview leaves out the list of commands.
 pub(super) fn help(page: &HelpPage, rules: &Rules, has_room: bool) -> String {
@@ -47,9 +19,7 @@ pub(super) fn help(page: &HelpPage, rules: &Rules, has_room: bool) -> String {
         Topic::Effects => card_help::all_effects(),
         Topic::Card(face) => card_help::card(face, rules),
         Topic::RuleSet(set) => rule_set(set),
-        Topic::Bots => {
-            format!("The levels of bot{}:\n{LEVELS}", if deals(page) { ", as in `new easy`" } else { "" })
-        }
+        Topic::Bots => bots(page),
         Topic::Verb(found) => verb(found, page),
         Topic::Option(found) => option(found, rules, page),
     };
@@ -58,8 +28,16 @@ pub(super) fn help(page: &HelpPage, rules: &Rules, has_room: bool) -> String {
 
 #[cfg_attr(not(feature = "rooms"), expect(dead_code))]
 pub(crate) fn lobby_help() -> String {
-    let row = |verb: &Verb| format!("{:18}{}", verb.usage, verb.about);
-    Verb::open_to(Rights::Watcher, Venue::Lobby).map(row).collect::<Vec<_>>().join("\n")
+    let mut verbs = Vec::from_iter(Verb::open_to(Rights::Watcher, Venue::Lobby));
+    verbs.sort_by_key(|verb| verb.group != Group::Room);
+    let rows = Vec::from_iter(verbs.iter().map(|verb| (as_typed(verb.usage), say!(verb.about))));
+    columns(&rows).collect::<Vec<_>>().join("\n")
+}
+
+/// A line for each row, with the second parts aligned.
+fn columns(rows: &[(String, String)]) -> impl Iterator<Item = String> {
+    let width = rows.iter().map(|(first, _)| first.width()).max().unwrap_or(0) + 2;
+    rows.iter().map(move |(first, second)| padded(first, width) + second)
 }
 
 /// Whether the reader can give `new`.
@@ -68,14 +46,18 @@ fn deals(page: &HelpPage) -> bool {
 }
 
 fn overview(page: &HelpPage, rules: &Rules) -> String {
-    format!("{}\n{}", how_to_play(rules), if deals(page) { FOR_THE_TABLE } else { FOR_A_PLAYER })
+    let (cards, moves) = match rules.card_box().is_standard() {
+        true => (say!("help-standard-cards"), say!("help-how-to-play")),
+        false => (card_help::effects(rules), say!("help-basics")),
+    };
+    let more = if deals(page) { say!("help-more-for-the-table") } else { say!("help-more-for-a-player") };
+    [say!("help-aim"), cards, moves, more].join("\n")
 }
 
-fn how_to_play(rules: &Rules) -> String {
-    if rules.card_box().is_standard() {
-        return format!("{AIM}\n{STANDARD_CARDS}\n{HOW_TO_PLAY}");
-    }
-    format!("{AIM}\n{}\n{BASICS}", card_help::effects(rules))
+fn bots(page: &HelpPage) -> String {
+    let heading = if deals(page) { say!("help-bots-with-example") } else { say!("help-bots") };
+    let rows = LEVELS.map(|level| format!("\n  {level:8}{}", say!(format!("bot-{level}"))));
+    format!("{heading}{}\n{}", rows.concat(), say!("help-bots-for-experiments"))
 }
 
 /// How `set` differs from the official rules.
@@ -83,11 +65,9 @@ pub(super) fn rule_set(set: RuleSet) -> String {
     let rules = Rules::new(set);
     let official = Rules::new(RuleSet::Official);
     let seats = set.players();
-    let mut lines = vec![format!("The rule set {set} is for {} to {} players.", seats.start(), seats.end())];
+    let mut lines = vec![say!("help-rule-set", set = set.name(), least = seats.start(), most = seats.end())];
     let changes = RuleOption::ALL.iter().filter(|option| option.differs(&rules, &official));
-    lines.extend(
-        changes.map(|option| format!("  {:22}{}", option.setting(&rules) + " ", option.explain(&rules))),
-    );
+    lines.extend(changes.map(|option| option_row(option, &rules)));
     if !rules.card_box().is_standard() {
         lines.push(card_help::effects(&rules));
     }
@@ -95,44 +75,75 @@ pub(super) fn rule_set(set: RuleSet) -> String {
 }
 
 fn commands(page: &HelpPage) -> String {
-    let row = |(group, title): (Group, &str)| {
+    let row = |(group, heading): (Group, &str)| {
         let open = Verb::open_to(page.rights, page.venue).filter(|verb| verb.group == group);
-        let mut names: Vec<&str> = open.map(Verb::name).collect();
+        let mut names: Vec<String> = open.map(|verb| as_typed(verb.name())).collect();
         names.dedup();
         let is_of_use = group != Group::Scripts || page.rights >= Rights::Host;
-        if names.is_empty() || !is_of_use {
-            String::new()
-        } else {
-            format!("\n  {title:9}{}", names.join(" "))
-        }
+        (is_of_use && !names.is_empty()).then(|| (say!(heading), names.join(" ")))
     };
-    format!("All commands:{}", Group::ALL.map(row).concat())
+    let rows = Vec::from_iter(Group::ALL.into_iter().filter_map(row));
+    columns(&rows).fold(say!("help-commands"), |text, row| text + "\n  " + &row)
 }
 
 fn verb(verb: &Verb, page: &HelpPage) -> String {
-    let examples: Vec<_> = verb.examples.iter().map(|example| format!("`{example}`")).collect();
+    let about = format!("{}\n  {}", as_typed(verb.usage), say!(verb.about));
+    let examples: Vec<_> = verb.examples.iter().map(|example| format!("`{}`", as_typed(example))).collect();
     let last_line = match page.venue {
-        Venue::Room if !verb.works_at(page.venue) => "No one can give it in a room.".to_owned(),
-        Venue::Room if verb.rights > page.rights.max(Rights::Player) => "It is for the host.".to_owned(),
-        _ if verb.rights > page.rights.max(Rights::Player) => "It is for whoever runs the table.".to_owned(),
-        _ if !verb.works_at(page.venue) => "It works only at the prompt.".to_owned(),
-        _ if examples.is_empty() => return format!("{}\n  {}", verb.usage, verb.about),
-        _ => format!("For example: {}", examples.join(", ")),
+        Venue::Room if !verb.works_at(page.venue) => say!("help-not-in-a-room"),
+        Venue::Room if verb.rights > page.rights.max(Rights::Player) => say!("help-for-the-host"),
+        _ if verb.rights > page.rights.max(Rights::Player) => say!("help-for-the-table"),
+        _ if !verb.works_at(page.venue) => say!("help-only-at-the-prompt"),
+        _ if examples.is_empty() => return about,
+        _ => say!("help-examples", examples = examples.join(&say!("list-separator"))),
     };
-    format!("{}\n  {}\n  {last_line}", verb.usage, verb.about)
+    format!("{about}\n  {last_line}")
 }
 
 fn option(option: &RuleOption, rules: &Rules, page: &HelpPage) -> String {
     let values = match option.values() {
         Values::Words(words) => {
-            words.iter().map(|(word, meaning)| format!("\n  {word:16}{meaning}")).collect()
+            words.iter().map(|(word, _)| format!("\n  {word:16}{}", word_meaning(option, word))).collect()
         }
-        range => format!("\n  It takes {range}."),
+        Values::Range(least, most) => format!("\n  {}", say!("help-option-range", least, most)),
     };
-    let heading = if page.rights < Rights::Host {
-        option.name().to_owned()
-    } else {
-        format!("set {} VALUE", option.name())
+    let heading = match page.rights < Rights::Host {
+        true => say!("help-option", option = option.name(), value = option.get(rules)),
+        false => say!("help-option-to-set", option = option.name(), value = option.get(rules)),
     };
-    format!("{heading} (now {})\n  {}{values}", option.get(rules), option.meaning())
+    format!("{heading}\n  {}{values}", option_meaning(option))
+}
+
+/// An indented line with the value that `option` has in `rules`, and what that means.
+pub(super) fn option_row(option: &RuleOption, rules: &Rules) -> String {
+    let meaning = match option.values() {
+        Values::Words(_) => word_meaning(option, &option.get(rules)),
+        Values::Range(..) => option_meaning(option),
+    };
+    format!("  {}{meaning}", padded(&option.setting(rules), 22))
+}
+
+/// What `option` decides.
+pub(super) fn option_meaning(option: &RuleOption) -> String {
+    say!(format!("option-{}", option.name()))
+}
+
+/// What it means for `option` to be set to `word`.
+pub(super) fn word_meaning(option: &RuleOption, word: &str) -> String {
+    say!(format!("option-{}-{word}", option.name()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_english_catalogue_describes_the_options_as_the_engine_does() {
+        for option in RuleOption::ALL {
+            assert_eq!(option_meaning(option), option.meaning());
+            if let Values::Words(words) = option.values() {
+                words.iter().for_each(|&(word, meaning)| assert_eq!(word_meaning(option, word), meaning));
+            }
+        }
+    }
 }

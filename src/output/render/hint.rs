@@ -8,7 +8,7 @@ use super::Voice;
 use super::reason::{Form, capital, percent};
 use crate::bots::{Advice, Measured, Occasion, Risk, Stake};
 use crate::game::engine::Action;
-use crate::language::plural;
+use crate::language::{as_typed, say};
 use crate::table::review::Hints;
 
 #[derive(Clone, Debug, Serialize)]
@@ -43,13 +43,13 @@ impl Hint {
             None => voice.reason(reason),
             Some(beaten) => {
                 let [_, beaten] = voice.moves_in_words([advice.action, beaten], occasion, Some(reason));
-                format!("it beats {beaten}, since {}", voice.reason(reason))
+                say!("hint-beats", beaten, reason = voice.reason(reason))
             }
         });
+        let words = voice.move_in_words(advice.action, occasion, Form::Command);
         Self {
             command: voice.written(advice.action).to_string(),
-            words: voice.move_in_words(advice.action, occasion, Form::Command)
-                + if calls { ", and call UNO" } else { "" },
+            words: if calls { say!("hint-move-calling", play = words) } else { words },
             chance: advice.chance.value,
             margin: advice.chance.margin,
             reason: reason.unwrap_or_default(),
@@ -64,25 +64,21 @@ impl Hint {
 
 fn risk_in_words(risk: Risk, voice: Voice<'_>) -> String {
     match risk {
-        Risk::Bluff { by, cards } => {
-            let cost = cards.map_or("until the colour shows".to_owned(), |cards| plural(cards, "card"));
-            format!("it is a bluff: if {}, you draw {cost}", voice.says_within(by, "challenges"))
-        }
-        Risk::WrongChallenge { cards } => {
-            let cost = cards.map_or("for the colour, and more".to_owned(), |cards| plural(cards, "card"));
-            format!("if it is wrong, you draw {cost}")
-        }
+        Risk::Bluff { by, cards: Some(count) } => say!("hint-bluff", player = voice.name(by), count),
+        Risk::Bluff { by, cards: None } => say!("hint-bluff-for-color", player = voice.name(by)),
+        Risk::WrongChallenge { cards: Some(count) } => say!("hint-wrong-challenge", count),
+        Risk::WrongChallenge { cards: None } => say!("hint-wrong-challenge-for-color"),
     }
 }
 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let prize = if self.stake == Stake::Match { " the match" } else { "" };
-        match self.equal {
-            true => write!(f, "{}: about as good.", self.command)?,
-            false => write!(f, "{}: wins{prize} {} of the time.", self.command, percent(self.chance))?,
-        }
+        let command = as_typed(&self.command);
+        let line = match self.equal {
+            true => say!("hint-equal", command),
+            false => say!("hint-wins", command, stake = self.stake.word(), chance = percent(self.chance)),
+        };
         let remarks = [&self.reason].into_iter().chain(&self.risk).filter(|remark| !remark.is_empty());
-        remarks.into_iter().try_for_each(|remark| write!(f, " {}.", capital(remark)))
+        f.write_str(&remarks.fold(line, |line, remark| say!("hint-remark", line, remark = capital(remark))))
     }
 }

@@ -7,7 +7,7 @@ use super::help::help;
 use super::hint::Hint;
 use super::{Data, Error, Reply, Voice, review_json};
 use crate::game::cards::CardBox;
-use crate::language::{Name, Written};
+use crate::language::{Locale, Name, Written};
 use crate::output::protocol::{NamedEvent, ReplyLine, State, rules_to_json};
 use crate::table::referee::{Answer, News, Notice};
 use crate::table::review::Findings;
@@ -58,7 +58,9 @@ impl Reply {
 
     /// The `data` of its JSON.
     pub(crate) fn json_data(&self) -> impl Serialize {
-        self.data.as_ref().map(|data| InBox(self.rules().card_box(), JsonData { data, voice: self.voice() }))
+        self.data.as_ref().map(|data| {
+            InBox(self.rules().card_box(), JsonData { data, voice: self.voice(), locale: self.locale() })
+        })
     }
 
     fn json_event<'a>(&'a self, news: &'a News) -> Option<JsonEvent<'a>> {
@@ -86,12 +88,13 @@ impl Serialize for Reply {
 struct JsonData<'a> {
     data: &'a Data,
     voice: Voice<'a>,
+    locale: Locale,
 }
 
 impl Serialize for JsonData<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let voice = self.voice;
-        match self.data {
+        self.locale.during(|| match self.data {
             Data::Answer(Answer::State(table, actor)) => State::seen_by(table, actor).serialize(serializer),
             Data::Answer(Answer::Legal(legal)) => one_field(
                 serializer,
@@ -113,7 +116,7 @@ impl Serialize for JsonData<'_> {
                 one_field(serializer, "review", &review_json(review, voice))
             }
             Data::Refused(error) => one_field(serializer, "refused", error),
-        }
+        })
     }
 }
 

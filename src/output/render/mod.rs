@@ -13,6 +13,7 @@ mod ink;
 mod json;
 #[cfg(feature = "rooms")]
 mod labels;
+mod languages;
 mod narrate;
 mod notice;
 mod objection;
@@ -41,6 +42,7 @@ pub(crate) use help::lobby_help;
 pub(crate) use ink::GLUE;
 pub(crate) use ink::Manner;
 pub(crate) use json::json_line;
+pub(crate) use languages::{choose_language, find_language};
 #[cfg(feature = "cli")]
 pub(crate) use objection::unknown_bot;
 pub(crate) use objection::{Rejection, Scene};

@@ -3,7 +3,7 @@
 use super::Voice;
 use crate::game::cards::Card;
 use crate::game::engine::{Blockage, Cause, Event};
-use crate::language::plural;
+use crate::language::say;
 use crate::table::log::{Audience, Entry};
 
 impl Voice<'_> {
@@ -37,104 +37,87 @@ impl Voice<'_> {
     }
 
     fn prose(self, event: Event, shown: &[Card]) -> Option<String> {
-        let says = |seat, verb| self.says(seat, verb);
-        let cards = |count: u8| match count {
-            _ if !shown.is_empty() => self.cards(shown),
-            0 => "nothing, as no card is left".into(),
-            1 => "a card".into(),
-            _ => plural(count, "card").into(),
-        };
+        let name = |seat| self.name(seat);
+        let cards = || self.cards(shown);
         Some(match event {
-            Event::Cut { player, card } => {
-                format!("{} {} for the deal.", says(player, "cuts"), self.card(card))
+            Event::Cut { player, card } => say!("event-cut", player = name(player), card = self.card(card)),
+            Event::RoundStarted { round, dealer } => {
+                say!("event-round-started", round, player = name(dealer))
             }
-            Event::RoundStarted { round, dealer } => format!("Round {round}. {}.", says(dealer, "deals")),
             Event::Dealt { .. } | Event::Received { .. } if shown.is_empty() => return None,
-            Event::Dealt { player, count } => format!("{} {}.", says(player, "holds"), cards(count)),
-            Event::Received { player, count } if self.rules.card_box().is_two_sided() => {
-                format!("{} {}.", says(player, "holds"), cards(count))
+            Event::Received { player, .. } if !self.rules.card_box().is_two_sided() => {
+                say!("event-received", player = name(player), cards = cards())
             }
-            Event::Received { player, count } => format!("{} {}.", says(player, "gets"), cards(count)),
-            Event::Buried { card } => {
-                format!("{} cannot open a round, and goes under the deck.", self.card(card))
+            Event::Dealt { player, .. } | Event::Received { player, .. } => {
+                say!("event-holds", player = name(player), cards = cards())
             }
-            Event::Flipped { card, color } => format!("The first card is {}.", self.top(card, color)),
+            Event::Buried { card } => say!("event-buried", card = self.card(card)),
+            Event::Flipped { card, color } => say!("event-first-card", card = self.top(card, color)),
             Event::ColorNamed { player, color } => {
-                format!("{} {}.", says(player, "names"), self.color(color))
+                say!("event-color-named", player = name(player), color = self.color(color))
             }
-            Event::JumpedIn { player } => format!("{} in!", says(player, "jumps")),
+            Event::JumpedIn { player } => say!("event-jumped-in", player = name(player)),
             Event::Played { player, card, color } => {
-                format!("{} {}.", says(player, "plays"), self.top(card, color))
+                say!("event-played", player = name(player), card = self.top(card, color))
             }
-            Event::Drew { player, count, .. } => format!("{} {}.", says(player, "draws"), cards(count)),
-            Event::Passed { player } => format!("{}.", says(player, "passes")),
-            Event::Skipped { player } => format!("{} the turn.", says(player, "loses")),
-            Event::Reversed { direction } => format!("Play now runs {}.", direction.word()),
+            Event::Drew { player, .. } if !shown.is_empty() => {
+                say!("event-drew-cards", player = name(player), cards = cards())
+            }
+            Event::Drew { player, count: 0, .. } => say!("event-drew-nothing", player = name(player)),
+            Event::Drew { player, count, .. } => say!("event-drew-count", player = name(player), count),
+            Event::Passed { player } => say!("event-passed", player = name(player)),
+            Event::Skipped { player } => say!("event-skipped", player = name(player)),
+            Event::Reversed { direction } => say!("event-reversed", direction = direction.word()),
             Event::Threatened { player, count: 0 } => {
-                format!("{} to draw until that colour shows.", says(player, "is"))
+                say!("event-threatened-until-color", player = name(player))
             }
-            Event::Threatened { player, count } => {
-                format!("{} {}.", says(player, "faces"), plural(count, "card"))
-            }
-            Event::Uno { player } => format!("{} UNO!", says(player, "calls")),
-            Event::Caught { player, by } => {
-                format!("{} {} without the UNO call.", says(by, "catches"), self.object(player))
+            Event::Threatened { player, count } => say!("event-threatened", player = name(player), count),
+            Event::Uno { player } => say!("event-uno", player = name(player)),
+            Event::Caught { player, by } => say!("event-caught", player = name(by), other = name(player)),
+            Event::Challenged { player, by, guilty } if shown.is_empty() => {
+                say!("event-challenged", player = name(by), other = name(player), guilty)
             }
             Event::Challenged { player, by, guilty } => {
-                let verdict = if guilty { "it was a bluff" } else { "it was no bluff" };
-                let hand = if shown.is_empty() {
-                    String::new()
-                } else {
-                    format!(" {} {}.", says(player, "shows"), cards(0))
-                };
-                format!("{} {}: {verdict}.{hand}", says(by, "challenges"), self.object(player))
-            }
-            Event::Swapped { player, with } => {
-                format!("{} hands with {}.", says(player, "swaps"), self.object(with))
-            }
-            Event::Rotated { .. } => "Every hand passes to the next player.".to_owned(),
-            Event::Shuffled { .. } => "All hands are shuffled together and dealt out.".to_owned(),
-            Event::Refilled { count } => {
-                format!("The discards refill the deck with {}.", plural(count, "card"))
-            }
-            Event::Left { player, count } => {
-                format!("{}, returning {}.", says(player, "leaves"), plural(count, "card"))
-            }
-            Event::RoundWon { player, .. } => format!("{} the round.", says(player, "wins")),
-            Event::Blocked { reason: Blockage::NoCards } => {
-                "No one has played or drawn: the round is blocked.".to_owned()
-            }
-            Event::Blocked { reason: Blockage::TurnLimit } => {
-                "The turn limit is reached: the round is blocked.".to_owned()
-            }
-            Event::Scored { player, points, total } => {
-                format!("{} {}, for a total of {total}.", says(player, "scores"), plural(points, "point"))
-            }
-            Event::Placed { player, place } => format!("{} out, in place {place}.", says(player, "goes")),
-            Event::KnockedOut { player, count } => {
-                format!("{} knocked out of the round with {}.", says(player, "is"), plural(count, "card"))
-            }
-            Event::Joined { player } => format!("{} the match.", says(player, "joins")),
-            Event::SkippedAll { player } => {
-                format!("Everyone else loses the turn, and {} again.", self.says_within(player, "plays"))
-            }
-            Event::Discarded { player, card } => {
-                format!("{} {} with it.", says(player, "discards"), self.card(card))
-            }
-            Event::Revealed { player, card } => format!("{} up {}.", says(player, "turns"), self.card(card)),
-            Event::TurnedOver { side, card } => {
-                format!(
-                    "Everything turns over to the {} side. The top card is {}.",
-                    side.word(),
-                    self.card(card)
+                say!(
+                    "event-challenged-shown",
+                    player = name(by),
+                    other = name(player),
+                    guilty,
+                    cards = cards()
                 )
             }
-            Event::Eliminated { player } => format!("{} eliminated.", says(player, "is")),
-            Event::MatchOver { champion: None } => "The match ends with no winner.".to_owned(),
-            Event::MatchOver { champion: Some(player) } if self.rules.teams => {
-                format!("The match goes to {} team!", self.owner(player))
+            Event::Swapped { player, with } => {
+                say!("event-swapped", player = name(player), other = name(with))
             }
-            Event::MatchOver { champion: Some(player) } => format!("{} the match!", says(player, "wins")),
+            Event::Rotated { .. } => say!("event-rotated"),
+            Event::Shuffled { .. } => say!("event-shuffled"),
+            Event::Refilled { count } => say!("event-refilled", count),
+            Event::Left { player, count } => say!("event-left", player = name(player), count),
+            Event::RoundWon { player, .. } => say!("event-round-won", player = name(player)),
+            Event::Blocked { reason: Blockage::NoCards } => say!("event-blocked-no-cards"),
+            Event::Blocked { reason: Blockage::TurnLimit } => say!("event-blocked-turn-limit"),
+            Event::Scored { player, points, total } => {
+                say!("event-scored", player = name(player), points, total)
+            }
+            Event::Placed { player, place } => say!("event-placed", player = name(player), place),
+            Event::KnockedOut { player, count } => say!("event-knocked-out", player = name(player), count),
+            Event::Joined { player } => say!("event-joined", player = name(player)),
+            Event::SkippedAll { player } => say!("event-skipped-all", player = name(player)),
+            Event::Discarded { player, card } => {
+                say!("event-discarded", player = name(player), card = self.card(card))
+            }
+            Event::Revealed { player, card } => {
+                say!("event-revealed", player = name(player), card = self.card(card))
+            }
+            Event::TurnedOver { side, card } => {
+                say!("event-turned-over", side = side.word(), card = self.card(card))
+            }
+            Event::Eliminated { player } => say!("event-eliminated", player = name(player)),
+            Event::MatchOver { champion: None } => say!("event-match-drawn"),
+            Event::MatchOver { champion: Some(player) } if self.rules.teams => {
+                say!("event-match-won-by-team", player = name(player))
+            }
+            Event::MatchOver { champion: Some(player) } => say!("event-match-won", player = name(player)),
         })
     }
 }

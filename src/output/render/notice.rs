@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use super::voice::{agree, object};
-use super::{Voice, card_help};
-use crate::language::{join, plural};
+use super::{Voice, card_help, languages};
+use crate::language::{Name, all_of, say};
 use crate::table::referee::FaultKind;
 use crate::table::referee::Notice;
 
@@ -12,66 +11,63 @@ pub(super) fn text(notice: &Notice, voice: Voice<'_>) -> String {
     match notice {
         Notice::RulesChosen { rules, dropped } => {
             let changes: Vec<_> = voice.rules.changes().map(|option| option.setting(voice.rules)).collect();
-            let with =
-                if changes.is_empty() { String::new() } else { format!(", with {}", join(changes, "and")) };
+            let chosen = match changes.is_empty() {
+                true => say!("notice-rules", rules),
+                false => say!("notice-rules-changed", rules, changes = all_of(changes)),
+            };
             match dropped.is_empty() {
-                true => format!("Rules: {rules}{with}."),
-                false => {
-                    format!("Rules: {rules}{with}. This replaces what was set for {}.", join(dropped, "and"))
-                }
+                true => chosen,
+                false => format!("{chosen} {}", say!("notice-rules-replace", options = all_of(dropped))),
             }
         }
-        Notice::OptionSet { option, value } => format!("Option {option} is {value}."),
+        Notice::OptionSet { option, value } => say!("notice-option", option, value),
         Notice::BoxChanged { facts, size } => card_help::changed(facts, *size, voice.rules),
-        Notice::BoxDropped => "Your changes to the box are dropped.".to_owned(),
-        Notice::Seeded => "The deck is shuffled from the new seed.".to_owned(),
-        Notice::Seated { players } => format!("Players: {}.", join(players, "and")),
-        Notice::Left { player, .. } => format!("{}.", agree(player, "leaves")),
-        Notice::Joined { player } => format!("{}.", agree(player, "joins")),
-        Notice::Renamed { player, was } => format!("{} now {player}.", agree(was, "is")),
-        Notice::DealerChosen { player: Some(player) } => format!("{player} will deal."),
-        Notice::DealerChosen { player: None } => "The highest card will deal.".to_owned(),
-        Notice::SeatChanged { player, bot: Some(kind) } => {
-            format!("The {kind} bot plays for {}.", object(player))
+        Notice::BoxDropped => say!("notice-box-dropped"),
+        Notice::Seeded => say!("notice-seeded"),
+        Notice::Seated { players } => {
+            say!("notice-seated", players = all_of(players.iter().map(Name::shown)))
         }
-        Notice::SeatChanged { player, bot: None } => format!("A human plays for {}.", object(player)),
-        Notice::BotsSwitched { on } => format!("The bots are {}.", if *on { "on" } else { "held" }),
-        Notice::ViewChosen { player: Some(player), .. } => format!("View: {player}."),
-        Notice::ViewChosen { view, .. } => format!("View: {view}."),
-        Notice::HandArranged { player, count, returned: 0 } => {
-            format!("{player} will hold {}.", plural(*count, "card"))
+        Notice::Left { player, .. } => say!("notice-left", player),
+        Notice::Joined { player } => say!("notice-joined", player),
+        Notice::Renamed { player, was } => say!("notice-renamed", player = was, other = player),
+        Notice::DealerChosen { player: Some(player) } => say!("notice-dealer", player),
+        Notice::DealerChosen { player: None } => say!("notice-dealer-by-cut"),
+        Notice::SeatChanged { player, bot: Some(bot) } => {
+            say!("notice-bot-plays", player, bot = bot.to_string())
         }
-        Notice::HandArranged { player, count, .. } => {
-            format!(
-                "{player} will hold {} instead; the earlier hand went under the deck.",
-                plural(*count, "card")
-            )
-        }
-        Notice::TopArranged { card, color } => {
-            format!("The first card will be {}.", voice.top(*card, *color))
-        }
-        Notice::ScoreArranged { player, score } => {
-            format!("{player} will start with {}.", plural(*score, "point"))
-        }
-        Notice::DetailArranged { field } => format!("The position's `{field}` is set."),
-        Notice::DeckEdited { size, .. } => format!("The deck has {}.", plural(*size, "card")),
-        Notice::Reset => "The table is cleared.".to_owned(),
-        Notice::PreferenceSet { preference: "pace", value } => {
-            format!("The bots wait {value} ms before each move.")
-        }
-        Notice::PreferenceSet { preference: "sort", value } => format!("Hands are sorted by {value}."),
-        Notice::PreferenceSet { value, .. } => format!("The next `new` seats you as {value}."),
-        Notice::Undone { count, .. } => format!("Took back {}.", plural(*count, "command")),
-        Notice::Saved { file } => format!("Saved {file}."),
-        Notice::Loaded { file } => format!("Loaded {file}."),
-        Notice::Fault { player, kind: FaultKind::StartFailure } => {
-            format!("The program for {player} did not start.")
-        }
-        Notice::Fault { player, kind } => {
-            format!("The program for {player} failed ({kind}); random finishes the round.")
-        }
-        Notice::TimedOut { player } => format!("{} out of time.", agree(player, "is")),
-        Notice::Interrupted => "The bots have stopped; `bots on` lets them go on.".to_owned(),
+        Notice::SeatChanged { player, bot: None } => say!("notice-human-plays", player),
+        Notice::BotsSwitched { on: true } => say!("notice-bots-on"),
+        Notice::BotsSwitched { on: false } => say!("notice-bots-held"),
+        Notice::ViewChosen { player: Some(player), .. } => say!("notice-view-of", player),
+        Notice::ViewChosen { view, .. } => say!("notice-view", view),
+        Notice::HandArranged { player, count, returned: 0 } => say!("notice-hand", player, count),
+        Notice::HandArranged { player, count, .. } => say!("notice-hand-replaced", player, count),
+        Notice::TopArranged { card, color } => say!("notice-top", card = voice.top(*card, *color)),
+        Notice::ScoreArranged { player, score } => say!("notice-score", player, points = score),
+        Notice::DetailArranged { field } => say!("notice-detail", field),
+        Notice::DeckEdited { size, .. } => say!("notice-deck", count = size),
+        Notice::Reset => say!("notice-reset"),
+        Notice::Languages { .. } => languages::listed(),
+        Notice::PreferenceSet { preference: "language", value } => languages::chosen(value),
+        Notice::PreferenceSet { preference: "pace", value } => say!("notice-pace", ms = value),
+        Notice::PreferenceSet { preference: "sort", value } => say!("notice-sort", order = value),
+        Notice::PreferenceSet { value, .. } => say!("notice-name", name = value),
+        Notice::Undone { count, .. } => say!("notice-undone", count),
+        Notice::Saved { file } => say!("notice-saved", file),
+        Notice::Loaded { file } => say!("notice-loaded", file),
+        Notice::Fault { player, kind } => fault(player, *kind),
+        Notice::TimedOut { player } => say!("notice-timed-out", player),
+        Notice::Interrupted => say!("notice-interrupted"),
+    }
+}
+
+pub(super) fn fault(player: &Name, kind: FaultKind) -> String {
+    match kind {
+        FaultKind::StartFailure => say!("notice-fault-start", player),
+        FaultKind::Timeout => say!("notice-fault-timeout", player),
+        FaultKind::Crash => say!("notice-fault-crash", player),
+        FaultKind::MalformedAnswer => say!("notice-fault-malformed", player),
+        FaultKind::IllegalMove => say!("notice-fault-illegal", player),
     }
 }
 

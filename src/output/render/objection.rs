@@ -7,7 +7,8 @@ use crate::game::cards::BoxError;
 use crate::game::engine::{MAX_PLAYERS, Seat};
 use crate::game::rules::{RuleOption, RuleSet, Values};
 use crate::language::{
-    MAX_LINE, Name, Rights, Unresolved, Venue, Verb, card_list, excerpt, join, plural, suggest,
+    MAX_LINE, Name, Rights, Unresolved, Venue, Verb, all_of, as_typed, card_list, excerpt, one_of, say,
+    suggest,
 };
 use crate::table::interpreter::Question;
 use crate::table::referee::{Actor, BotNames, FactValue, Finding, HelpPage, Objection, Referee};
@@ -68,9 +69,9 @@ impl Scene<'_> {
     }
 
     pub(super) fn not_started(&self) -> Error {
-        let in_a_room = self.host.map(|_| "the host deals with `start`");
-        Error::new(Code::NotStarted, "nothing has been dealt")
-            .maybe_fix(self.if_open("new", "try `new`, or `players` and `start`").or(in_a_room))
+        let in_a_room = self.host.map(|_| say!("objection-not-started-room-fix"));
+        Error::new(Code::NotStarted, say!("objection-not-started"))
+            .maybe_fix(self.if_open("new", say!("objection-not-started-fix")).or(in_a_room))
     }
 
     fn objection(&self, objection: Objection) -> Error {
@@ -79,59 +80,57 @@ impl Scene<'_> {
         match objection {
             Objection::Syntax(error) => author.explain(&error),
             Objection::LacksColon { error, seat, command } => {
-                let fix = format!("write `{}: {command}`", self.name(seat).written());
-                author.explain(&error).reworded("a colon must follow the name").fix(fix)
+                let fix = say!("objection-lacks-colon-fix", name = self.name(seat).written(), command);
+                author.explain(&error).reworded(say!("objection-lacks-colon")).fix(fix)
             }
             Objection::LacksRights => self.lacks_rights(),
-            Objection::NotSeated => Error::new(Code::NotPlaying, "you have not been dealt in yet")
-                .advise("wait for the next deal"),
+            Objection::NotSeated => Error::new(Code::NotPlaying, say!("objection-not-seated"))
+                .advise(say!("objection-not-seated-advice")),
             Objection::NotHere(verb) if self.venue == Venue::Room => {
                 let other_form =
                     Verb::open_to(self.actor.rights, self.venue).find(|open| open.name() == verb.name());
-                let fix = other_form.map(|open| format!("write `{}`", open.usage));
-                Error::new(NotAllowed, format!("no one can give `{}` in a room", verb.usage))
-                    .fix(fix.as_deref().unwrap_or("`help commands` lists what can be done"))
+                let fix = match other_form {
+                    Some(open) => say!("objection-other-form-fix", command = as_typed(open.usage)),
+                    None => say!("objection-not-in-a-room-fix"),
+                };
+                Error::new(NotAllowed, say!("objection-not-in-a-room", command = as_typed(verb.usage)))
+                    .fix(fix)
             }
-            Objection::NotHere(_) => {
-                Error::new(Code::UnknownCommand, "this command works only when typed at the prompt")
-            }
+            Objection::NotHere(_) => Error::new(Code::UnknownCommand, say!("objection-prompt-only")),
             Objection::UnknownTopic(topic) => {
                 let near = suggest(&topic.value, HelpPage::subjects(self.actor.rights, self.venue));
-                Error::new(Code::UnknownTopic, format!("there is no help on `{}`", excerpt(&topic.value)))
-                    .fix(near.map_or("`help commands` lists the commands".to_owned(), did_you_mean))
+                Error::new(Code::UnknownTopic, say!("objection-unknown-topic", topic = excerpt(&topic.value)))
+                    .fix(near.map_or_else(|| say!("objection-unknown-topic-fix"), did_you_mean))
                     .at(topic.span)
             }
             Objection::SeveralMoves { options, .. } => {
-                Error::new(Ambiguous, format!("that could mean {}", self.commands(&options))).fix("say which")
+                Error::new(Ambiguous, say!("objection-several-moves", commands = self.commands(&options)))
+                    .fix(say!("objection-several-moves-fix"))
             }
             // The code stays the one that the grammar's reading is refused with.
             Objection::NoSuchCard { seat, as_written } => {
-                let error = self.objection(*as_written).reworded("no card like that can be played now");
+                let error = self.objection(*as_written).reworded(say!("objection-no-such-card"));
                 error.maybe_fix(self.options(seat))
             }
             Objection::CannotJumpIn if self.referee.rules().jump_in => {
-                Error::new(Code::NoChance, "jumping in takes a card identical to the top card, out of turn")
+                Error::new(Code::NoChance, say!("objection-cannot-jump-in"))
             }
-            Objection::CannotJumpIn => Error::new(Code::NoChance, "these rules have no jumping in"),
-            Objection::WhoJumpsIn => Error::new(Ambiguous, "say who jumps in, as in `Ann: jump in`"),
-            Objection::BotsSeat(seat) => Error::new(
-                NotAllowed,
-                format!("a bot is playing for {}, so no one else may speak for that seat", self.name(seat)),
-            ),
-            Objection::AnothersHand => {
-                Error::new(NotAllowed, format!("{} may not see another player's hand", self.speaker()))
+            Objection::CannotJumpIn => Error::new(Code::NoChance, say!("objection-no-jumping-in")),
+            Objection::WhoJumpsIn => Error::new(Ambiguous, say!("objection-who-jumps-in")),
+            Objection::BotsSeat(seat) => {
+                Error::new(NotAllowed, say!("objection-bots-seat", player = self.name(seat)))
             }
-            Objection::HiddenHand(seat) => Error::new(NotAllowed, "this view hides that hand")
-                .fix(format!("`{}: hint` asks as its owner", self.name(seat).written())),
-            Objection::NothingToHint => {
-                Error::new(Code::NoChance, "there is no move to make just now, so there is no hint")
-            }
-            Objection::NoRoundOver => {
-                Error::new(Code::RoundInPlay, "a round can be reviewed once it is over")
-            }
-            Objection::WhoseReview => Error::new(Ambiguous, "whose round? say `review NAME`"),
+            Objection::AnothersHand => match self.speaker() {
+                Some(player) => Error::new(NotAllowed, say!("objection-anothers-hand", player)),
+                None => Error::new(NotAllowed, say!("objection-anothers-hand-watcher")),
+            },
+            Objection::HiddenHand(seat) => Error::new(NotAllowed, say!("objection-hidden-hand"))
+                .fix(say!("objection-hidden-hand-fix", name = self.name(seat).written())),
+            Objection::NothingToHint => Error::new(Code::NoChance, say!("objection-nothing-to-hint")),
+            Objection::NoRoundOver => Error::new(Code::RoundInPlay, say!("objection-no-round-over")),
+            Objection::WhoseReview => Error::new(Ambiguous, say!("objection-whose-review")),
             Objection::NotDealtIn { player, round } => {
-                Error::new(Code::NotPlaying, format!("{player} had no hand in round {round}"))
+                Error::new(Code::NotPlaying, say!("objection-not-dealt-in", player, round))
             }
             Objection::Unresolved(unresolved) => self.unresolved(unresolved),
             Objection::Move { seat, action, refusal, span } => {
@@ -139,128 +138,125 @@ impl Scene<'_> {
             }
             Objection::TwoCallers { late, early } => {
                 let [late, early] = [late, early].map(|seat| self.name(seat).written());
-                Error::new(Ambiguous, "two players could call")
-                    .fix(format!("say `{late}: uno` or `{early}: uno`"))
+                Error::new(Ambiguous, say!("objection-two-callers")).fix(say!(
+                    "objection-two-callers-fix",
+                    late,
+                    early
+                ))
             }
             Objection::WhoLeaves => {
-                Error::new(Ambiguous, "no one is on turn").fix("say who leaves, as in `Ann: leave`")
+                Error::new(Ambiguous, say!("objection-who-leaves")).fix(say!("objection-who-leaves-fix"))
             }
-            Objection::WhoseHand => Error::new(Ambiguous, "say whose hand, as in `hand Ann`"),
+            Objection::WhoseHand => Error::new(Ambiguous, say!("objection-whose-hand")),
             Objection::NotStarted => self.not_started(),
-            Objection::AlreadyStarted if self.venue == Venue::Room => Error::new(
-                Code::AlreadyStarted,
-                "the cards have been dealt, and the set-up is fixed until the match is over",
-            )
-            .maybe_fix(
-                (!self.referee.phase().in_play())
-                    .then_some("`next` deals a round, and `rematch` a new match"),
-            ),
-            Objection::AlreadyStarted => {
-                Error::new(Code::AlreadyStarted, "the cards have been dealt, and this is a set-up command")
-                    .fix("`reset` clears the table for it")
+            Objection::AlreadyStarted if self.venue == Venue::Room => {
+                Error::new(Code::AlreadyStarted, say!("objection-already-started-room")).maybe_fix(
+                    (!self.referee.phase().in_play()).then(|| say!("objection-already-started-room-fix")),
+                )
             }
-            Objection::LongPosition => Error::new(
-                Code::Limit,
-                format!("a line of this position would be longer than {MAX_LINE} bytes"),
-            )
-            .fix("give your own cards shorter names"),
-            Objection::HandsHidden => {
-                Error::new(Code::RoundInPlay, "the hands are shown once the round is over")
-                    .fix("`hand` shows your own")
+            Objection::AlreadyStarted => Error::new(Code::AlreadyStarted, say!("objection-already-started"))
+                .fix(say!("objection-already-started-fix")),
+            Objection::LongPosition => {
+                Error::new(Code::Limit, say!("objection-long-position", most = MAX_LINE))
+                    .fix(say!("objection-long-position-fix"))
             }
+            Objection::HandsHidden => Error::new(Code::RoundInPlay, say!("objection-hands-hidden"))
+                .fix(say!("objection-hands-hidden-fix")),
             // Without the option such a line is not in the language.
-            Objection::NoMultiples(span) => Error::new(Code::Syntax, "these rules play one card a turn")
-                .maybe_fix(self.if_open("set", "`set multiples on` allows more"))
+            Objection::NoMultiples(span) => Error::new(Code::Syntax, say!("objection-no-multiples"))
+                .maybe_fix(self.if_open("set", say!("objection-no-multiples-fix")))
                 .at(span),
             Objection::CannotJoin(error) => self.cannot_join(error),
             Objection::StillPlaying(seat) => {
-                Error::new(Code::BadTable, format!("the seat of {} is still in play", self.name(seat)))
-                    .maybe_fix(self.if_open("human", "`kick` frees it, and `human` takes over a bot's"))
+                Error::new(Code::BadTable, say!("objection-still-playing", player = self.name(seat)))
+                    .maybe_fix(self.if_open("human", say!("objection-still-playing-fix")))
             }
             Objection::HasLeft(seat) => {
-                Error::new(Code::NotPlaying, format!("{} has left the match", self.name(seat)))
-                    .fix(format!("`join {}` deals them in again", self.name(seat).written()))
+                Error::new(Code::NotPlaying, say!("objection-has-left", player = self.name(seat)))
+                    .fix(say!("objection-has-left-fix", name = self.name(seat).written()))
             }
             Objection::TooManyPlayers(count) => {
-                let cause = format!("a table seats at most {MAX_PLAYERS} players, not {}", count.value);
+                let cause =
+                    say!("objection-too-many-players", most = MAX_PLAYERS, asked = count.value.to_string());
                 Error::new(Code::Limit, cause).at(count.span)
             }
             Objection::DuplicateName { name, .. } if self.venue == Venue::Room => {
                 self.name_taken().at(name.span)
             }
             Objection::DuplicateName { name, seated } => {
-                Error::new(Code::DuplicateName, format!("{seated} is seated already"))
-                    .fix("names must differ by more than letter case")
+                Error::new(Code::DuplicateName, say!("objection-duplicate-name", player = seated))
+                    .fix(say!("objection-duplicate-name-fix"))
                     .at(name.span)
             }
             Objection::LookAlike { name, seated } => {
-                Error::new(Code::DuplicateName, format!("this name looks like that of {seated}"))
-                    .advise("choose one that can be told apart")
+                Error::new(Code::DuplicateName, say!("objection-look-alike", player = seated))
+                    .advise(say!("objection-look-alike-advice"))
                     .at(name.span)
             }
             Objection::InvisibleName(span) => {
-                Error::new(Code::BadName, "a name must have something to see").at(span)
+                Error::new(Code::BadName, say!("objection-invisible-name")).at(span)
             }
             Objection::UnknownBot(kind) => unknown_bot(&kind.value, &self.kinds.names()).at(kind.span),
             Objection::UnknownLevel(word) => self.unknown_level(&word.value).at(word.span),
             Objection::BadValue(option, value) => bad_value(option, &value.value).at(value.span),
             Objection::Box(error, span) => bad_box(error).at(span),
             Objection::WordTaken(word) => {
-                let cause = format!(
-                    "`{}` means something else in a command, so no card can be called that",
-                    word.value
-                );
-                Error::new(Code::BadName, cause).advise("choose another name").at(word.span)
+                let cause = say!("objection-word-taken", word = word.value);
+                Error::new(Code::BadName, cause).advise(say!("objection-word-taken-advice")).at(word.span)
             }
             Objection::WouldUnseat(seat) => {
-                let cause = format!(
-                    "this would unseat {}, who has a hand, a score or the deal arranged",
-                    self.name(seat)
-                );
-                Error::new(Code::WouldUndo, cause).fix("`reset` first")
+                let cause = say!("objection-would-unseat", player = self.name(seat));
+                Error::new(Code::WouldUndo, cause).fix(say!("objection-would-unseat-fix"))
             }
-            Objection::WouldRebuildDeck => Error::new(
-                Code::WouldUndo,
-                "this would rebuild the deck, which has been edited or dealt from",
-            )
-            .fix("give it first, or `reset`"),
+            Objection::WouldRebuildDeck => Error::new(Code::WouldUndo, say!("objection-would-rebuild-deck"))
+                .fix(say!("objection-would-rebuild-deck-fix")),
             Objection::Setup(error, span) => self.cannot_deal(&error).at(span),
             Objection::NoPosition { index, positions, span } => {
-                let last = positions.checked_sub(1);
-                Error::new(Code::OutOfRange, format!("the deck has no position {index}"))
-                    .fix(last.map_or("the deck is empty".to_owned(), |last| format!("use 0 to {last}")))
+                let fix = match positions.checked_sub(1) {
+                    Some(last) => say!("objection-no-position-fix", last),
+                    None => say!("objection-empty-deck-fix"),
+                };
+                Error::new(Code::OutOfRange, say!("objection-no-position", index = index.to_string()))
+                    .fix(fix)
                     .at(span)
             }
-            Objection::NothingToUndo(0) => Error::new(Code::NothingToUndo, "there is nothing to undo"),
+            Objection::NothingToUndo(0) => Error::new(Code::NothingToUndo, say!("objection-nothing-to-undo")),
             Objection::NothingToUndo(held) => {
-                Error::new(Code::NothingToUndo, format!("only {} can be undone", plural(held, "command")))
+                Error::new(Code::NothingToUndo, say!("objection-too-few-to-undo", count = held))
             }
             Objection::ExpectationFailed(finding) => self.failed_expectation(&finding.value).at(finding.span),
         }
     }
 
-    fn speaker(&self) -> &str {
-        self.actor.player.map_or("a watcher", |seat| self.name(seat).as_str())
+    fn speaker(&self) -> Option<&Name> {
+        self.actor.player.map(|seat| self.name(seat))
     }
 
     fn lacks_rights(&self) -> Error {
         let refusal = |cause: String| Error::new(Code::NotAllowed, cause);
         match (self.actor.rights, self.host) {
-            (Rights::Watcher, _) => refusal("a watcher may only look".to_owned())
-                .fix("`join NAME` takes a seat")
-                .advise("take a seat first"),
-            (_, Some(host)) => refusal(format!("only the host, {host}, can do that")).advise("ask them"),
-            (_, None) => refusal(format!("{} may only move and look", self.speaker()))
-                .fix("this command is the table's"),
+            (Rights::Watcher, _) => refusal(say!("objection-watcher"))
+                .fix(say!("objection-watcher-fix"))
+                .advise(say!("objection-watcher-advice")),
+            (_, Some(host)) => {
+                refusal(say!("objection-host-only", player = host)).advise(say!("objection-host-only-advice"))
+            }
+            (_, None) => {
+                let cause = match self.speaker() {
+                    Some(player) => say!("objection-table-only", player),
+                    None => say!("objection-table-only-watcher"),
+                };
+                refusal(cause).fix(say!("objection-table-only-fix"))
+            }
         }
     }
 
     fn unknown_level(&self, word: &str) -> Error {
         let sets = RuleSet::ALL.iter().map(|set| set.name().to_owned());
         let known: Vec<String> = sets.chain(self.kinds.names()).collect();
-        let fix =
-            suggest(word, &known).map_or_else(|| format!("`new` takes {}", join(&known, "or")), did_you_mean);
-        Error::new(Code::Syntax, format!("`{}` is no rule set and no kind of bot", excerpt(word))).fix(fix)
+        let fix = suggest(word, &known)
+            .map_or_else(|| say!("objection-unknown-level-fix", words = one_of(&known)), did_you_mean);
+        Error::new(Code::Syntax, say!("objection-unknown-level", word = excerpt(word))).fix(fix)
     }
 
     fn unresolved(&self, unresolved: Unresolved) -> Error {
@@ -268,24 +264,26 @@ impl Scene<'_> {
             Unresolved::UnknownPlayer(name) => {
                 let names = self.referee.names();
                 let fix = match suggest(name.value.as_str(), names.iter().map(Name::as_str)) {
-                    _ if names.is_empty() => "`players` seats people".to_owned(),
-                    Some(near) => format!("did you mean {near}?"),
-                    None => format!("the players are {}", join(names.iter(), "and")),
+                    _ if names.is_empty() => say!("objection-no-players-fix"),
+                    Some(near) => say!("objection-near-player-fix", name = near),
+                    None => {
+                        say!("objection-unknown-player-fix", players = all_of(names.iter().map(Name::shown)))
+                    }
                 };
-                Error::new(Code::UnknownPlayer, format!("no one here is called {}", name.value))
+                Error::new(Code::UnknownPlayer, say!("objection-unknown-player", name = name.value.as_str()))
                     .fix(fix)
                     .at(name.span)
             }
-            Unresolved::AmbiguousChallenge => Error::new(Code::Ambiguous, "two challenges are open")
-                .fix("say `challenge uno` or `challenge four`"),
-            Unresolved::NothingDrawn => Error::new(Code::NothingDrawn, "no card has just been drawn")
-                .fix("name the card, as in `play red 5`"),
+            Unresolved::AmbiguousChallenge => Error::new(Code::Ambiguous, say!("objection-two-challenges"))
+                .fix(say!("objection-two-challenges-fix")),
+            Unresolved::NothingDrawn => Error::new(Code::NothingDrawn, say!("objection-nothing-drawn"))
+                .fix(say!("objection-nothing-drawn-fix")),
             Unresolved::NotExposed(name) => {
-                Error::new(Code::NoOneExposed, format!("no UNO call is owed by {}", name.value)).at(name.span)
+                Error::new(Code::NoOneExposed, say!("objection-not-exposed", player = name.value))
+                    .at(name.span)
             }
-            Unresolved::NoPenalty => {
-                Error::new(Code::NoPenalty, "there is no penalty to accept").fix("`draw` takes a card")
-            }
+            Unresolved::NoPenalty => Error::new(Code::NoPenalty, say!("objection-no-penalty"))
+                .fix(say!("objection-no-penalty-fix")),
         }
     }
 
@@ -316,7 +314,7 @@ impl Scene<'_> {
             };
             format!("{}{owner} {value}", finding.fact)
         });
-        Error::new(Code::ExpectationFailed, format!("expected `{expected}`, but the game has `{actual}`"))
+        Error::new(Code::ExpectationFailed, say!("objection-expectation-failed", expected, actual))
     }
 }
 
@@ -325,9 +323,9 @@ pub(crate) fn unknown_bot(word: &str, kinds: &[String]) -> Error {
     let cause = excerpt(word).parse::<BotKind>().err().map(|error| error.to_string()).unwrap_or_default();
     match suggest(word, kinds) {
         _ if word.contains(':') => Error::new(Code::UnknownBot, cause),
-        Some(near) => Error::new(Code::UnknownBot, format!("there is no bot `{}`", excerpt(word)))
+        Some(near) => Error::new(Code::UnknownBot, say!("objection-unknown-bot", word = excerpt(word)))
             .fix(did_you_mean(near)),
-        None => Error::new(Code::UnknownBot, format!("{cause}, and `--bot NAME=COMMAND` adds one")),
+        None => Error::new(Code::UnknownBot, say!("objection-unknown-bot-listed", cause)),
     }
 }
 
@@ -340,16 +338,16 @@ fn bad_value(option: &RuleOption, value: &str) -> Error {
 fn bad_box(error: BoxError) -> Error {
     let with = |code: Code| Error::new(code, error);
     match error {
-        BoxError::TwoSided | BoxError::FixedGame => with(Code::NotAllowed).advise("choose other rules first"),
-        BoxError::BadName => with(Code::BadName),
-        BoxError::NotLast(_) => with(Code::BadValue).advise("put it last, and have only one such"),
-        BoxError::Reserved(_) => with(Code::BadValue).fix("`help effects` lists the others"),
-        BoxError::UnknownKind(_) => with(Code::BadCard).fix("`define` makes a card that does the same"),
-        BoxError::NotInBox(_) => {
-            with(Code::BadCard).fix("`box` lists its kinds, and `copies` adds another box's")
+        BoxError::TwoSided | BoxError::FixedGame => {
+            with(Code::NotAllowed).advise(say!("objection-fixed-box-advice"))
         }
+        BoxError::BadName => with(Code::BadName),
+        BoxError::NotLast(_) => with(Code::BadValue).advise(say!("objection-effect-not-last-advice")),
+        BoxError::Reserved(_) => with(Code::BadValue).fix(say!("objection-effect-reserved-fix")),
+        BoxError::UnknownKind(_) => with(Code::BadCard).fix(say!("objection-unknown-kind-fix")),
+        BoxError::NotInBox(_) => with(Code::BadCard).fix(say!("objection-not-in-box-fix")),
         BoxError::TooManyPoints => with(Code::OutOfRange),
-        BoxError::TooManyCards => with(Code::Limit).advise("take some out first"),
+        BoxError::TooManyCards => with(Code::Limit).advise(say!("objection-too-many-cards-advice")),
         BoxError::LongName | BoxError::TooManyKinds | BoxError::TooManyEffects | BoxError::BadCount => {
             with(Code::Limit)
         }

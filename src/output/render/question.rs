@@ -2,7 +2,7 @@
 
 use super::Scene;
 use crate::game::engine::{Action, Play};
-use crate::language::{WrittenPlay, join};
+use crate::language::{WrittenPlay, as_typed, one_of, say};
 use crate::output::protocol::Asked;
 use crate::table::interpreter::{Lacking, Question};
 
@@ -13,26 +13,23 @@ impl Scene<'_> {
         let (label, text) = match lacking {
             Lacking::Color => {
                 let colors = plays.iter().filter_map(|play| play.color());
-                ("Which colour?", join(colors.map(|color| voice.color(color)), "or"))
+                (say!("ask-color"), one_of(colors.map(|color| voice.color(color))))
             }
             Lacking::Target => {
-                let held = |seat| format!("{} ({})", self.name(seat), self.referee.state().hand(seat).len());
+                let held =
+                    |seat| format!("{} ({})", self.name(seat).shown(), self.referee.state().hand(seat).len());
                 let aims = plays.iter().any(|play| voice.rules.card_box().sets.aiming.contains(play.card()));
                 (
-                    if aims { "Who draws?" } else { "Swap with whom?" },
-                    join(plays.iter().filter_map(|play| play.target()).map(held), "or"),
+                    if aims { say!("ask-who-draws") } else { say!("ask-swap") },
+                    one_of(plays.iter().filter_map(|play| play.target()).map(held)),
                 )
             }
             Lacking::Move if plays.len() == options.len() => {
-                ("Which card?", join(plays.iter().map(|play| voice.card(play.card())), "or"))
+                (say!("ask-card"), one_of(plays.iter().map(|play| voice.card(play.card()))))
             }
-            Lacking::Move => ("Which move?", self.commands(options)),
+            Lacking::Move => (say!("ask-move"), self.commands(options)),
         };
-        Asked {
-            label: label.to_owned(),
-            replies: options.iter().map(|&action| self.reply(action)).collect(),
-            text,
-        }
+        Asked { label, replies: options.iter().map(|&action| self.reply(action)).collect(), text }
     }
 
     /// What can be typed for `action`: the last choice that it makes.
@@ -48,10 +45,12 @@ impl Scene<'_> {
     /// "`red 5` or `draw`".
     pub(super) fn commands(&self, options: &[Action]) -> String {
         let command = |&action: &Action| match play_of(action) {
-            Some(play) => format!("`{}`", WrittenPlay(play, self.referee.names(), self.referee.vocabulary())),
-            None => format!("`{}`", self.voice().written(action)),
+            Some(play) => {
+                as_typed(&WrittenPlay(play, self.referee.names(), self.referee.vocabulary()).to_string())
+            }
+            None => self.voice().typed(action),
         };
-        join(options.iter().map(command), "or")
+        one_of(options.iter().map(|action| format!("`{}`", command(action))))
     }
 }
 

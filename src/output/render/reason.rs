@@ -3,10 +3,11 @@
 use super::Voice;
 use crate::bots::{Clue, Occasion, Reason, Sign};
 use crate::game::engine::{Action, Play};
-use crate::language::plural;
+use crate::language::locale::{Argument, Value};
+use crate::language::say;
 
 pub(super) fn percent(chance: f64) -> String {
-    format!("{:.0}%", chance * 100.0)
+    say!("hint-percent", number = format!("{:.0}", chance * 100.0))
 }
 
 /// `clause` with its first letter in upper case.
@@ -17,26 +18,18 @@ pub(super) fn capital(clause: &str) -> String {
 
 /// `3 times in 10`.
 fn how_often(rate: f64) -> String {
-    match (rate * 10.0).round() as u8 {
-        0 => "hardly ever".to_owned(),
-        1 => "once in 10".to_owned(),
-        10 => "nearly always".to_owned(),
-        times => format!("{times} times in 10"),
-    }
+    say!("reason-often", times = (rate * 10.0).round() as u8)
 }
 
 /// `3 times in 10 instead of 7`, or in hundredths where tenths would hide the difference.
 fn how_often_instead(rates: [f64; 2]) -> String {
     let [tenths, hundredths] = [10.0, 100.0].map(|scale| rates.map(|rate| (rate * scale).round() as u8));
     match (tenths, hundredths) {
-        ([one, other], [1, instead]) if one.abs_diff(other) < 2 => {
-            format!("once in 100 instead of {instead} times")
-        }
         ([one, other], [times, instead]) if one.abs_diff(other) < 2 => {
-            format!("{times} times in 100 instead of {instead}")
+            say!("reason-often-in-hundred", times, instead)
         }
-        ([2..10, instead @ 1..10], _) => format!("{} instead of {instead}", how_often(rates[0])),
-        _ => format!("{}, instead of {}", how_often(rates[0]), how_often(rates[1])),
+        ([times @ 2..10, instead @ 1..10], _) => say!("reason-often-in-ten", times, instead),
+        _ => say!("reason-often-instead", often = how_often(rates[0]), instead = how_often(rates[1])),
     }
 }
 
@@ -47,42 +40,53 @@ pub(super) enum Form {
     Gerund,
 }
 
+impl Argument for Form {
+    fn value(&self) -> Value<'_> {
+        match self {
+            Self::Command => "command".value(),
+            Self::Gerund => "gerund".value(),
+        }
+    }
+}
+
 impl Voice<'_> {
     /// `action`, as in "playing Wild and naming Green". The UNO call is left out.
     pub(super) fn move_in_words(self, action: Action, occasion: Occasion, form: Form) -> String {
-        let verb = |command: &'static str, gerund: &'static str| [command, gerund][form as usize];
-        let plays = match occasion {
-            Occasion::OutOfTurn => verb("jump in with", "jumping in with"),
-            Occasion::Turn | Occasion::Penalty => verb("play", "playing"),
-        };
-        let naming = |color| format!("{} {}", verb("name", "naming"), self.color(color));
-        let play = |play: Play| {
-            let card = play.card();
-            let aims = self.rules.card_box().sets.aiming.contains(card);
-            let target = play.target().map(|seat| self.object(seat));
-            let at = target.filter(|_| aims).map(|name| format!(" at {name}")).unwrap_or_default();
-            let parts = [
-                Some(format!("{} {}{at}", plays, self.card(card))),
-                play.color().filter(|_| card.is_wild()).map(naming),
-                target.filter(|_| !aims).map(|name| format!("{} with {name}", verb("swap", "swapping"))),
-                play.keeps_turn().then(|| format!("another {}", self.short_kind(card))),
-            ];
-            parts.into_iter().flatten().collect::<Vec<_>>().join(" and ")
-        };
         match action {
-            Action::Play(played) => play(played),
-            Action::Color(color) => naming(color),
-            Action::Draw if occasion == Occasion::Penalty => {
-                verb("take the cards", "taking the cards").to_owned()
-            }
-            Action::Draw => verb("draw", "drawing").to_owned(),
-            Action::Pass => verb("keep the card just drawn", "keeping the card just drawn").to_owned(),
-            Action::Challenge => verb("challenge", "challenging").to_owned(),
-            Action::Catch => verb("catch the missed UNO", "catching the missed UNO").to_owned(),
-            Action::Uno => verb("call UNO", "calling UNO").to_owned(),
-            Action::Wait => verb("wait", "waiting").to_owned(),
-            Action::Leave => verb("leave", "leaving").to_owned(),
+            Action::Play(play) => self.play_in_words(play, occasion, form),
+            Action::Color(color) => say!("hint-move-color", form, color = self.color(color)),
+            Action::Draw if occasion == Occasion::Penalty => say!("hint-move-take", form),
+            Action::Draw => say!("hint-move-draw", form),
+            Action::Pass => say!("hint-move-pass", form),
+            Action::Challenge => say!("hint-move-challenge", form),
+            Action::Catch => say!("hint-move-catch", form),
+            Action::Uno => say!("hint-move-uno", form),
+            Action::Wait => say!("hint-move-wait", form),
+            Action::Leave => say!("hint-move-leave", form),
         }
+    }
+
+    fn play_in_words(self, played: Play, occasion: Occasion, form: Form) -> String {
+        let card = played.card();
+        let aims = self.rules.card_box().sets.aiming.contains(card);
+        let target = played.target().map(|seat| self.name(seat));
+        let mut play = match occasion {
+            Occasion::OutOfTurn => say!("hint-move-jump-in", form, card = self.card(card)),
+            Occasion::Turn | Occasion::Penalty => say!("hint-move-play", form, card = self.card(card)),
+        };
+        if let Some(player) = target.filter(|_| aims) {
+            play = say!("hint-move-aiming", play, player);
+        }
+        if let Some(color) = played.color().filter(|_| card.is_wild()) {
+            play = say!("hint-move-naming", play, form, color = self.color(color));
+        }
+        if let Some(player) = target.filter(|_| !aims) {
+            play = say!("hint-move-swapping", play, form, player);
+        }
+        if played.keeps_turn() {
+            play = say!("hint-move-another", play, form, kind = self.short_kind(card));
+        }
+        play
     }
 
     /// Two moves as gerunds, with the call where only one of them has it and needs it.
@@ -94,48 +98,37 @@ impl Voice<'_> {
     ) -> [String; 2] {
         let [better, other] = moves.map(|action| self.move_in_words(action, occasion, Form::Gerund));
         match reason == Some(Reason::CallsUno) || better == other {
-            true => [better + " with the UNO call", other + " without the UNO call"],
+            true => {
+                [say!("hint-move-with-call", play = better), say!("hint-move-without-call", play = other)]
+            }
             false => [better, other],
         }
     }
 
-    /// A clause that can follow "since".
+    /// A clause that can follow "since", or stand alone.
     pub(super) fn reason(self, reason: Reason) -> String {
-        let has = |seat| self.says_within(seat, "has");
         match reason {
-            Reason::GoesOut => "it empties your hand".to_owned(),
-            Reason::Catches(seat) => format!("{} not called UNO, and must then take cards", has(seat)),
-            Reason::CallsUno => "no one can then catch you".to_owned(),
-            Reason::NothingFits => "no card fits".to_owned(),
-            Reason::LikelyBluff(seat, guilt) | Reason::UnlikelyBluff(seat, guilt) => {
-                let cost = if matches!(reason, Reason::LikelyBluff(..)) {
-                    "must then take the cards"
-                } else {
-                    "a wrong challenge costs 2 more cards"
-                };
-                format!("{} bluffing here {}, and {cost}", self.says_within(seat, "is"), how_often(guilt))
+            Reason::GoesOut => say!("reason-goes-out"),
+            Reason::Catches(seat) => say!("reason-catches", player = self.name(seat)),
+            Reason::CallsUno => say!("reason-calls-uno"),
+            Reason::NothingFits => say!("reason-nothing-fits"),
+            Reason::LikelyBluff(seat, guilt) => {
+                say!("reason-likely-bluff", player = self.name(seat), often = how_often(guilt))
             }
-            Reason::ShowsHand(seat) => format!("right or wrong, you get to see {} hand", self.owner(seat)),
-            Reason::PassesPenalty(seat, cards) => {
-                format!("it passes {} on to {}", plural(cards, "card"), self.object(seat))
+            Reason::UnlikelyBluff(seat, guilt) => {
+                say!("reason-unlikely-bluff", player = self.name(seat), often = how_often(guilt))
             }
-            Reason::LeavesFewer([left, instead]) => {
-                format!("it leaves you with {} instead of {instead}", plural(left, "card"))
+            Reason::ShowsHand(seat) => say!("reason-shows-hand", player = self.name(seat)),
+            Reason::PassesPenalty(seat, count) => {
+                say!("reason-passes-penalty", player = self.name(seat), count)
             }
-            Reason::Sheds => "it gets rid of a card".to_owned(),
-            Reason::Keeps(card) if card.is_wild() => {
-                format!("it saves your {} for a time when nothing else fits", self.card(card))
-            }
-            Reason::Keeps(card) => format!("it saves your {} for later", self.card(card)),
-            Reason::Strikes(seat, cards) => {
-                format!("it hits {} with {}", self.object(seat), plural(cards, "card"))
-            }
-            Reason::LeavesColor(color, [left, instead]) => {
-                let cards = plural(left, &format!("{} card", self.color(color)));
-                let instead = if instead == 0 { "none".to_owned() } else { instead.to_string() };
-                format!(
-                    "it leaves you {cards} to follow with, and the other move leaves {instead} of its colour"
-                )
+            Reason::LeavesFewer([count, instead]) => say!("reason-leaves-fewer", count, instead),
+            Reason::Sheds => say!("reason-sheds"),
+            Reason::Keeps(card) if card.is_wild() => say!("reason-keeps-wild", card = self.card(card)),
+            Reason::Keeps(card) => say!("reason-keeps", card = self.card(card)),
+            Reason::Strikes(seat, count) => say!("reason-strikes", player = self.name(seat), count),
+            Reason::LeavesColor(color, [count, instead]) => {
+                say!("reason-leaves-color", color = self.color(color), count, instead)
             }
             Reason::Rates { sign, rates, clue } => self.rates(sign, rates, clue),
         }
@@ -145,59 +138,58 @@ impl Voice<'_> {
         let often = how_often_instead(rates);
         match (sign, clue) {
             (Sign::CanPlay(seat), _) if rates[0] == 0.0 => {
-                format!("{} cannot then play before your next turn", self.object(seat))
+                say!("reason-cannot-play", player = self.name(seat))
             }
-            (Sign::CanPlay(seat), Some(Clue { color, draws })) => {
-                let times = ["", " twice"]
-                    .get(usize::from(draws) - 1)
-                    .map_or(format!(" {draws} times"), |&times| times.to_owned());
-                format!("{} drew on {}{times}, and so can play {often}", self.object(seat), self.color(color))
-            }
+            (Sign::CanPlay(seat), Some(Clue { color, draws })) => say!(
+                "reason-drew-on",
+                player = self.name(seat),
+                color = self.color(color),
+                count = draws,
+                often
+            ),
             (Sign::CanPlay(seat), None) if self.rules.card_box().is_two_sided() => {
-                format!("to judge by the backs, {} can then play {often}", self.object(seat))
+                say!("reason-backs", player = self.name(seat), often)
             }
-            (Sign::CanPlay(seat), None) => format!("{} can then play {often}", self.object(seat)),
-            (Sign::GoesOut(seat), _) => {
-                format!("{} out before your next turn {often}", self.says_within(seat, "goes"))
-            }
-            (Sign::CanFollow, _) => format!("you can play on your next turn {often}"),
-            (Sign::IsPenalised, _) => format!("you are then hit by a penalty {often}"),
-            (Sign::RunsOut, _) => format!("you go out without drawing again {often}"),
-            (Sign::Guilty, _) => format!("the challenge is right {often}"),
+            (Sign::CanPlay(seat), None) => say!("reason-can-play", player = self.name(seat), often),
+            (Sign::GoesOut(seat), _) => say!("reason-other-goes-out", player = self.name(seat), often),
+            (Sign::CanFollow, _) => say!("reason-can-follow", often),
+            (Sign::IsPenalised, _) => say!("reason-is-penalised", often),
+            (Sign::RunsOut, _) => say!("reason-runs-out", often),
+            (Sign::Guilty, _) => say!("reason-guilty", often),
         }
     }
 }
 
 /// What to do next time.
-pub(super) const fn lesson(reason: Reason, is_partner: bool) -> &'static str {
+pub(super) fn lesson(reason: Reason, is_partner: bool) -> String {
     match reason {
-        Reason::GoesOut => "When you can play your last card, play it.",
-        Reason::Catches(_) => "Watch for a missed UNO call, and catch it.",
-        Reason::CallsUno => "Call UNO when you are down to one card.",
-        Reason::NothingFits | Reason::Sheds => "A card that fits is usually worth playing.",
+        Reason::GoesOut => say!("lesson-goes-out"),
+        Reason::Catches(_) => say!("lesson-catches"),
+        Reason::CallsUno => say!("lesson-calls-uno"),
+        Reason::NothingFits | Reason::Sheds => say!("lesson-sheds"),
         Reason::LikelyBluff(..) | Reason::Rates { sign: Sign::Guilty, .. } => {
-            "Challenge a player who probably held the old colour."
+            say!("lesson-likely-bluff")
         }
-        Reason::UnlikelyBluff(..) => "Challenge only when you have a reason to suspect a bluff.",
-        Reason::ShowsHand(_) => "A look at another player's hand can be worth two cards.",
-        Reason::PassesPenalty(..) => "Pass a penalty on when you can.",
-        Reason::LeavesFewer(_) => "Count how many cards each move would leave you.",
-        Reason::Keeps(card) if card.is_wild() => "Save your wilds for the end, even if you have to draw.",
-        Reason::Keeps(_) => "Save your strong cards for when they matter.",
-        Reason::Strikes(..) => "Use a draw card while it can still slow someone down.",
-        Reason::LeavesColor(..) => "Stay in the colour that you hold most of.",
+        Reason::UnlikelyBluff(..) => say!("lesson-unlikely-bluff"),
+        Reason::ShowsHand(_) => say!("lesson-shows-hand"),
+        Reason::PassesPenalty(..) => say!("lesson-passes-penalty"),
+        Reason::LeavesFewer(_) => say!("lesson-leaves-fewer"),
+        Reason::Keeps(card) if card.is_wild() => say!("lesson-keeps-wild"),
+        Reason::Keeps(_) => say!("lesson-keeps"),
+        Reason::Strikes(..) => say!("lesson-strikes"),
+        Reason::LeavesColor(..) => say!("lesson-leaves-color"),
         Reason::Rates { sign: Sign::CanPlay(_) | Sign::GoesOut(_), .. } if is_partner => {
-            "Help your partner to play."
+            say!("lesson-partner")
         }
-        Reason::Rates { clue: Some(_), .. } => "Remember which colours made the others draw.",
-        Reason::Rates { sign: Sign::CanPlay(_), .. } => "Make it hard for the others to follow your card.",
+        Reason::Rates { clue: Some(_), .. } => say!("lesson-drew-on"),
+        Reason::Rates { sign: Sign::CanPlay(_), .. } => say!("lesson-can-play"),
         Reason::Rates { sign: Sign::GoesOut(_), .. } => {
-            "When someone is close to going out, stopping them comes first."
+            say!("lesson-other-goes-out")
         }
-        Reason::Rates { sign: Sign::CanFollow, .. } => "Leave yourself a card to play on your next turn.",
-        Reason::Rates { sign: Sign::IsPenalised, .. } => "Think about what could come back at you.",
+        Reason::Rates { sign: Sign::CanFollow, .. } => say!("lesson-can-follow"),
+        Reason::Rates { sign: Sign::IsPenalised, .. } => say!("lesson-is-penalised"),
         Reason::Rates { sign: Sign::RunsOut, .. } => {
-            "Plan the order of your last cards, so that each fits on the one before."
+            say!("lesson-runs-out")
         }
     }
 }

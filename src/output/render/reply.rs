@@ -6,7 +6,7 @@ use super::{Error, Voice};
 use crate::game::cards::{Card, Side};
 use crate::game::engine::{Event, GameBuilder};
 use crate::game::rules::Rules;
-use crate::language::Name;
+use crate::language::{Locale, Name};
 use crate::table::log::Audience;
 use crate::table::referee::{Answer, News, Referee};
 use crate::table::review::Findings;
@@ -27,6 +27,8 @@ pub struct Reply {
     /// The view of whoever gave the command, which the text follows.
     pub(crate) reader: Audience,
     pub(crate) quit: bool,
+    /// The language that it prints in. Without one, it is that of whoever prints it.
+    pub(crate) locale: Option<Locale>,
 }
 
 /// What a command shows, besides its news.
@@ -50,11 +52,16 @@ impl Reply {
             host: audience,
             reader: audience,
             quit: false,
+            locale: None,
         }
     }
 
     pub(crate) fn showing(self, data: Data) -> Self {
         Self { data: Some(data), ..self }
+    }
+
+    pub(super) fn locale(&self) -> Locale {
+        self.locale.unwrap_or_else(Locale::current)
     }
 
     pub(super) fn voice(&self) -> Voice<'_> {

@@ -7,24 +7,22 @@ use super::chart::chart;
 use super::reason::{capital, lesson, percent};
 use crate::bots::{Reason, Sign, Stake};
 use crate::game::cards::{Card, Shade, Side};
-use crate::language::{Name, Written, plural};
+use crate::language::{Name, Written, say};
 use crate::table::review::{MarkedMove, Point, Retried, Review};
 
 pub(crate) fn review_text(review: &Review, voice: Voice<'_>) -> String {
     let voice = voice.for_people();
-    let whose = match voice.object(review.seat) {
-        "you" => String::new(),
-        name => format!(", for {name}"),
-    };
+    let lesson = voice.manner.bold(&main_lesson(review, voice));
     let mut lines = vec![
-        format!("Round {}{whose}. {}", review.round, voice.manner.bold(main_lesson(review, voice))),
-        format!("Your chance to win the {}:", review.stake.word()),
+        say!("review-heading", round = review.round, player = voice.name(review.seat), lesson),
+        say!("review-chance", stake = review.stake.word()),
     ];
     lines.extend(chart(review).iter().map(|row| voice.manner.glue(row.trim_end())));
     let entry = |mark: String, marked: &MarkedMove, text: String| {
         let voice = voice.on(marked.side);
         let top = voice.top(marked.top, marked.color);
-        format!("{mark} Turn {}, on {top}, you held {}.\n   {text}", marked.turn, voice.cards(&marked.hand))
+        let moment = say!("review-moment", turn = marked.turn, top, hand = voice.cards(&marked.hand));
+        format!("{mark} {moment}\n   {text}")
     };
     lines.extend(
         (1..).zip(&review.mistakes).map(|(number, it)| entry(format!("{number}."), it, blame(it, voice))),
@@ -35,40 +33,39 @@ pub(crate) fn review_text(review: &Review, voice: Voice<'_>) -> String {
 }
 
 /// The lesson of the costliest mistake that has a reason.
-fn main_lesson(review: &Review, voice: Voice<'_>) -> &'static str {
+fn main_lesson(review: &Review, voice: Voice<'_>) -> String {
     let is_partner = |reason: Reason| {
         matches!(reason, Reason::Rates { sign: Sign::CanPlay(seat) | Sign::GoesOut(seat), .. }
             if voice.rules.same_side(seat.index(), review.seat.index()))
     };
     match review.mistakes.iter().find_map(|mistake| mistake.reason) {
         Some(reason) => lesson(reason, is_partner(reason)),
-        None if review.choices == 0 => "There was no choice to make.",
-        None if review.mistakes.is_empty() => "No move was clearly wrong.",
-        None => "There was a better move to find.",
+        None if review.choices == 0 => say!("lesson-no-choice"),
+        None if review.mistakes.is_empty() => say!("lesson-no-mistake"),
+        None => say!("lesson-no-reason"),
     }
-}
-
-fn since(marked: &MarkedMove, voice: Voice<'_>) -> String {
-    marked.reason.map(|reason| format!(", since {}", voice.reason(reason))).unwrap_or_default()
 }
 
 fn blame(mistake: &MarkedMove, voice: Voice<'_>) -> String {
     let voice = voice.on(mistake.side);
     let [better, made] = voice.moves_in_words(mistake.moves, mistake.occasion, mistake.reason);
     let [before, after] = mistake.chances.map(percent);
-    format!(
-        "After {made}, your chance fell from {before} to {after}. {} was better{}.",
-        capital(&better),
-        since(mistake, voice)
-    )
+    let verdict = match mistake.reason {
+        Some(reason) => say!("review-better-since", better, reason = voice.reason(reason)),
+        None => say!("review-better", better),
+    };
+    say!("review-blame", made, before, after, verdict = capital(&verdict))
 }
 
 fn praise(praised: &MarkedMove, voice: Voice<'_>) -> String {
     let voice = voice.on(praised.side);
     let [made, obvious] = voice.moves_in_words(praised.moves, praised.occasion, praised.reason);
     let [chance, instead] = praised.chances.map(percent);
-    let verdict = format!("{} was better than {obvious}{}", capital(&made), since(praised, voice));
-    format!("Well played! {verdict}. It gave you {chance} instead of {instead}.")
+    let verdict = match praised.reason {
+        Some(reason) => say!("review-better-than-since", made, obvious, reason = voice.reason(reason)),
+        None => say!("review-better-than", made, obvious),
+    };
+    say!("review-praise", verdict = capital(&verdict), chance, instead)
 }
 
 fn summary(review: &Review) -> String {
@@ -78,11 +75,12 @@ fn summary(review: &Review) -> String {
     let has_lost = review.stake == Stake::Round && review.result < Some(0.5);
     let is_notable = |&luck: &f64| luck <= -NOTABLE || luck >= NOTABLE && !has_lost;
     let luck = review.luck().filter(is_notable);
-    let luck = luck.map(|luck| if luck > 0.0 { "Luck was on your side." } else { "Luck was against you." });
-    let left_out = (review.unjudged > 0).then(|| {
-        format!("The round was very long, so your first {} are left out.", plural(review.unjudged, "move"))
-    });
-    left_out.as_deref().into_iter().chain(luck).collect::<Vec<_>>().join(" ")
+    let luck = luck.map(|luck| if luck > 0.0 { say!("review-lucky") } else { say!("review-unlucky") });
+    let length = (review.unjudged > 0).then(|| say!("review-left-out", count = review.unjudged));
+    match (length, luck) {
+        (Some(length), Some(luck)) => say!("review-summary", length, luck),
+        (length, luck) => length.or(luck).unwrap_or_default(),
+    }
 }
 
 /// How a new choice at a marked decision compares.
@@ -90,24 +88,16 @@ fn summary(review: &Review) -> String {
 pub(crate) fn retry_text(mistake: &MarkedMove, retried: &Retried, voice: Voice<'_>) -> String {
     let [best, _] = voice.on(mistake.side).moves_in_words(mistake.moves, mistake.occasion, mistake.reason);
     // The review's own figures are kept for its two moves.
-    let [better, earlier] = mistake.chances.map(percent);
+    let [most, earlier] = mistake.chances.map(percent);
     let chance = percent((mistake.chances[1] + retried.gain.value).clamp(0.0, 1.0));
-    let verdict = match retried.gain {
-        _ if retried.chosen == mistake.moves[1] => {
-            return format!(
-                "That is the same move as before. It gives you {earlier}, and {best} gives {better}."
-            );
-        }
-        _ if retried.chosen == mistake.moves[0] => {
-            return format!("That is the best move. It gives you {better} instead of {earlier}.");
-        }
-        gain if gain.value.abs() <= gain.margin => "about as good as",
-        gain if gain.value > 0.0 => "better than",
-        _ => "worse than",
+    let outcome = match retried.gain {
+        _ if retried.chosen == mistake.moves[1] => return say!("review-retry-same", earlier, best, most),
+        _ if retried.chosen == mistake.moves[0] => return say!("review-retry-best", most, earlier),
+        gain if gain.value.abs() <= gain.margin => "equal",
+        gain if gain.value > 0.0 => "better",
+        _ => "worse",
     };
-    format!(
-        "That is {verdict} before. It gives you {chance}, your first try gave {earlier}, and {best} gives {better}."
-    )
+    say!("review-retry-other", outcome, chance, earlier, best, most)
 }
 
 #[derive(Serialize)]
@@ -126,7 +116,7 @@ pub(super) struct JsonReview<'a> {
     mistakes: Vec<JsonMistake<'a>>,
     unjudged: usize,
     praise: Option<JsonPraise<'a>>,
-    lesson: &'static str,
+    lesson: String,
     summary: String,
 }
 

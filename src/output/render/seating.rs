@@ -3,28 +3,26 @@
 use super::{Code, Error, Scene};
 use crate::game::engine::{JoinError, SetupError};
 use crate::game::rules::RuleSet;
-use crate::language::Venue;
+use crate::language::{Venue, say};
 
 impl Scene<'_> {
     pub(super) fn name_taken(&self) -> Error {
-        Error::new(Code::DuplicateName, "someone here has that name").advise("choose another")
+        Error::new(Code::DuplicateName, say!("seating-name-taken")).advise(say!("seating-name-taken-advice"))
     }
 
     pub(super) fn cannot_join(&self, error: JoinError) -> Error {
         if self.venue == Venue::Room {
             return no_seat_in_a_room(error);
         }
-        let take_over = ("human", "`human` takes over a bot's seat");
+        let take_over = ("human", "seating-take-over-fix");
         let (code, (verb, fix)) = match error {
-            JoinError::Playing => (Code::DuplicateName, ("join", "choose another name")),
-            JoinError::MatchOver => {
-                (Code::MatchOver, ("rematch", "`rematch` deals another, which can be joined"))
-            }
-            JoinError::Eliminated => (Code::NotPlaying, ("rematch", "`rematch` brings everyone back")),
+            JoinError::Playing => (Code::DuplicateName, ("join", "seating-playing-fix")),
+            JoinError::MatchOver => (Code::MatchOver, ("rematch", "seating-join-rematch-fix")),
+            JoinError::Eliminated => (Code::NotPlaying, ("rematch", "seating-eliminated-fix")),
             JoinError::Teams | JoinError::Full => (Code::BadTable, take_over),
             JoinError::TooFewCards => (Code::CannotDeal, take_over),
         };
-        Error::new(code, error).maybe_fix(self.if_open(verb, fix))
+        Error::new(code, error).maybe_fix(self.if_open(verb, say!(fix)))
     }
 
     pub(super) fn cannot_deal(&self, error: &SetupError) -> Error {
@@ -32,55 +30,52 @@ impl Scene<'_> {
             return error;
         }
         let (code, fix) = match error {
-            SetupError::Players { seated: 0, .. } => {
-                (Code::BadTable, "seat some with `players Ann Bob Cy`, or try `new`")
-            }
-            SetupError::Players { seated: 1, .. } => (Code::BadTable, "`join NAME` seats another"),
+            SetupError::Players { seated: 0, .. } => (Code::BadTable, "seating-no-players-fix"),
+            SetupError::Players { seated: 1, .. } => (Code::BadTable, "seating-one-player-fix"),
             SetupError::Players { set: RuleSet::Classic, .. } => {
-                (Code::BadTable, "say `rules official` first, which seats 2 to 10")
+                (Code::BadTable, "seating-classic-players-fix")
             }
             SetupError::Players { .. } | SetupError::EmptySeat(_) => {
-                (Code::BadTable, "`kick NAME` frees a seat")
+                (Code::BadTable, "seating-many-players-fix")
             }
-            SetupError::TeamSize { .. } => {
-                (Code::BadTable, "`join NAME` seats another, or say `set teams off`")
-            }
-            SetupError::TeamExits => {
-                (Code::BadTable, "say `set teams off`, or `set places off` and `set mercy 0`")
-            }
-            SetupError::TeamScoring => (Code::BadTable, "say `set scoring winner` or `set teams off`"),
+            SetupError::TeamSize { .. } => (Code::BadTable, "seating-team-size-fix"),
+            SetupError::TeamExits => (Code::BadTable, "seating-team-exits-fix"),
+            SetupError::TeamScoring => (Code::BadTable, "seating-team-scoring-fix"),
             SetupError::TooFewCards { .. } | SetupError::NoFirstCard { .. }
                 if self.referee.rules().card_box().is_changed() =>
             {
-                (Code::CannotDeal, "`copies 5 = 2` adds number cards, and `set hand-size N` deals fewer")
+                (Code::CannotDeal, "seating-small-box-fix")
             }
             SetupError::TooFewCards { .. } | SetupError::NoFirstCard { .. } => {
-                (Code::CannotDeal, "`set hand-size N` deals fewer, and `deck add` makes more")
+                (Code::CannotDeal, "seating-small-deck-fix")
             }
-            SetupError::NeedsColors(_) => {
-                (Code::CannotDeal, "`copies KIND = N` adds some, or takes that card out")
-            }
-            SetupError::Position(_) => (Code::BadPosition, "give that line again, or `undo` it"),
-            SetupError::NotInDeck(_) => (Code::NotInDeck, "`deck add` makes another"),
-            SetupError::RoundInPlay => (Code::RoundInPlay, "`next` deals once it has ended"),
-            SetupError::MatchOver => (Code::MatchOver, "`rematch` deals another"),
-            SetupError::Rule(_) => (Code::BadValue, "`rules` lists the options"),
-            SetupError::TooManyCards(_) => (Code::Limit, "`deck remove` makes room"),
+            SetupError::NeedsColors(_) => (Code::CannotDeal, "seating-needs-colors-fix"),
+            SetupError::Position(_) => (Code::BadPosition, "seating-position-fix"),
+            SetupError::NotInDeck(_) => (Code::NotInDeck, "seating-not-in-deck-fix"),
+            SetupError::RoundInPlay => (Code::RoundInPlay, "seating-round-in-play-fix"),
+            SetupError::MatchOver => (Code::MatchOver, "seating-match-over-fix"),
+            SetupError::Rule(_) => (Code::BadValue, "seating-rule-fix"),
+            SetupError::TooManyCards(_) => (Code::Limit, "seating-too-many-cards-fix"),
         };
-        self.referee.rules().card_box().naming(|| Error::new(code, error)).fix(fix)
+        let cause = match *error {
+            SetupError::NotInDeck(card) => say!("setup-not-in-deck", card = self.voice().in_print(card)),
+            SetupError::NeedsColors(card) => say!("setup-needs-colors", card = self.voice().in_print(card)),
+            _ => self.referee.rules().card_box().naming(|| error.to_string()),
+        };
+        Error::new(code, cause).fix(say!(fix))
     }
 }
 
 fn no_seat_in_a_room(error: JoinError) -> Error {
     let (code, advice) = match error {
-        JoinError::Full => (Code::BadTable, "the host can remove someone"),
-        JoinError::TooFewCards => (Code::CannotDeal, "wait for the next deal"),
-        JoinError::MatchOver => (Code::MatchOver, "wait for the next match"),
+        JoinError::Full => (Code::BadTable, "seating-full-advice"),
+        JoinError::TooFewCards => (Code::CannotDeal, "seating-next-deal-advice"),
+        JoinError::MatchOver => (Code::MatchOver, "seating-next-match-advice"),
         JoinError::Teams | JoinError::Playing | JoinError::Eliminated => {
-            (Code::BadTable, "wait for the next match")
+            (Code::BadTable, "seating-next-match-advice")
         }
     };
-    Error::new(code, error).advise(advice)
+    Error::new(code, error).advise(say!(advice))
 }
 
 /// `error` with what a room's host can do about it, if it lies in the seats or the rules.
@@ -88,28 +83,29 @@ pub(crate) fn no_deal_in_a_room(error: &SetupError) -> Option<Error> {
     let bad_table = Error::new(Code::BadTable, error);
     Some(match *error {
         SetupError::Players { set, seated } if seated < *set.players().start() => bad_table
-            .fix("wait for friends, or add a bot with `bot Ada easy`")
-            .advise("invite a friend, or add a bot"),
+            .fix(say!("seating-room-few-players-fix"))
+            .advise(say!("seating-room-few-players-advice")),
         SetupError::Players { .. } => bad_table
-            .fix("`kick` someone, or choose other `rules`")
-            .advise("remove someone, or choose other rules"),
-        SetupError::TeamSize { .. } => bad_table
-            .fix("add a bot with `bot Ada easy`, or say `set teams off`")
-            .advise("add a bot, or play without teams"),
+            .fix(say!("seating-room-many-players-fix"))
+            .advise(say!("seating-room-many-players-advice")),
+        SetupError::TeamSize { .. } => {
+            bad_table.fix(say!("seating-room-team-size-fix")).advise(say!("seating-room-team-size-advice"))
+        }
         SetupError::TeamExits | SetupError::TeamScoring => {
-            let cause = "teams need the usual scoring, with no places and no knock-outs";
-            bad_table.reworded(cause).fix("say `set teams off`").advise("play without teams")
+            let cause = say!("seating-room-team-rules");
+            bad_table
+                .reworded(cause)
+                .fix(say!("seating-room-team-rules-fix"))
+                .advise(say!("seating-room-team-rules-advice"))
         }
         SetupError::TooFewCards { .. } | SetupError::NoFirstCard { .. } => {
             Error::new(Code::CannotDeal, error)
-                .fix("`set hand-size N` deals fewer cards")
-                .advise("deal fewer cards, or put more in the box")
+                .fix(say!("seating-room-few-cards-fix"))
+                .advise(say!("seating-room-few-cards-advice"))
         }
-        SetupError::NeedsColors(_) => {
-            Error::new(Code::CannotDeal, "a card in the box needs colours, and no card has one")
-                .fix("`copies KIND = N` adds some, or takes that card out")
-                .advise("add coloured cards, or take that card out")
-        }
+        SetupError::NeedsColors(_) => Error::new(Code::CannotDeal, say!("seating-needs-colors"))
+            .fix(say!("seating-needs-colors-fix"))
+            .advise(say!("seating-needs-colors-advice")),
         SetupError::EmptySeat(_)
         | SetupError::Position(_)
         | SetupError::NotInDeck(_)

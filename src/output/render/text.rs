@@ -3,18 +3,20 @@
 use std::fmt;
 
 use super::{Reply, Voice, answer, notice, todo};
-use crate::language::join;
+use crate::language::{as_typed, one_of, say};
 use crate::table::log::Audience;
 use crate::table::referee::News;
 
 impl fmt::Display for Reply {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let voice = self.voice();
-        if let Some(data) = &self.data {
-            answer::write(f, data, voice)?;
-        }
-        let mut lines = self.news.iter().filter_map(|news| line(news, voice, self.reader));
-        lines.try_for_each(|line| writeln!(f, "{line}"))
+        self.locale().during(|| {
+            if let Some(data) = &self.data {
+                answer::write(f, data, voice)?;
+            }
+            let mut lines = self.news.iter().filter_map(|news| line(news, voice, self.reader));
+            lines.try_for_each(|line| writeln!(f, "{line}"))
+        })
     }
 }
 
@@ -28,12 +30,12 @@ pub(super) fn line(news: &News, voice: Voice<'_>, audience: Audience) -> Option<
         }
         News::Misfit | News::TurnBegan { .. } => return None,
         News::OnTurn { seat, todo } => return todo::in_a_transcript(todo, seat, audience, voice),
-        News::Exposed(seat) => format!("{} not called UNO.", voice.says(seat, "has")),
+        News::Exposed(seat) => say!("event-exposed", player = voice.name(seat)),
         News::Chance { seat, .. } if !audience.sees(seat) => return None,
         News::Chance { seat, ref legal } => {
-            let moves = legal.iter().map(|&action| format!("`{}`", voice.written(action)));
-            let choices = join(moves.chain(["`wait`".to_owned()]), "or");
-            format!("The bots wait: {} may {choices}.", voice.object(seat))
+            let commands = legal.iter().map(|&action| voice.typed(action)).chain([as_typed("wait")]);
+            let commands = one_of(commands.map(|command| format!("`{command}`")));
+            say!("todo-chance", player = voice.name(seat), commands)
         }
     })
 }

@@ -79,7 +79,7 @@ impl Listener<'_> {
         }
     }
 
-    fn action_of(&self, statement: &Statement, view: &View<'_>) -> Option<Action> {
+    pub(super) fn action_of(&self, statement: &Statement, view: &View<'_>) -> Option<Action> {
         statement.command.value.as_move()?.resolve(view, self.referee.names()).ok()
     }
 

@@ -5,13 +5,16 @@
 
 mod listener;
 mod question;
+mod translation;
 
 pub(crate) use question::{Lacking, Question};
 
 use self::listener::Listener;
 use self::question::OpenQuestion;
 use crate::language::speech::{backs_out, drop_conjunctions, names_part_of_a_card};
-use crate::language::{At, Change, Command, Control, Line, Move, Rights, Span, Statement, Venue, Verb};
+use crate::language::{
+    At, Change, Command, Control, Line, Locale, Move, Rights, Span, Statement, Venue, Verb,
+};
 use crate::table::referee::{Actor, Answer, HelpPage, Objection, Referee};
 use crate::table::review::{HintRequest, ReviewRequest, Study};
 
@@ -67,10 +70,18 @@ impl Interpreter {
 
     /// Reads a line from `sender`, who speaks unless the line names a player.
     pub(crate) fn interpret(&mut self, referee: &Referee, sender: Actor, line: &Line<'_>) -> Instruction {
+        let english = match self.translate(referee, sender, line) {
+            Ok(english) => english,
+            Err(objection) => {
+                let refused = self.instruction(referee, sender, line, Err(objection));
+                return if self.takes_speech(line) { self.ask_about(refused, referee) } else { refused };
+            }
+        };
+        let line = english.as_ref().unwrap_or(line);
         if !self.takes_speech(line) {
             return match line.is_blank() {
                 true => Instruction::bare(sender, Ok(Operation::Nothing)),
-                false => self.instruction(referee, sender, line, self.parse(referee, line)),
+                false => self.instruction(referee, sender, line, self.parse_english(referee, line)),
             };
         }
         let actor = match referee.author(line, sender) {
@@ -78,6 +89,29 @@ impl Interpreter {
             Err(objection) => return Instruction::bare(sender, Err(objection)),
         };
         let instruction = self.listen(&Listener { referee, actor, venue: self.venue }, sender, line);
+        self.ask_about(instruction, referee)
+    }
+
+    /// The English for `line`, where the reader has another language and has used it.
+    fn translate(
+        &self,
+        referee: &Referee,
+        sender: Actor,
+        line: &Line<'_>,
+    ) -> Result<Option<Line<'static>>, Objection> {
+        if Locale::current() == Locale::ENGLISH || line.is_blank() {
+            return Ok(None);
+        }
+        let listener =
+            Listener { referee, actor: referee.author(line, sender).unwrap_or(sender), venue: self.venue };
+        match self.takes_speech(line) {
+            true => listener.translate(line, |line| listener.understand(line)),
+            false => listener.translate(line, |line| listener.parse(line)),
+        }
+    }
+
+    /// `instruction`, with the question that can be asked in place of its refusal.
+    fn ask_about(&mut self, instruction: Instruction, referee: &Referee) -> Instruction {
         let open = instruction
             .operation
             .as_ref()
@@ -90,6 +124,11 @@ impl Interpreter {
 
     /// Reads a line that must be in the grammar.
     pub(crate) fn parse(&self, referee: &Referee, line: &Line<'_>) -> Result<Statement, Objection> {
+        let english = self.translate(referee, Actor::SPECTATOR, line)?;
+        self.parse_english(referee, english.as_ref().unwrap_or(line))
+    }
+
+    fn parse_english(&self, referee: &Referee, line: &Line<'_>) -> Result<Statement, Objection> {
         Listener { referee, actor: Actor::SPECTATOR, venue: self.venue }.parse(line)
     }
 

@@ -105,6 +105,10 @@ pub(crate) enum Notice {
         removed: Option<Card>,
     },
     Reset,
+    /// The tags of the languages that there are.
+    Languages {
+        languages: Vec<String>,
+    },
     PreferenceSet {
         preference: &'static str,
         value: String,
@@ -155,5 +159,11 @@ impl News {
 
     pub(crate) fn notice(&self) -> Option<&Notice> {
         if let Self::Notice(notice) = self { Some(notice) } else { None }
+    }
+}
+
+impl Notice {
+    pub(crate) fn is_of_language(&self) -> bool {
+        matches!(self, Self::Languages { .. } | Self::PreferenceSet { preference: "language", .. })
     }
 }

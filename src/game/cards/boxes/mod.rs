@@ -116,13 +116,13 @@ impl CardBox {
         self.edition
     }
 
-    /// The name in a sentence.
-    pub(crate) const fn name(&self) -> &'static str {
+    /// The word by which a message chooses its name for the box.
+    pub(crate) const fn key(&self) -> &'static str {
         match self.edition {
-            _ if self.is_changed => "this box",
-            Edition::Standard => "the standard box",
-            Edition::NoMercy => "No Mercy",
-            Edition::Flip => "Flip",
+            _ if self.is_changed => "changed",
+            Edition::Standard => "standard",
+            Edition::NoMercy => "no-mercy",
+            Edition::Flip => "flip",
         }
     }
 

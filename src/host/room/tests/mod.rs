@@ -19,7 +19,7 @@ use serde_json::Value;
 
 use super::entry::JournalEntry;
 use super::*;
-use crate::language::{Command, Control, Line, LobbyCommand, Vocabulary};
+use crate::language::{Command, Control, Line, LobbyCommand, Locale, Vocabulary};
 use crate::output::protocol::Outlook;
 
 const ANN: GuestId = GuestId(0);
@@ -105,7 +105,7 @@ fn token(guest: GuestId) -> Token {
 }
 
 fn ticket(format: WireFormat) -> Ticket {
-    Ticket { format, line: 1, id: None }
+    Ticket { format, locale: Locale::ENGLISH, line: 1, id: None }
 }
 
 fn config() -> RoomConfig {
@@ -155,6 +155,7 @@ impl Evening {
                 Output::Tell(guest, lines) => (guest, lines),
                 Output::Answer(guest, line) | Output::TurnAway(guest, line) => (guest, vec![line]),
                 Output::Dismiss(guest, reason) => (guest, vec![WireFormat::Json.farewell(reason)]),
+                Output::Language(..) => continue,
                 Output::Work(job) | Output::WorkFor(_, job, _) => {
                     self.jobs.push(job);
                     continue;

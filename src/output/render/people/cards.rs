@@ -5,52 +5,59 @@ use unicode_width::UnicodeWidthStr;
 
 use super::TextLayout;
 use crate::game::cards::{Card, Faces, Shade, Symbol};
-use crate::language::{HandOrder, Name};
+use crate::language::locale::short_symbol;
+use crate::language::{HandOrder, Name, say};
 use crate::output::render::Voice;
 use crate::output::render::ink::ink;
-use crate::output::render::voice::{is_you, short_color};
+use crate::output::render::voice::short_color;
 
-/// The columns between the two sides of a picture: enough for "Yellow".
-const INSIDE: usize = 6;
-pub(super) const PICTURE_WIDTH: usize = INSIDE + 2;
 /// A hand that needs more rows of pictures than this is listed instead.
 const MAX_ROWS: usize = 2;
+
+/// The columns of a picture, whose sides have room between them for the reader's words for the colours, Wild and Skip.
+pub(super) fn picture_width(voice: Voice<'_>) -> usize {
+    let colors = voice.side.shades().into_iter().map(Some).chain([None]).map(short_color);
+    let widths = colors.chain([short_symbol(Symbol::Skip).into()]).map(|word| word.width());
+    widths.max().unwrap_or(0).clamp(6, 10) + 2
+}
 
 /// The three lines of a card, in the ink of `color`. One that can be played has a heavy border and a star.
 pub(super) fn picture(card: Card, color: Option<Shade>, playable: bool, voice: Voice<'_>) -> [String; 3] {
     let title = short_color(color);
     let face = match card.symbol() {
-        Symbol::Reverse => "Rev",
-        Symbol::SkipAll => "SkpAll",
-        Symbol::DiscardAll => "DscAll",
-        Symbol::WildReverseDrawFour => "Rev+4",
-        Symbol::WildRoulette => "Roulet",
-        Symbol::WildShuffleHands => "Shuf",
-        Symbol::Wild if color.is_some() => "Wild",
-        Symbol::Wild => "any",
-        _ => &voice.short_kind(card),
+        Symbol::Reverse => say!("panel-face-reverse"),
+        Symbol::SkipAll => say!("panel-face-skip-everyone"),
+        Symbol::DiscardAll => say!("panel-face-discard-all"),
+        Symbol::WildReverseDrawFour => say!("panel-face-reverse-draw-four"),
+        Symbol::WildRoulette => say!("panel-face-roulette"),
+        Symbol::WildShuffleHands => say!("panel-face-shuffle-hands"),
+        Symbol::Wild if color.is_some() => say!("panel-face-wild"),
+        Symbol::Wild => say!("panel-face-any"),
+        _ => voice.short_kind(card).into(),
     };
-    let face = centred(face);
+    let inside = picture_width(voice) - 2;
+    let centred = |text: &str, fill: &str| centred(text, fill, inside);
+    let face = centred(&face, " ");
     let lines = if playable {
-        [format!("┏{title:━^INSIDE$}┓"), format!("┃{face}┃"), format!("┗{:━^INSIDE$}┛", "*")]
+        [format!("┏{}┓", centred(&title, "━")), format!("┃{face}┃"), format!("┗{:━^inside$}┛", "*")]
     } else {
-        [format!("╭{title:─^INSIDE$}╮"), format!("│{face}│"), format!("╰{:─^INSIDE$}╯", "")]
+        [format!("╭{}╮", centred(&title, "─")), format!("│{face}│"), format!("╰{:─^inside$}╯", "")]
     };
     let style: Style = if playable { ink(color).bold() } else { ink(color) };
     lines.map(|line| voice.manner.paint(&voice.manner.glue(&line), style))
 }
 
-/// As much of `text` as fits in a picture, in the middle of it. A letter may be two columns wide, or none.
-fn centred(text: &str) -> String {
+/// As much of `text` as fits in a picture, in the middle of `fill`. A letter may be two columns wide, or none.
+fn centred(text: &str, fill: &str, inside: usize) -> String {
     let mut ends = text.char_indices().map(|(end, _)| end).chain([text.len()]).rev();
-    let text = &text[..ends.find(|&end| text[..end].width() <= INSIDE).unwrap_or(0)];
-    let spare = INSIDE - text.width();
-    [" ".repeat(spare / 2), text.to_owned(), " ".repeat(spare - spare / 2)].concat()
+    let text = &text[..ends.find(|&end| text[..end].width() <= inside).unwrap_or(0)];
+    let spare = inside - text.width();
+    [fill.repeat(spare / 2), text.to_owned(), fill.repeat(spare - spare / 2)].concat()
 }
 
 /// "Your hand", "Ann's hand".
-pub(super) fn hand_heading(name: &Name) -> String {
-    if is_you(name) { "Your hand".to_owned() } else { format!("{name}'s hand") }
+pub(super) fn hand_heading(player: &Name) -> String {
+    say!("panel-hand", player)
 }
 
 pub(super) fn sorted(cards: impl IntoIterator<Item = Card>, order: HandOrder) -> Vec<Card> {
@@ -72,9 +79,9 @@ pub(super) fn hand(
 ) -> String {
     let cards = sorted(cards.iter().copied(), layout.order);
     if cards.is_empty() {
-        return format!("{heading}: no cards");
+        return format!("{heading}: {}", say!("cards-none"));
     }
-    let per_row = layout.width / PICTURE_WIDTH;
+    let per_row = layout.width / picture_width(voice);
     let rows = if cards.len() <= per_row * MAX_ROWS {
         cards.chunks(per_row).flat_map(|row| pictures(row, playable, voice)).collect()
     } else {

@@ -12,22 +12,20 @@ use std::fmt;
 
 pub(crate) use news::recount;
 #[cfg(feature = "rooms")]
-pub(crate) use room::{RoomScreen, room_event};
+pub(crate) use room::{RoomScreen, preference_text, room_event};
 
 use self::panel::{BotStatus, Panel};
 use super::help::help;
 use super::{Data, Manner, Reply, Voice, answer, notice, text};
 use crate::game::cards::Faces;
 use crate::game::engine::{Event, Game, Phase, Seat};
-use crate::language::HandOrder;
+use crate::language::{HandOrder, say};
 use crate::output::protocol::Outlook;
 use crate::table::log::Audience;
 use crate::table::referee::{Actor, Answer, News, Notice, Referee};
 
 /// A screen at least this wide has room for the list of commands below the overview of `help`.
 const WIDE: usize = 72;
-
-const REVIEW_OFFER: &str = "`review` judges your moves.";
 
 /// Where text is to be shown.
 #[derive(Clone, Copy)]
@@ -70,9 +68,9 @@ impl TextLayout {
             Notice::RulesChosen { .. }
                 if self.manner == Manner::Terminal && !voice.rules.card_box().is_standard() =>
             {
-                format!("{} `help` tells what each card does.", notice::text(notice, voice))
+                format!("{} {}", notice::text(notice, voice), say!("notice-cards-help"))
             }
-            Notice::Interrupted => "The bots have stopped; Enter lets them go on.".to_owned(),
+            Notice::Interrupted => say!("notice-interrupted-enter"),
             notice => notice::text(notice, voice),
         }
     }
@@ -92,8 +90,7 @@ impl TextLayout {
         match &reply.data {
             None => String::new(),
             Some(Data::Answer(Answer::Hand { player, cards, peek })) => {
-                let heading =
-                    format!("{}{}", if *peek { "(peek) " } else { "" }, cards::hand_heading(player));
+                let heading = answer::marked(cards::hand_heading(player), *peek);
                 cards::hand(&heading, cards, Faces::NONE, voice, self)
             }
             Some(Data::Answer(Answer::Log { entries, audience }))
@@ -112,7 +109,7 @@ impl TextLayout {
     pub(crate) fn standing(self, referee: &Referee) -> String {
         match referee.game().and_then(Game::turn) {
             Some(turn) if referee.is_paused() => {
-                format!("It is {} turn; `wait` if no one jumps in.", self.voice(referee).owner(turn))
+                say!("todo-turn-paused", player = referee.name(turn))
             }
             Some(turn) => self.voice(referee).whose_turn(turn),
             None => self.table(referee, &Actor::SPECTATOR),
@@ -137,14 +134,14 @@ impl TextLayout {
     pub(crate) fn table(self, referee: &Referee, actor: &Actor) -> String {
         let text = self.table_alone(referee, actor);
         let next = match referee.phase() {
-            Phase::RoundOver if self.manner == Manner::Terminal => "Enter deals the next round.",
-            Phase::MatchOver if self.manner == Manner::Terminal => "`rematch` deals another match.",
+            Phase::RoundOver if self.manner == Manner::Terminal => say!("summary-next-round"),
+            Phase::MatchOver if self.manner == Manner::Terminal => say!("summary-rematch"),
             _ => return text,
         };
         match referee.humans().len() {
             0 => format!("{text}\n{next}"),
-            1 => format!("{text}\n{REVIEW_OFFER}\n{next}"),
-            _ => format!("{text}\n`review NAME` judges a player's moves.\n{next}"),
+            1 => format!("{text}\n{}\n{next}", say!("summary-review")),
+            _ => format!("{text}\n{}\n{next}", say!("summary-review-named")),
         }
     }
 
@@ -159,7 +156,8 @@ impl TextLayout {
             .filter(|&seat| actor.audience == Audience::All && Some(seat) != actor.speaker);
         seats
             .map(|seat| {
-                format!("{}: {}\n", referee.name(seat), voice.cards(&Vec::from_iter(game.hand(seat).iter())))
+                let cards = voice.cards(&Vec::from_iter(game.hand(seat).iter()));
+                format!("{}: {cards}\n", referee.name(seat).shown())
             })
             .collect()
     }

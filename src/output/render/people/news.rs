@@ -2,6 +2,7 @@
 
 use crate::game::engine::{Cause, Event};
 use crate::game::rules::Drawn;
+use crate::language::say;
 use crate::output::render::Voice;
 use crate::table::log::{Audience, Entry};
 
@@ -19,11 +20,11 @@ pub(super) fn fresh(
         // The table or the round's summary comes next, and shows these.
         Event::Dealt { .. } | Event::Scored { .. } => None,
         Event::Received { .. } if is_flip => None,
-        Event::Drew { count, cause: Cause::Turn, .. }
+        Event::Drew { player, count, cause: Cause::Turn }
             if is_misfit && Some(index) == first_move && !entry.shown(audience).is_empty() =>
         {
-            let ending = if count == 1 { ", which doesn't fit." } else { ", and none fits." };
-            Some(voice.narrate(entry, audience)?.trim_end_matches('.').to_owned() + ending)
+            let cards = voice.on(entry.side).cards(entry.shown(audience));
+            Some(say!("event-drew-misfit", player = voice.name(player), cards, count))
         }
         // A `pass` of its own shows that the card fitted, unless every draw needs one.
         Event::Passed { player }
@@ -46,7 +47,7 @@ fn told(entry: &Entry, audience: Audience, voice: Voice<'_>) -> Option<String> {
     match entry.event {
         Event::Cut { .. } | Event::Passed { .. } => None,
         // Forward and reversed mean nothing to someone who has not seen the order of the seats.
-        Event::Reversed { .. } => Some("Play changes direction.".to_owned()),
+        Event::Reversed { .. } => Some(say!("event-direction-changed")),
         Event::RoundStarted { .. } | Event::Uno { .. } | Event::RoundWon { .. } | Event::MatchOver { .. } => {
             sentence.map(|sentence| voice.manner.bold(&sentence))
         }

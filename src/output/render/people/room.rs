@@ -3,16 +3,15 @@
 use super::news::fresh;
 use super::panel::BotStatus;
 use super::{TextLayout, cards};
-use crate::game::cards::Faces;
+use crate::game::cards::{Faces, Side};
 use crate::game::engine::{Event, Phase};
-use crate::language::{Name, join, plural};
+use crate::game::rules::Rules;
+use crate::language::{Name, all_of, say};
 use crate::output::protocol::{OpenMove, Outlook, Owner, RoomEvent, RoomState, SeatState};
 use crate::output::render::todo::when_dealt_in;
 use crate::output::render::{Manner, Voice, notice};
 use crate::table::log::Entry;
 use crate::table::referee::Notice;
-
-const PLAYED_BY_A_BOT: &str = "A bot is playing for you. Press Enter to take your seat back.";
 
 /// One reader's screen in a room. The server draws it for a plain connection, and `uno join` for itself.
 #[derive(Clone, Copy)]
@@ -26,39 +25,33 @@ pub(crate) struct RoomScreen<'a> {
 pub(crate) fn room_event(event: &RoomEvent) -> String {
     match event {
         RoomEvent::Said { player, text } => format!("<{player}> {text}"),
-        RoomEvent::Away { player } => format!("{player} is away."),
-        RoomEvent::Returned { player } => format!("{player} is back."),
-        RoomEvent::Queued { player } => format!("{player} arrives, and waits to be dealt in."),
-        RoomEvent::Renamed { player, was } => format!("{was} is now {player}."),
-        RoomEvent::RematchAsked { player } => {
-            format!("{player} asks for a rematch. It begins once all who are playing have asked.")
-        }
-        RoomEvent::DealOpened => "Anyone may now deal the next round.".to_owned(),
-        RoomEvent::Unseated { player, kicked: true } => format!("The host sends {player} out of the room."),
-        RoomEvent::Unseated { player, kicked: false } => format!("{player} leaves the room."),
-        RoomEvent::HostChanged { player } => format!("{player} is now the host."),
-        RoomEvent::Locked { on: true } => "The room is locked: no one else can take a seat.".to_owned(),
-        RoomEvent::Locked { on: false } => "The room is open to newcomers.".to_owned(),
-        RoomEvent::ClockSet { seconds: Some(seconds) } => {
-            format!("A turn may take {}.", plural(*seconds, "second"))
-        }
-        RoomEvent::ClockSet { seconds: None } => "The clock is off.".to_owned(),
-        RoomEvent::PaceSet { ms } => format!("The bots wait {ms} ms before each move."),
-        RoomEvent::HintsSet { on } => format!("Hints are {}.", on_or_off(*on)),
-        RoomEvent::ClockWarning { player, seconds } => {
-            format!("{player} has {} left.", plural(*seconds, "second"))
-        }
-        RoomEvent::TimedOut { player } => format!("{player} is out of time."),
-        RoomEvent::Retried { turn } => format!("Back to turn {turn}, for another try."),
-        RoomEvent::Reseated => "The table is cleared for a new match.".to_owned(),
-        RoomEvent::Fault { player, kind } => {
-            format!("The program for {player} failed ({kind}); random finishes the round.")
-        }
+        RoomEvent::Away { player } => say!("room-away", player),
+        RoomEvent::Returned { player } => say!("room-returned", player),
+        RoomEvent::Queued { player } => say!("room-queued", player),
+        RoomEvent::Renamed { player, was } => say!("room-renamed", player, other = was),
+        RoomEvent::RematchAsked { player } => say!("room-rematch-asked", player),
+        RoomEvent::DealOpened => say!("room-deal-opened"),
+        RoomEvent::Unseated { player, kicked: true } => say!("room-kicked", player),
+        RoomEvent::Unseated { player, kicked: false } => say!("room-left", player),
+        RoomEvent::HostChanged { player } => say!("room-host-changed", player),
+        RoomEvent::Locked { on: true } => say!("room-lock-on"),
+        RoomEvent::Locked { on: false } => say!("room-lock-off"),
+        RoomEvent::ClockSet { seconds: Some(seconds) } => say!("room-clock-set", seconds),
+        RoomEvent::ClockSet { seconds: None } => say!("room-clock-off"),
+        RoomEvent::PaceSet { ms } => say!("room-pace-set", ms),
+        RoomEvent::HintsSet { on: true } => say!("room-hints-on"),
+        RoomEvent::HintsSet { on: false } => say!("room-hints-off"),
+        RoomEvent::ClockWarning { player, seconds } => say!("room-clock-warning", player, seconds),
+        RoomEvent::TimedOut { player } => say!("room-timed-out", player),
+        RoomEvent::Retried { turn } => say!("room-retried", turn),
+        RoomEvent::Reseated => say!("room-reseated"),
+        RoomEvent::Fault { player, kind } => notice::fault(player, *kind),
     }
 }
 
-const fn on_or_off(on: bool) -> &'static str {
-    if on { "on" } else { "off" }
+/// A notice of a guest's own preference, which needs no table.
+pub(crate) fn preference_text(notice: &Notice) -> String {
+    notice::text(notice, Voice::new(&[], &Rules::default(), Side::Light))
 }
 
 impl RoomScreen<'_> {
@@ -76,7 +69,7 @@ impl RoomScreen<'_> {
             return String::new();
         }
         if self.room.is_played_by_a_bot() && state.turn.is_some() {
-            return PLAYED_BY_A_BOT.to_owned();
+            return say!("room-played-by-a-bot");
         }
         let own = self.room.own_seat();
         let changes_hand = |event: &Event| match *event {
@@ -106,7 +99,7 @@ impl RoomScreen<'_> {
             _ => self.layout.draw(self.outlook, self.room.own_seat(), BotStatus::Paced, self.voice),
         };
         let may_review = self.room.own_seat().is_some() && self.outlook.cues.result.is_some();
-        let review = may_review.then(|| super::REVIEW_OFFER.to_owned());
+        let review = may_review.then(|| say!("summary-review"));
         let parts = [Some(table), review, self.waiting(), self.how_to_go_on()];
         parts.into_iter().flatten().collect::<Vec<_>>().join("\n")
     }
@@ -114,34 +107,34 @@ impl RoomScreen<'_> {
     fn waiting(self) -> Option<String> {
         let waiting = &self.room.waiting;
         match self.room.is_in_the_next_deal() {
-            Some(is_in) => Some(when_dealt_in(is_in).to_owned()),
+            Some(is_in) => Some(when_dealt_in(is_in)),
             None if waiting.is_empty() || self.outlook.state.phase == Phase::Setup => None,
-            None => Some(format!("Waiting to be dealt in: {}.", join(waiting, "and"))),
+            None => Some(say!("room-waiting-list", names = all_of(waiting))),
         }
     }
 
     /// Who must do what for the next deal.
     fn how_to_go_on(self) -> Option<String> {
-        let host = self.room.host.as_ref().map_or("the host", |host| host.as_str());
+        let player = self.room.host.as_ref()?;
         Some(match (self.outlook.state.phase, self.room.is_own_room()) {
             (Phase::Setup, true) => {
-                "`start` deals, `bot Ada easy` adds a bot, and `help` tells the rest.".to_owned()
+                say!("room-you-start")
             }
             (Phase::Setup, false) => {
-                format!("Waiting for {host} to deal. `say hello` chats, and `help` explains.")
+                say!("room-host-starts", player)
             }
             (Phase::RoundOver, true) if self.layout.manner == Manner::Terminal => {
-                "Enter deals the next round.".to_owned()
+                say!("room-enter-deals")
             }
-            (Phase::RoundOver, true) => "`next` deals the next round.".to_owned(),
+            (Phase::RoundOver, true) => say!("room-next-deals"),
             (Phase::RoundOver, false) if self.room.deal_open && self.room.you.is_some() => {
-                "`next` deals the next round.".to_owned()
+                say!("room-next-deals")
             }
-            (Phase::RoundOver, false) => format!("Waiting for {host} to deal the next round."),
+            (Phase::RoundOver, false) => say!("room-host-deals", player),
             (Phase::MatchOver, true) => {
-                "`rematch` deals another match, and `rules SET` changes the game.".to_owned()
+                say!("room-you-rematch")
             }
-            (Phase::MatchOver, false) => format!("The match is over; {host} can deal another."),
+            (Phase::MatchOver, false) => say!("room-host-rematches", player),
             (Phase::Turn | Phase::Drawn | Phase::Penalty | Phase::Color | Phase::More, _) => return None,
         })
     }
@@ -156,34 +149,38 @@ impl RoomScreen<'_> {
     /// The seats, the rules and the settings.
     pub(crate) fn who(self) -> String {
         let RoomState { code, settings, rules, seats, .. } = self.room;
-        let mut lines = vec![format!("Room {code}{}:", if settings.locked { ", locked" } else { "" })];
+        let heading =
+            if settings.locked { say!("room-heading-locked", code) } else { say!("room-heading", code) };
+        let mut lines = vec![heading];
         lines.extend(seats.iter().map(|seat| self.seat(seat)));
-        lines.extend(self.room.waiting.iter().map(|name| self.row(name, vec!["waiting".to_owned()])));
+        lines.extend(self.room.waiting.iter().map(|name| self.row(name, vec![say!("room-note-waiting")])));
         lines.push(notice::text(
             &Notice::RulesChosen { rules: rules.base.name(), dropped: Vec::new() },
             self.voice,
         ));
-        let clock = settings.clock.map_or("off".to_owned(), |seconds| format!("{seconds} s"));
-        lines.push(format!("Clock {clock}, pace {} ms, hints {}.", settings.pace, on_or_off(settings.hints)));
+        lines.push(match settings.clock {
+            Some(seconds) => say!("room-settings", seconds, ms = settings.pace, hints = settings.hints),
+            None => say!("room-settings-no-clock", ms = settings.pace, hints = settings.hints),
+        });
         lines.join("\n")
     }
 
     fn seat(self, SeatState { name, owner, bot }: &SeatState) -> String {
-        let stand_in = bot.iter().map(|kind| format!("played by the {kind} bot"));
+        let stand_in = bot.iter().map(|kind| say!("room-note-stand-in", kind));
         let notes = match owner {
             // The name may be a newcomer's by now.
-            Owner::Gone => return format!("  {name} (left)"),
-            Owner::Bot => bot.iter().map(|kind| format!("{kind} bot")).collect(),
+            Owner::Gone => return format!("  {name} ({})", say!("room-note-left")),
+            Owner::Bot => bot.iter().map(|kind| say!("room-note-bot", kind)).collect(),
             Owner::Present => stand_in.collect(),
-            Owner::Away => ["away".to_owned()].into_iter().chain(stand_in).collect(),
+            Owner::Away => [say!("room-note-away")].into_iter().chain(stand_in).collect(),
         };
         self.row(name, notes)
     }
 
     fn row(self, name: &Name, notes: Vec<String>) -> String {
-        let roles = [("you", &self.room.you), ("host", &self.room.host)];
+        let roles = [("room-note-you", &self.room.you), ("room-note-host", &self.room.host)];
         let roles = roles.into_iter().filter(|(_, holder)| holder.as_ref() == Some(name));
-        match join(roles.map(|(role, _)| role.to_owned()).chain(notes), "and") {
+        match all_of(roles.map(|(role, _)| say!(role)).chain(notes)) {
             notes if notes.is_empty() => format!("  {name}"),
             notes => format!("  {name} ({notes})"),
         }

@@ -6,38 +6,42 @@ use super::TextLayout;
 use super::cards::sorted;
 use crate::game::engine::{MAX_PLAYERS, Phase, Seat};
 use crate::game::rules::Scoring;
-use crate::language::plural;
+use crate::language::{Name, say};
 use crate::output::protocol::{FinalHand, RoundResult, State};
 use crate::output::render::Voice;
+use crate::output::render::answer::listed;
 
 pub(super) fn summary(state: &State, result: &RoundResult, voice: Voice<'_>, layout: TextLayout) -> String {
     let hands = Seat::all(state.players.len().min(MAX_PLAYERS)).zip(&result.hands);
     let holders = hands.filter(|(_, hand)| !hand.cards.is_empty() || hand.knocked_out);
     let mut lines = Vec::new();
     if let Some(places) = state.places.as_ref().filter(|places| places.len() > 1) {
-        lines.push(format!("Places: {}", places.join(", ")));
+        lines.push(say!("summary-places", players = listed(places)));
     }
     lines.extend(holders.clone().map(|(seat, hand)| held(seat, hand, voice, layout)));
     let winner = result.winner.as_ref().and_then(|name| state.seat_of(name));
     if let Some(winner) = winner.filter(|_| voice.rules.scoring == Scoring::Winner) {
-        let scorer = if voice.rules.teams {
-            format!("The team of {} scores", voice.object(winner))
-        } else {
-            voice.says(winner, "scores")
-        };
-        lines.push(format!("{scorer} {}.", sum(holders.filter_map(|(_, hand)| hand.points))));
+        let id = if voice.rules.teams { "summary-team-scorer" } else { "summary-scorer" };
+        lines.push(say!(
+            id,
+            player = voice.name(winner),
+            sum = sum(holders.filter_map(|(_, hand)| hand.points))
+        ));
     }
     lines.push(scores(state, result, voice));
     lines.join("\n")
 }
 
 fn held(seat: Seat, hand: &FinalHand, voice: Voice<'_>, layout: TextLayout) -> String {
+    let player = voice.name(seat);
     if hand.knocked_out {
-        let points = hand.points.map(|points| format!(": {}", plural(points, "point"))).unwrap_or_default();
-        return format!("{} knocked out{points}", voice.says(seat, "is"));
+        return match hand.points {
+            Some(points) => say!("summary-knocked-out-points", player, points),
+            None => say!("summary-knocked-out", player),
+        };
     }
     let cards = sorted(hand.cards.iter().copied(), layout.order);
-    let text = format!("{} {}", voice.says(seat, "has"), voice.cards(&cards));
+    let text = say!("summary-holds", player, cards = voice.cards(&cards));
     match hand.points {
         Some(_) => format!("{text}\n  {}", sum(cards.iter().map(|&card| voice.rules.points(card)))),
         None => text,
@@ -47,11 +51,11 @@ fn held(seat: Seat, hand: &FinalHand, voice: Voice<'_>, layout: TextLayout) -> S
 /// "5 + 20 = 25 points".
 fn sum(parts: impl Iterator<Item = u32>) -> String {
     let parts: Vec<u64> = parts.map(u64::from).collect();
-    let total = plural(parts.iter().sum::<u64>(), "point");
+    let points: u64 = parts.iter().sum();
     if parts.len() < 2 {
-        return total;
+        return say!("summary-points", points);
     }
-    format!("{} = {total}", parts.iter().map(u64::to_string).collect::<Vec<_>>().join(" + "))
+    say!("summary-sum", points, parts = parts.iter().map(u64::to_string).collect::<Vec<_>>().join(" + "))
 }
 
 /// The scores, the best first.
@@ -63,17 +67,20 @@ fn scores(state: &State, result: &RoundResult, voice: Voice<'_>) -> String {
         Scoring::Lowest | Scoring::Elimination => players.sort_by_key(|(player, _)| player.score),
     }
     let scores = players.iter().map(|(player, hand)| {
-        let out = if hand.in_match { "" } else { " (out)" };
-        voice.manner.glue(&format!("{} {}{out}", player.name, player.score))
+        let (player, points) = (Name::known(&player.name), player.score);
+        voice.manner.glue(&match hand.in_match {
+            true => format!("{} {points}", player.shown()),
+            false => say!("summary-eliminated", player, points),
+        })
     });
-    let heading = match rules.scoring {
-        _ if state.phase == Phase::MatchOver => "Final scores".to_owned(),
-        _ if rules.target == 0 => {
-            format!("Scores after round {} of {}", state.round.unwrap_or(1), rules.rounds)
+    let (scores, target) = (scores.collect::<Vec<_>>().join(", "), rules.target);
+    match rules.scoring {
+        _ if state.phase == Phase::MatchOver => say!("summary-final", scores),
+        _ if target == 0 => {
+            say!("summary-after-round", round = state.round.unwrap_or(1), rounds = rules.rounds, scores)
         }
-        Scoring::Winner => format!("Scores, first to {}", rules.target),
-        Scoring::Lowest => format!("Scores, lowest wins at {}", rules.target),
-        Scoring::Elimination => format!("Scores, out at {}", rules.target),
-    };
-    format!("{heading}: {}", scores.collect::<Vec<_>>().join(", "))
+        Scoring::Winner => say!("summary-first-to", target, scores),
+        Scoring::Lowest => say!("summary-lowest-wins", target, scores),
+        Scoring::Elimination => say!("summary-out-at", target, scores),
+    }
 }

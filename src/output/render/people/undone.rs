@@ -1,7 +1,7 @@
 //! What `undo` took back.
 
 use crate::game::engine::Action;
-use crate::language::{join, plural};
+use crate::language::{all_of, say};
 use crate::output::render::Voice;
 use crate::table::referee::Undone;
 
@@ -11,43 +11,39 @@ const NAMED: usize = 3;
 pub(super) fn took_back(undone: &[Undone], voice: Voice<'_>) -> String {
     let mut parts: Vec<String> = undone.iter().take(NAMED).map(|undone| describe(undone, voice)).collect();
     if undone.len() > NAMED {
-        parts.push(plural(undone.len() - NAMED, "earlier command"));
+        parts.push(say!("undone-earlier", count = undone.len() - NAMED));
     }
-    format!("Took back {}.", join(parts, "and"))
+    say!("undone-list", what = all_of(parts))
 }
 
 fn describe(undone: &Undone, voice: Voice<'_>) -> String {
-    let words = match *undone {
+    match *undone {
         Undone::Move { seat, action, side, ref names, replies } => {
-            let voice = voice.on(side);
-            let owner = Voice { names, ..voice }.owner(seat);
-            let what = match action {
-                Action::Play(play) => format!("{owner} {}", voice.top(play.card(), play.color())),
-                Action::Color(color) => format!("{owner} choice of {}", voice.color(color)),
-                Action::Draw => format!("{owner} draw"),
-                Action::Pass => format!("the end of {owner} turn"),
-                Action::Uno => format!("{owner} UNO call"),
-                Action::Catch => format!("{owner} catch"),
-                Action::Challenge => format!("{owner} challenge"),
-                Action::Leave => format!("{owner} leaving"),
+            let (voice, player) = (voice.on(side), &names[seat.index()]);
+            let item = match action {
+                Action::Play(play) => {
+                    say!("undone-play", player, card = voice.top(play.card(), play.color()))
+                }
+                Action::Color(color) => say!("undone-color", player, color = voice.color(color)),
+                Action::Draw => say!("undone-draw", player),
+                Action::Pass => say!("undone-pass", player),
+                Action::Uno => say!("undone-uno", player),
+                Action::Catch => say!("undone-catch", player),
+                Action::Challenge => say!("undone-challenge", player),
+                Action::Leave => say!("undone-leave", player),
                 // To say whose would give away a card.
-                Action::Wait => "letting a chance go by".to_owned(),
+                Action::Wait => say!("undone-wait"),
             };
-            return if replies == 0 {
-                what
-            } else {
-                format!("{what} (and {} after it)", plural(replies, "move"))
-            };
+            if replies == 0 { item } else { say!("undone-with-replies", item, count = replies) }
         }
-        Undone::AnotherGame => "the change of game",
-        Undone::Deal => "the deal",
-        Undone::Abandon => "the end of the match",
-        Undone::Seating => "the change of seats",
-        Undone::Arrangement => "the arrangement",
-        Undone::Rules => "the change of rules",
-        Undone::Seed => "the new seed",
-        Undone::BotsSwitch => "the switching of the bots",
-        Undone::Repeat => "a repeated call",
-    };
-    words.to_owned()
+        Undone::AnotherGame => say!("undone-game"),
+        Undone::Deal => say!("undone-deal"),
+        Undone::Abandon => say!("undone-abandon"),
+        Undone::Seating => say!("undone-seating"),
+        Undone::Arrangement => say!("undone-arrangement"),
+        Undone::Rules => say!("undone-rules"),
+        Undone::Seed => say!("undone-seed"),
+        Undone::BotsSwitch => say!("undone-bots"),
+        Undone::Repeat => say!("undone-repeat"),
+    }
 }

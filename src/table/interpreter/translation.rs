@@ -1,0 +1,50 @@
+//! A line in the player's own language, as the English line that it stands for.
+
+use super::Listener;
+use crate::language::locale::{in_english, spelt_out};
+use crate::language::{Line, Name, Statement};
+use crate::table::referee::Objection;
+
+impl Listener<'_> {
+    /// The English for `line`, or `None` if it is best read as it is. `read` tries a reading.
+    pub(super) fn translate(
+        &self,
+        line: &Line<'_>,
+        read: impl Fn(&Line<'_>) -> Result<Statement, Objection>,
+    ) -> Result<Option<Line<'static>>, Objection> {
+        let Ok((_, said)) = line.split_speaker() else { return Ok(None) };
+        let own_cards =
+            self.referee.rules().card_box().own_kinds().map(|(_, word)| word.trim_start_matches("wild "));
+        let names: Vec<&str> = self.referee.names().iter().map(Name::as_str).chain(own_cards).collect();
+        let english = in_english(said.value, &names);
+
+        let spellings = spelt_out(&english, self.referee.side());
+        let spellings: Vec<Line<'_>> = spellings.iter().map(|text| line.saying(text)).collect();
+        if let Some(several) = self.several_moves(&spellings, &read) {
+            return Err(several);
+        }
+        let only_spelling = <[_; 1]>::try_from(spellings).ok().into_iter().flatten();
+        // Rosa may be at the table, and `rosa 5` still be a card.
+        let translations = [english, in_english(said.value, &[])].map(|text| line.saying(&text));
+        let is_understood = |line: &Line<'_>| !matches!(read(line), Err(Objection::Syntax(_)));
+        let [first, second] = translations;
+        if is_understood(&first) {
+            return Ok((first.text() != line.text()).then_some(first));
+        }
+        let other = only_spelling.chain([second]).find(is_understood);
+        Ok(other.or_else(|| (!is_understood(line) && first.text() != line.text()).then_some(first)))
+    }
+
+    /// The objection that `readings` are different moves, if they are.
+    fn several_moves(
+        &self,
+        readings: &[Line<'_>],
+        read: impl Fn(&Line<'_>) -> Result<Statement, Objection>,
+    ) -> Option<Objection> {
+        let seat = self.actor.speaker.filter(|_| readings.len() > 1)?;
+        let view = self.referee.game()?.view(seat);
+        let options =
+            readings.iter().map(|line| self.action_of(&read(line).ok()?, &view)).collect::<Option<_>>()?;
+        Some(Objection::SeveralMoves { seat, options })
+    }
+}
