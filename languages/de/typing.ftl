@@ -4,7 +4,7 @@ type-play = spielen, spiel, spiele, legen, leg, lege, ablegen, ausspielen
 type-draw = ziehen, zieh, ziehe, nehmen, nimm, nehme, aufnehmen, abheben, karte ziehen, karten ziehen, karte nehmen, karten nehmen, zieh karte, ziehe karte, zieh eine karte, ziehe eine karte, nimm eine karte, nehme eine karte
 type-pass = passen, pass, passe, behalten, behalte
 type-color = farbe, wünschen, wuenschen, wünsch, wuensch, wünsche, wuensche, wünsche mir, wuensche mir, wählen, waehlen, wähle, waehle
-type-uno = uno
+type-uno = uno, sag uno, sage uno, uno sagen
 type-challenge = anzweifeln, zweifeln, zweifle, zweifle an, bezweifeln, bezweifle, herausfordern, anfechten
 type-catch = erwischen, erwisch, erwische, erwischt, ertappen, ertappe, ertappt, fangen, fang, fange, uno vergessen
 type-accept = annehmen, akzeptieren, akzeptiere, nimm an, nehme an
@@ -75,6 +75,7 @@ type-black = schwarz, schwarze, schwarzer, schwarzes, schwarzen
 
 type-wild = joker, farbenwahl, farbwahl, farbenwahlkarte, wunschkarte, farbwunsch, farbwechsel
 type-skip = aussetzen, aussetzer, aussetzkarte
+type-plus = plus
 type-reverse = retour, retourkarte, richtungswechsel, umkehren, umkehr
 type-swap = tauschen, tausch, tausche, kartentausch
 type-shuffle = mischen, misch, mische

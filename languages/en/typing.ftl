@@ -115,6 +115,8 @@ type-black = black
 
 type-wild = wild
 type-skip = skip
+# As in "red plus two".
+type-plus = plus
 type-reverse = reverse
 # The Swap Hands card, and `red 7 swap Ann`.
 type-swap = swap

@@ -1,10 +1,10 @@
 ### Model-written translation of ../en/typing.ftl.
 
 type-play = jugar, juega, juego, jugá, tirar, tira, tiro, poner, pon, pongo, echar, echa, echo
-type-draw = robar, roba, robo, tomar, toma, tomo, coger, coge, cojo, agarrar, agarra, agarro, comer, come, como, chupar, chupo, robar carta, roba carta, robo carta, tomar carta, coger carta, robar una carta, roba una carta, robo una carta, tomar una carta, tomo una carta, coger una carta, cojo una carta, dame una carta, otra carta
-type-pass = pasar, pasa, paso, pasar turno, paso turno, me la quedo
+type-draw = robar, roba, robo, tomar, toma, tomo, coger, coge, cojo, agarrar, agarra, agarro, comer, come, chupar, chupo, robar carta, roba carta, robo carta, tomar carta, coger carta, robar una carta, roba una carta, robo una carta, tomar una carta, tomo una carta, coger una carta, cojo una carta, dame una carta, otra carta
+type-pass = pasar, pasa, paso, pasar turno, paso turno, me la quedo, la guardo, guardarla, guardar carta, guardar la carta, guardo la carta
 type-color = color, elegir, elige, elijo, escoger, escojo, elegir color, elijo color
-type-uno = uno
+type-uno = uno, di uno, digo uno, decir uno
 type-challenge = desafiar, desafía, desafío, retar, reta, reto, te desafío, te reto, dudo, mentira
 type-catch = atrapar, atrapa, atrapo, pillar, pilla, pillo, cachar, acusar, acuso, te atrapé, te pillé, te caché
 type-accept = aceptar, acepta, acepto
@@ -75,6 +75,7 @@ type-black = negro, negra
 
 type-wild = comodín, comodines, cambio de color, cambia color, multicolor
 type-skip = salto, salta, saltar, bloqueo, prohibido, pierde turno, pierde el turno, salta turno, saltar turno
+type-plus = más
 type-reverse = reversa, reverso, invertir, sentido, cambio de sentido, cambia sentido, cambio de dirección
 type-swap = cambiar, cambia, cambio, intercambiar, intercambia, intercambio
 type-shuffle = mezclar, mezcla, mezclo, barajar

@@ -4,7 +4,7 @@ type-play = jouer, joue, jouez, je joue, poser, pose, je pose, mettre, mets, je 
 type-draw = piocher, pioche, piochez, je pioche, piocher une carte, pioche une carte, tirer, tire, tirer une carte, tire une carte, prendre, prends, prendre une carte, prends une carte, piger, pige
 type-pass = passer, passe, passez, je passe, passer mon tour, passe mon tour, garder, garde
 type-color = couleur, choisir, choisis
-type-uno = uno
+type-uno = uno, dis uno, dire uno
 type-challenge = défier, défie, défi, contester, conteste
 type-catch = attraper, attrape, contre, contrer, contre-uno
 type-accept = accepter, accepte
@@ -75,6 +75,7 @@ type-black = noir, noire, noirs, noires
 
 type-wild = joker, jokers, changement de couleur
 type-skip = saute, sauter, saut, saute-tour, passe ton tour, passe-tour, interdit, sens interdit
+type-plus = plus
 type-reverse = inversion, inverse, inverser, changement de sens, demi-tour
 type-swap = échange, échanger, j'échange
 type-shuffle = mélange, mélanger

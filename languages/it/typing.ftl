@@ -4,7 +4,7 @@ type-play = gioca, giocare, gioco, butta, buttare, butto, metti, mettere, metto,
 type-draw = pesca, pescare, pesco, prendi, prendere, prendo, pesca una carta, pescare una carta, pesco una carta, prendi una carta, prendere una carta, prendo una carta
 type-pass = passa, passare, passo, tieni, tenere, tengo
 type-color = colore, scegli, scegliere, scelgo, scegli il colore, scelgo il colore
-type-uno = uno
+type-uno = uno, dico uno, dire uno
 type-challenge = sfida, sfidare, sfido, ti sfido, contesta, contestare, contesto, dubito
 type-catch = becca, beccare, becco, beccato, beccata, ti ho beccato, ti ho beccata, acchiappa
 type-accept = accetta, accettare, accetto
@@ -75,6 +75,7 @@ type-black = nero, nera, neri, nere
 
 type-wild = jolly, matta, cambio colore, cambia colore, cambiacolore
 type-skip = salta, saltare, salto, salta giro, salta turno, salta il turno, blocco, divieto
+type-plus = più
 type-reverse = inverti, invertire, inverto, inversione, cambio giro, cambia giro, cambiagiro
 type-swap = scambia, scambiare, scambio
 type-shuffle = mescola, mescolare, mescolo, mischia, mischiare

@@ -1,10 +1,10 @@
 ### Model-written translation of ../en/typing.ftl.
 
 type-play = jogar, joga, jogue, jogo, baixar, baixa, baixo
-type-draw = comprar, compra, compre, compro, pescar, pesca, pesque, pesco, pegar, pega, pegue, pego, mais, comprar carta, comprar cartas, comprar uma carta, compra uma carta, compre uma carta, compro uma carta, pegar carta, pegar uma carta, pego uma carta, pescar uma carta
+type-draw = comprar, compra, compre, compro, pescar, pesca, pesque, pesco, pegar, pega, pegue, pego, comprar carta, comprar cartas, comprar uma carta, compra uma carta, compre uma carta, compro uma carta, pegar carta, pegar uma carta, pego uma carta, pescar uma carta
 type-pass = passar, passa, passe, passo, passar a vez, passa a vez, passo a vez, passar vez
 type-color = cor, escolher, escolho, escolha, escolher cor, escolher a cor, escolho a cor
-type-uno = uno
+type-uno = uno, digo uno, diga uno, dizer uno
 type-challenge = desafiar, desafia, desafie, desafio, duvidar, duvida, duvido, blefe
 type-catch = denunciar, denuncia, denuncie, denuncio, peguei, te peguei, acusar, acusa, acuso, flagrar, flagra
 type-accept = aceitar, aceita, aceite, aceito
@@ -75,6 +75,7 @@ type-black = preto, preta
 
 type-wild = curinga, coringa
 type-skip = pular, pula, pule, pulo, bloqueio, bloquear, bloqueia
+type-plus = mais
 type-reverse = inverter, inverte, inverta, inverto, inversão, reverso, reverter
 type-swap = trocar, troca, troque, troco, trocar mãos, trocar as mãos, trocar de mão
 type-shuffle = embaralhar, embaralha, embaralhe, embaralho, embaralhar mãos, embaralhar as mãos

@@ -1,10 +1,10 @@
 ### Model-written translation of ../en/typing.ftl.
 
 type-play = 出牌, 出, 打, 打出, 打牌
-type-draw = 摸牌, 摸, 抽牌, 抽, 抓牌, 拿牌, 拿, 摸一张, 摸一张牌, 抽一张, 抽一张牌, 抓一张, 抓一张牌, 加
+type-draw = 摸牌, 摸, 抽牌, 抽, 抓牌, 拿牌, 拿, 摸一张, 摸一张牌, 抽一张, 抽一张牌, 抓一张, 抓一张牌
 type-pass = 过, 过牌, 不出, 不出牌, 不打, 不要, 留着, 留下
 type-color = 颜色, 选色, 选颜色, 选择颜色, 选, 选择
-type-uno = uno, 乌诺, 优诺
+type-uno = uno, 乌诺, 优诺, 说uno, 喊uno
 type-challenge = 质疑, 挑战, 不信, 怀疑
 type-catch = 抓, 抓人, 抓到, 抓住, 举报
 type-accept = 认罚, 接受, 受罚
@@ -75,6 +75,7 @@ type-black = 黑色, 黑
 
 type-wild = 万能, 万能牌, 变色, 变色牌, 换色, 百搭, 王牌
 type-skip = 跳过, 禁止, 禁, 禁手, 阻挡
+type-plus = 加
 type-reverse = 反转, 转向, 反向, 回转, 逆转
 type-swap = 换牌, 交换, 换, 换手牌, 交换手牌
 type-shuffle = 洗牌, 重洗, 洗手牌

@@ -32,6 +32,7 @@ fn a_move_is_typed_in_any_language_and_saved_in_english() {
         ("es", "comodín azul", "play wild blue"),
         ("es", "comodin azul", "play wild blue"),
         ("es", "juego el cinco azul", "play blue 5"),
+        ("es", "comodín v", "play wild green"),
         ("es", "v5", "play green 5"),
         ("es", "b5", "play blue 5"),
         ("de", "rot 5", "play red 5"),
@@ -68,6 +69,7 @@ fn a_short_form_that_could_be_two_cards_is_asked_about() {
 fn names_are_not_translated() {
     let mut table = table("language es\njugadores Rosa, Azul y Zoë");
     assert_eq!(Vec::from_iter(table.players().map(|player| player.name)), ["Rosa", "Azul", "Zoë"]);
+    assert!(text(&mut table, "mano Rosa = rojo más dos").contains("Rosa"));
     assert!(text(&mut table, "bot Azul fácil").contains("Azul"));
 }
 

@@ -41,6 +41,7 @@ fn a_family_is_seated_and_a_golden_test_is_written_in_spanish() {
     assert_shows(&terminal.enter("ayudda"), "`ayuda`");
     terminal.press("ayu\t");
     assert_shows(&terminal.enter("robar"), "ayuda");
+    assert!(!terminal.enter("renombrar Zoë a Sol").contains("sol"));
     terminal.enter("start");
     terminal.enter("golden family");
     assert_shows(&sandbox.read("family.out"), "Players: Mamá, Abuela and Zoë.");

@@ -9,7 +9,7 @@ pub(crate) enum Value<'a> {
     Text(Cow<'a, str>),
     /// A message may choose its words by it, as a plural does.
     Count(f64),
-    /// As `$player`, it comes with `$player-who`, which is `you` for the player of that name and else `other`.
+    /// It is `$player` or `$other`, and comes with `$player-who` or `$other-who`, which is `you` for the player of that name and else `other`.
     Player(&'a Name),
 }
 

@@ -56,6 +56,7 @@ impl Locale {
     }
 
     /// A piece of a message, as this language shows it.
+    #[cfg(feature = "rooms")]
     pub(crate) fn show(self, text: &str) -> Cow<'_, str> {
         if self == Self::pseudo() { circled(text) } else { text.into() }
     }
@@ -69,7 +70,7 @@ impl Locale {
         let wanted: Vec<LanguageIdentifier> =
             tags.into_iter().filter_map(|tag| tag.as_ref().parse().ok()).collect();
         let wanted = Vec::from_iter(wanted.into_iter().filter(|tag| !tag.language.is_empty()));
-        if wanted.first().is_some_and(|tag| tag.to_string() == PSEUDO) {
+        if wanted.first().is_some_and(|tag| *tag == PSEUDO) {
             return Some(Self::pseudo());
         }
         let offered = Vec::from_iter(Self::all().map(|locale| &CATALOGUES[locale.0].tag));
@@ -96,7 +97,7 @@ impl Locale {
 
     /// The text of one file of the catalogue, such as `page.ftl`.
     pub(crate) fn source(self, file: &str) -> Option<String> {
-        Files::get(&(self.folder() + file)).map(|file| String::from_utf8_lossy(&file.data).into_owned())
+        Files::get(&(self.folder() + file)).and_then(|file| String::from_utf8(file.data.into_owned()).ok())
     }
 
     /// The ids of the messages in `file`, in their order.
@@ -121,7 +122,9 @@ impl Locale {
             bundle.set_use_isolating(false);
             bundle.set_transform((self == Self::pseudo()).then_some(circled));
             let folder = self.folder();
-            for source in Files::iter().filter_map(|path| self.source(path.strip_prefix(&folder)?)) {
+            // The page formats its own messages.
+            let paths = Files::iter().filter(|path| !path.ends_with("/page.ftl"));
+            for source in paths.filter_map(|path| self.source(path.strip_prefix(&folder)?)) {
                 bundle.add_resource_overriding(resource(source));
             }
             bundle
@@ -132,7 +135,9 @@ impl Locale {
     pub(super) fn format(self, id: &str, arguments: Option<&FluentArgs<'_>>) -> Option<String> {
         let bundle = self.bundle();
         let pattern = bundle.get_message(id)?.value()?;
-        Some(bundle.format_pattern(pattern, arguments, &mut Vec::new()).into_owned())
+        let mut text = String::with_capacity(64);
+        bundle.write_pattern(&mut text, pattern, arguments, &mut Vec::new()).ok()?;
+        Some(text)
     }
 }
 
@@ -164,7 +169,8 @@ pub(crate) fn message(id: &str, values: &[(&'static str, Value<'_>)]) -> String 
             Value::Count(count) => arguments.set(*name, *count),
             Value::Player(player) => {
                 arguments.set(*name, player.shown());
-                arguments.set([name, "-who"].concat(), if player.is_you() { "you" } else { "other" });
+                let who = if *name == "player" { "player-who" } else { "other-who" };
+                arguments.set(who, if player.is_you() { "you" } else { "other" });
             }
         }
     }

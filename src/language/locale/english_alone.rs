@@ -1,5 +1,7 @@
 //! The words of the errors, for the library that has only the engine and so does without Fluent.
 
+use std::borrow::Cow;
+
 use super::Value;
 
 /// Each of its messages is one line, with no choice of words.
@@ -20,6 +22,6 @@ pub(crate) fn message(id: &str, arguments: &[(&str, Value<'_>)]) -> String {
         .collect()
 }
 
-pub(crate) const fn in_english<'a>(text: &'a str, _names: &[&str]) -> &'a str {
-    text
+pub(crate) const fn in_english<'a>(text: &'a str, _names: &[&str]) -> Cow<'a, str> {
+    Cow::Borrowed(text)
 }

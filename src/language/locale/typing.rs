@@ -61,7 +61,9 @@ pub(crate) fn in_english<'a>(text: &'a str, names: &[&str]) -> Cow<'a, str> {
 pub(crate) fn spelt_out(text: &str, side: Side) -> Vec<String> {
     let colors_of = |word: &str| -> Vec<Shade> {
         let letter = word.trim_matches(|c: char| c.is_ascii_digit() || c == '+' || c == ',').to_lowercase();
-        let is_short_form = letter.chars().count() == 1 && word.contains(|c: char| c.is_ascii_digit());
+        let follows_a_wild = text.contains("wild") && text.trim_end().rsplit(' ').next() == Some(word);
+        let is_short_form =
+            letter.chars().count() == 1 && (word.contains(|c: char| c.is_ascii_digit()) || follows_a_wild);
         let fits = |shade: &Shade| {
             color_word(*shade).to_lowercase().starts_with(&letter) || shade.word().starts_with(&letter)
         };

@@ -3,7 +3,7 @@
 use super::sentence::{Sentence, is_among, phrase_without};
 use crate::language::line::command;
 use crate::language::{
-    Change, Command, Control, Preference, RoomCommand, Setup, TableCommand, Venue, Vocabulary, quote,
+    Change, Command, Control, Preference, RoomCommand, Seating, Setup, TableCommand, Venue, Vocabulary, quote,
 };
 
 /// Words that only ask to be shown something.
@@ -69,11 +69,12 @@ pub(super) fn request(sentence: &Sentence<'_>, deck: Vocabulary<'_>, venue: Venu
 fn keeps_what_was_typed(mut command: Command) -> bool {
     let seats_or_names = matches!(
         command,
-        Command::Change(Change::Setup(Setup::Players(_)))
-            | Command::Control(
-                Control::Table(TableCommand::Prefer(Preference::Name(_)))
-                    | Control::Room(RoomCommand::Rename(_))
-            )
+        Command::Change(
+            Change::Setup(Setup::Players(_))
+                | Change::Seating(Seating::Join(_) | Seating::Replace(..) | Seating::Rename(..))
+        ) | Command::Control(
+            Control::Table(TableCommand::Prefer(Preference::Name(_))) | Control::Room(RoomCommand::Rename(_))
+        )
     );
     seats_or_names || command.verbatim_mut().is_some()
 }

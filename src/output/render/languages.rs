@@ -19,7 +19,7 @@ pub(crate) fn choose_language(tag: Option<&At<String>>) -> Result<(Locale, Notic
 pub(crate) fn find_language(tag: &str) -> Result<Locale, Error> {
     let by_name =
         || Locale::all().find(|&locale| fold(&name_of(locale)).split(' ').next() == Some(&fold(tag)));
-    by_name().or_else(|| Locale::find([tag])).ok_or_else(|| {
+    Locale::find([tag]).or_else(by_name).ok_or_else(|| {
         Error::new(Code::BadValue, say!("language-unknown", tag = excerpt(tag)))
             .fix(say!("language-choose", tags = one_of(Locale::all())))
     })

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Voice, card_help, languages};
-use crate::language::{Name, all_of, say};
+use crate::language::{Name, all_of, as_typed, say};
 use crate::table::referee::FaultKind;
 use crate::table::referee::Notice;
 
@@ -33,7 +33,7 @@ pub(super) fn text(notice: &Notice, voice: Voice<'_>) -> String {
         Notice::DealerChosen { player: Some(player) } => say!("notice-dealer", player),
         Notice::DealerChosen { player: None } => say!("notice-dealer-by-cut"),
         Notice::SeatChanged { player, bot: Some(bot) } => {
-            say!("notice-bot-plays", player, bot = bot.to_string())
+            say!("notice-bot-plays", player, bot = as_typed(bot))
         }
         Notice::SeatChanged { player, bot: None } => say!("notice-human-plays", player),
         Notice::BotsSwitched { on: true } => say!("notice-bots-on"),

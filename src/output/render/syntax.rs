@@ -54,7 +54,11 @@ impl Author<'_> {
                 Error::new(Code::BadCard, say!("syntax-unknown-kind", text)).fix(fix)
             }
             Problem::BadCard(error) => {
-                let error = ParseCardError { mended: error.mended.as_deref().map(as_typed), ..error.clone() };
+                let error = ParseCardError {
+                    found: as_typed(&error.found),
+                    mended: error.mended.as_deref().map(as_typed),
+                    ..error.clone()
+                };
                 Error::new(Code::BadCard, error.fault()).fix(error.fix())
             }
             Problem::NotInBox(face) => self.not_in_box(*face),
@@ -160,7 +164,11 @@ fn expected(wanted: &Wanted, found: &str, usage: Option<&str>) -> Error {
     };
     let fix = fix.or_else(|| usage.map(|usage| say!("syntax-usage-fix", usage = as_typed(usage))));
     let expected = expectation(wanted);
-    let cause = if found.is_empty() { expected } else { say!("syntax-found-instead", expected, found) };
+    let cause = if found.is_empty() {
+        expected
+    } else {
+        say!("syntax-found-instead", expected, found = as_typed(found))
+    };
     Error::new(Code::Syntax, cause).maybe_fix(fix)
 }
 

@@ -117,6 +117,7 @@ impl CardBox {
     }
 
     /// The word by which a message chooses its name for the box.
+    #[cfg(feature = "table")]
     pub(crate) const fn key(&self) -> &'static str {
         match self.edition {
             _ if self.is_changed => "changed",
