@@ -23,11 +23,12 @@ pub fn exception(error: EnvError) -> PyErr {
 }
 
 /// What a class holds. A class must be `Sync` and a bot is not, but PyO3 lends a class to one caller at a time.
-pub struct Held<T>(Mutex<T>);
+/// It is boxed because a game needs a stricter alignment than Python gives its objects.
+pub struct Held<T>(Mutex<Box<T>>);
 
 impl<T> Held<T> {
-    pub const fn new(value: T) -> Self {
-        Self(Mutex::new(value))
+    pub fn new(value: T) -> Self {
+        Self(Mutex::new(Box::new(value)))
     }
 
     pub fn get(&mut self) -> &mut T {

@@ -9,6 +9,12 @@ mod single;
 mod table;
 mod task;
 
+// Python aligns an object to 16 bytes, so a class that needs more would be misplaced in it.
+const _: () = {
+    assert!(align_of::<(batch::PyBatch, bot::PyBotClient, evaluation::PyEvaluation, single::PyEnv)>() <= 16);
+    assert!(align_of::<(single::PyPosition, table::PyTable, task::PyTask)>() <= 16);
+};
+
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]

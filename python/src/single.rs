@@ -15,7 +15,7 @@ pub struct PyEnv {
 }
 
 #[pyclass(name = "Position", module = "uno_repl._native")]
-pub struct PyPosition(env::Position);
+pub struct PyPosition(Box<env::Position>);
 
 fn rewards(episode: &Episode, outcome: &Outcome) -> Vec<f32> {
     outcome.rewards[..episode.task().players()].to_vec()
@@ -92,7 +92,7 @@ impl PyEnv {
 impl PyPosition {
     #[new]
     fn new(task: &PyTask, seed: u64) -> PyResult<Self> {
-        env::Position::new(&task.0, seed).map(Self).map_err(exception)
+        env::Position::new(&task.0, seed).map(Box::new).map(Self).map_err(exception)
     }
 
     fn apply(&mut self, action: i64) -> PyResult<Vec<f32>> {
@@ -105,7 +105,7 @@ impl PyPosition {
     }
 
     fn redeal(&self, seat: i64, seed: u64) -> PyResult<Self> {
-        at_seat(self.0.episode().task(), seat, |seat| self.0.redeal(seat, seed)).map(Self)
+        at_seat(self.0.episode().task(), seat, |seat| self.0.redeal(seat, seed)).map(Box::new).map(Self)
     }
 
     fn seat(&self) -> Option<usize> {

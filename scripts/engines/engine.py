@@ -8,10 +8,10 @@ from typing import Any
 
 Json = dict[str, Any]
 
-PLAIN = {"cards": "standard", "draw": "one", "drawn": "may-play", "four": "challenge", "scoring": "winner"}
+PLAIN: Json = {"cards": "standard", "draw": "one", "drawn": "may-play", "four": "challenge"}
 PLAIN |= {"last-card": "any", "last-draw": "drawn", "extra-wilds": "none", "mercy": 0, "rounds": 0}
 OFF = ["deflect", "jump-in", "multiples", "must-play", "places", "seven-zero", "stacking", "teams"]
-PLAIN |= dict.fromkeys(OFF, "off")
+PLAIN |= dict.fromkeys(OFF, "off") | {"scoring": "winner"}
 
 
 class Illegal(Exception):

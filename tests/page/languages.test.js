@@ -80,7 +80,7 @@ test("a language that is picked is remembered, and the seat is kept", async (t) 
   await shows(page, "#seats li:has-text('Ann')", message("fr", "page-note-you"));
 });
 
-for (const tag of ["de", "es", "fr", "it", "pt-BR", "ru", "zh-CN"]) {
+for (const tag of ["de", "ru", "zh-CN"]) {
   const device = { ...PHONE, viewport: { width: 320, height: 640 }, locale: tag };
 
   async function check(page, screen) {

@@ -41,9 +41,14 @@ export class Server {
   #wires = [];
   #proxy = createServer((incoming, outgoing) => {
     if (!incoming.url.startsWith(`${PREFIX}/`) || !this.web) return outgoing.writeHead(502).end();
-    const onward = request(`http://${this.web}${incoming.url.slice(PREFIX.length)}`, (answer) => {
-      answer.pipe(outgoing.writeHead(answer.statusCode, answer.headers));
-    });
+    const headers = { "accept-encoding": incoming.headers["accept-encoding"] ?? "identity" };
+    const onward = request(
+      `http://${this.web}${incoming.url.slice(PREFIX.length)}`,
+      { headers },
+      (answer) => {
+        answer.pipe(outgoing.writeHead(answer.statusCode, answer.headers));
+      },
+    );
     onward.on("error", () => outgoing.destroy()).end();
   }).on("upgrade", (incoming, socket) => {
     if (incoming.url !== `${PREFIX}/ws` || !this.web) return socket.destroy();
