@@ -129,8 +129,11 @@ impl Arguments {
 
     /// The process's arguments. If they are wrong, it says why and exits.
     pub(super) fn read() -> Result<Self, Failure> {
-        check_first_word()?;
-        let matches = Self::definition().get_matches();
+        let matches = Self::definition().try_get_matches();
+        if matches.as_ref().map_or(true, |matches| matches.contains_id("file")) {
+            check_first_word()?;
+        }
+        let matches = matches.unwrap_or_else(|error| error.exit());
         let mut arguments = Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
         let after_task: Option<&ArgMatches> = matches.subcommand().map(|(_, matches)| matches);
         arguments.common.programs = [&matches].into_iter().chain(after_task).flat_map(programs_in).collect();

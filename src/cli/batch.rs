@@ -84,7 +84,7 @@ fn run_file(
 ) -> Result<Status, Failure> {
     let venue = if format == OutputFormat::Host { Venue::Chat } else { Venue::Script };
     let (table, faults) = common.table(Some(0), &Interrupt::default(), venue)?;
-    let file = File::open(path).map_err(|error| Failure::file("read", path, error))?;
+    let file = File::open(path).map_err(|error| Failure::cannot_read(path, &error))?;
     let is_finite = path.is_file();
     ScriptRun {
         faults,

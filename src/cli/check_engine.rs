@@ -106,7 +106,7 @@ impl Checker {
         if self.is_over() {
             return Ok(());
         }
-        let file = File::open(script).map_err(|error| Failure::file("read", script, error))?;
+        let file = File::open(script).map_err(|error| Failure::cannot_read(script, &error))?;
         let (table, faults) = test_table(script, common)?;
         let source = shown(script);
         let mut follower = None;

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+use crate::host::local::file_error;
 use crate::language::{printable, shown};
 use crate::study::sim::SimError;
 
@@ -49,6 +50,15 @@ impl From<SimError> for Failure {
 impl Failure {
     pub(super) fn call(message: impl ToString) -> Self {
         Self::Call(message.to_string())
+    }
+
+    /// In the reader's language, as is [`Failure::cannot_write`].
+    pub(super) fn cannot_read(path: &Path, error: &io::Error) -> Self {
+        Self::call(file_error("file-cannot-read", path, error))
+    }
+
+    pub(super) fn cannot_write(path: &Path, error: &io::Error) -> Self {
+        Self::call(file_error("file-cannot-write", path, error))
     }
 
     pub(super) fn file(doing: &str, path: &Path, error: impl Display) -> Self {

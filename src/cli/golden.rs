@@ -90,7 +90,7 @@ impl Tested {
         let Some(transcript) = self.new_transcript.take() else { return Ok(()) };
         let golden = self.script.with_extension("out");
         write_atomically(&golden, &transcript, Access::Usual)
-            .map_err(|error| Failure::file("write", &golden, error))?;
+            .map_err(|error| Failure::cannot_write(&golden, &error))?;
         self.checked.verdict = TestVerdict::Blessed;
         Ok(())
     }
@@ -158,10 +158,12 @@ fn check(script: &Path, common: &Common) -> Result<(TestVerdict, Option<String>)
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
             return Ok((failed("is missing; `--bless` writes it"), Some(actual)));
         }
-        Err(error) => return Err(Failure::file("read", &golden, error)),
+        Err(error) => return Err(Failure::cannot_read(&golden, &error)),
     };
+    if expected == actual {
+        return Ok((TestVerdict::Passed, None));
+    }
     Ok(match other_kind(&expected, OutputFormat::of(common)) {
-        _ if expected == actual => (TestVerdict::Passed, None),
         Some(kind) => (failed(&format!("{kind}, or delete the file to bless a new one")), None),
         None => (difference(&golden, &expected, &actual), Some(actual)),
     })
@@ -175,14 +177,14 @@ pub(super) fn test_table(script: &Path, common: &Common) -> Result<(Table, Arc<F
 
 /// The transcript of `script`, or the verdict on a run that fails.
 fn transcribe(script: &Path, common: &Common) -> Result<Result<String, TestVerdict>, Failure> {
-    let file = File::open(script).map_err(|error| Failure::file("read", script, error))?;
+    let file = File::open(script).map_err(|error| Failure::cannot_read(script, &error))?;
     let (table, faults) = test_table(script, common)?;
     let source = shown(script);
     let batch = ScriptRun { faults, format: OutputFormat::of(common), ..ScriptRun::plain(table, &source) };
     let mut transcript = Vec::new();
     let mut reports = Vec::new();
     if batch.run(file, &mut transcript, &mut |failure| reports.push(failure))? == Status::Done {
-        return Ok(Ok(String::from_utf8_lossy(&transcript).into_owned()));
+        return String::from_utf8(transcript).map(Ok).map_err(Failure::call);
     }
     let report = if reports.is_empty() { "an outside bot failed".to_owned() } else { reports.join("\n") };
     // The line and the caret under it are indented.

@@ -53,7 +53,7 @@ fn write_man_pages(folder: Option<&Path>) -> Result<(), Failure> {
     let pages = definition.get_subcommands().map(|task| format!("uno-{}.1", task.get_name()));
     for page in pages.chain(["uno.1".to_owned()]).map(|name| folder.join(name)) {
         check_kind(&page, "a man page", |old| old.contains("\n.TH uno"))
-            .map_err(|error| Failure::file("write", &page, error))?;
+            .map_err(|error| Failure::cannot_write(&page, &error))?;
     }
     clap_mangen::generate_to(definition, folder).map_err(|error| Failure::file("write to", folder, error))
 }

@@ -1,17 +1,20 @@
 //! File names, for a prompt that completes them.
 
 use nom::Parser;
-use nom::branch::alt;
 
+use super::locale::in_english;
 use super::text::tidy_separators;
-use super::token::{argument, keyword, skip_spaces};
+use super::token::{argument, skip_spaces, word};
 use super::{Wanted, quote};
 
 /// If `typed` is a command that ends within the name of a file: where the name starts, and its text so far.
 #[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub(crate) fn file_name_so_far(typed: &str) -> Option<(usize, String)> {
-    let (rest, _) =
-        alt((keyword("save"), keyword("load"), keyword("remember"), keyword("golden"))).parse(typed).ok()?;
+    let (rest, verb) = word(typed).ok()?;
+    let verb = in_english(verb, &[]).to_lowercase();
+    if !["save", "load", "remember", "golden"].contains(&verb.trim()) {
+        return None;
+    }
     let name = skip_spaces(rest.strip_prefix(' ')?);
     let start = typed.len() - name.len();
     if matches!(name, "" | "\"") {

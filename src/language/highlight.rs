@@ -8,7 +8,7 @@ use nom::character::complete::{anychar, one_of};
 use nom::combinator::{opt, peek, rest, verify};
 use nom::sequence::delimited;
 
-use super::line::first_word;
+use super::line::{colon, first_word};
 use super::text::tidy;
 use super::token::{Parsed, name_text, quoted, sign, word};
 use super::{DETAILS, Venue, Verb, Vocabulary};
@@ -47,7 +47,7 @@ fn part<'a>(input: &'a str, is_at_the_start: bool, deck: Vocabulary<'_>) -> Pars
     if is_at_the_start {
         let code = opt(delimited(sign('('), word, sign(')')));
         let negation = (sign('!'), code).map(|_| Highlight::Sign);
-        let speaker = (name_text, peek(sign(':'))).map(|_| Highlight::Speaker);
+        let speaker = (name_text, peek(colon)).map(|_| Highlight::Speaker);
         let verb = first_word(input, deck)
             .filter(|(_, word)| is_verb(word))
             .map(|(rest, _)| (rest, Highlight::Verb));

@@ -9,6 +9,7 @@ use serde_json::Value;
 use super::commands::moves::name_color;
 use super::commands::position;
 use super::envelope::{Envelope, Sender};
+use super::locale::in_english;
 use super::text::{is_unsafe, tidy, tidy_separators};
 use super::token::{
     Parsed, at_end, expected, fail, located, name, name_text, sign, skip_spaces, upcoming, word,
@@ -74,6 +75,18 @@ impl<'a> Line<'a> {
         let said = self.split_speaker().map_or("", |(_, said)| said.value.trim_start());
         let text = [&self.text[..self.text.len() - said.len()], command].concat();
         Line { text: text.into(), untidied: None, sender: self.sender.clone(), id: self.id.clone() }
+    }
+
+    /// This line with the reader's words in English. The `names` stay as they are.
+    pub(crate) fn in_english(&self, names: &[&str]) -> Line<'static> {
+        let said = self.split_speaker().map_or("", |(_, said)| said.value);
+        self.saying(&in_english(said, names))
+    }
+
+    /// The command in English or else in the reader's words, for whoever has no table to read it at.
+    pub(crate) fn command(&self, deck: Vocabulary<'_>, venue: Venue) -> Option<Command> {
+        let statement = self.parse(deck, venue).or_else(|_| self.in_english(&[]).parse(deck, venue));
+        Some(statement.ok()?.command.value)
     }
 
     fn into_owned(self) -> Line<'static> {
@@ -162,7 +175,7 @@ impl<'a> Line<'a> {
             )),
             Sender::Unreadable(problem) => fail(text, problem.clone()),
             Sender::Table if has_prefix(text) => {
-                terminated(name, sign(':')).map(|name| Some(Speaker { name, hosted: false })).parse(text)
+                terminated(name, colon).map(|name| Some(Speaker { name, hosted: false })).parse(text)
             }
             Sender::Guest if has_prefix(text) => fail(text, Problem::SpeakerInRoom),
             Sender::Table | Sender::Guest => Ok((text, None)),
@@ -201,7 +214,12 @@ fn blame_the_invisible(text: &str, error: SyntaxError) -> SyntaxError {
 }
 
 fn has_prefix(input: &str) -> bool {
-    input.bytes().any(|byte| byte == b':') && (name_text, sign(':')).parse(input).is_ok()
+    input.contains([':', '：']) && (name_text, colon).parse(input).is_ok()
+}
+
+/// The colon after a speaker's name. A Chinese keyboard types a wide one.
+pub(super) fn colon(input: &str) -> Parsed<'_, char> {
+    sign(':').or(sign('：')).parse(input)
 }
 
 /// A command, and the form of the verb that it was read as.

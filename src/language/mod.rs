@@ -46,6 +46,8 @@ pub(crate) use span::{At, Span};
 #[cfg(feature = "cli")]
 pub(crate) use text::plural;
 pub(crate) use text::{excerpt, printable, quote, shown, suggest};
+#[cfg(feature = "table")]
+pub(crate) use text::{padded, word_ends};
 pub(crate) use verb::{Group, Rights, Venue, Verb};
 pub(crate) use vocabulary::Vocabulary;
 pub(crate) use write::{Written, WrittenPlay, card_list, fitting_card_list};

@@ -88,6 +88,9 @@ impl Name {
     /// The name without what takes no room or only spaces it out, and with wide or styled letters made plain.
     fn visible(&self) -> Self {
         const BRAILLE_BLANK: char = '\u{2800}';
+        if self.text.bytes().all(|byte| byte.is_ascii_graphic()) {
+            return self.clone();
+        }
         let shows =
             |c: &char| c.identifier_type() != Some(IdentifierType::Default_Ignorable) && *c != BRAILLE_BLANK;
         let text: String = self.text.chars().filter(shows).nfkc().collect();

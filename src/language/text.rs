@@ -85,6 +85,24 @@ pub(crate) fn excerpt(text: &str) -> String {
     }
 }
 
+/// `text` and enough spaces to fill `width` columns, but at least one.
+#[cfg(feature = "table")]
+pub(crate) fn padded(text: &str, width: usize) -> String {
+    let filled = unicode_width::UnicodeWidthStr::width(text);
+    format!("{text}{}", " ".repeat(width.saturating_sub(filled).max(1)))
+}
+
+/// Where each word ends, which is at a space outside quotes or at the end of `text`.
+#[cfg(feature = "table")]
+pub(crate) fn word_ends(text: &str) -> impl Iterator<Item = usize> {
+    let mut is_quoted = false;
+    let ends = text.char_indices().filter_map(move |(index, c)| {
+        is_quoted ^= c == '"';
+        (c == ' ' && !is_quoted).then_some(index)
+    });
+    ends.chain([text.len()])
+}
+
 /// A path as a message gives it: printable, and of a bounded length.
 pub(crate) fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy()).chars().take(300).collect()

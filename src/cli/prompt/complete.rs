@@ -9,7 +9,7 @@ use crate::host::local::Table;
 use crate::language::locale::fold;
 use crate::language::{
     DECK_WORDS, DETAILS, FACTS, Group, HandOrder, Locale, Name, PACES, Rights, Verb, as_typed, effect_forms,
-    file_name_so_far, quote, written_file_name,
+    file_name_so_far, quote, word_ends, written_file_name,
 };
 use crate::output::protocol::{OpenMove, Outlook};
 use crate::table::referee::{BotNames, HelpPage};
@@ -152,9 +152,9 @@ fn files(begun: &str, in_quotes: bool) -> Vec<Completion> {
 pub(in crate::cli) fn next_words(phrases: &[String], typed: &str) -> (usize, Vec<String>) {
     let indent = typed.len() - typed.trim_start().len();
     let typed = typed.trim_start();
-    let start = word_ends(typed).last().unwrap_or(0);
+    let start = word_starts(typed).last().unwrap_or(0);
     let word = |phrase: &String| {
-        let mut starts = [0].into_iter().chain(word_ends(phrase)).skip(word_ends(typed).count());
+        let mut starts = word_starts(phrase).skip(word_starts(typed).count() - 1);
         let word = &phrase[starts.next()?..starts.next().unwrap_or(phrase.len())];
         (fold(phrase).starts_with(&fold(typed)) && !word.is_empty()).then(|| word.to_owned())
     };
@@ -163,11 +163,7 @@ pub(in crate::cli) fn next_words(phrases: &[String], typed: &str) -> (usize, Vec
     (indent + start, words)
 }
 
-/// The position after each space that is not inside quotes.
-fn word_ends(text: &str) -> impl Iterator<Item = usize> {
-    let mut quoted = false;
-    text.char_indices().filter_map(move |(index, c)| {
-        quoted ^= c == '"';
-        (c == ' ' && !quoted).then_some(index + 1)
-    })
+/// Where each word starts. After a last space, an empty one does.
+fn word_starts(text: &str) -> impl Iterator<Item = usize> {
+    [0].into_iter().chain(word_ends(text).filter(|&end| end < text.len()).map(|end| end + 1))
 }

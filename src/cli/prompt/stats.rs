@@ -15,7 +15,7 @@ use crate::cli::failure::{Failure, warn};
 use crate::cli::folders::state_folder;
 use crate::game::engine::{Event, Game, Seat};
 use crate::host::files::open_regular;
-use crate::language::{Name, printable, say, shown};
+use crate::language::{Name, padded, printable, say, shown};
 use crate::output::render::Reply;
 use crate::table::referee::{GameId, Referee};
 
@@ -122,12 +122,12 @@ impl Stats {
         let file = match open_regular(path) {
             Ok(file) => file.bytes,
             Err(error) if error.kind() == io::ErrorKind::NotFound => Box::new(io::empty()),
-            Err(error) => return Err(Failure::file("read", path, error)),
+            Err(error) => return Err(Failure::cannot_read(path, &error)),
         };
         let mut records: BTreeMap<String, [[Wins; 2]; LEVELS.len()]> = BTreeMap::new();
         let mut unreadable: u64 = 0;
         for line in BufReader::new(file).split(b'\n') {
-            let line = line.map_err(|error| Failure::file("read", path, error))?;
+            let line = line.map_err(|error| Failure::cannot_read(path, &error))?;
             let entry =
                 serde_json::from_slice::<StatsLine>(&line).ok().filter(|entry| entry.version == VERSION);
             let ranked = entry.and_then(|entry| {
@@ -190,16 +190,15 @@ fn table(player: &str, record: &[[Wins; 2]; LEVELS.len()]) -> String {
             rows.push([level.to_string(), cell(rounds), cell(matches)]);
         }
     }
-    let padded = |row: &[String; 3], column: usize| {
-        let width = rows.iter().map(|row| row[column].width() + 1).fold(COLUMN_WIDTHS[column], usize::max);
-        row[column].clone() + &" ".repeat(width - row[column].width())
+    let width = |column: usize| {
+        rows.iter().map(|row| row[column].width() + 1).fold(COLUMN_WIDTHS[column], usize::max)
     };
     let mut text = match Name::new(player) {
         Ok(player) => say!("stats-title", player),
         Err(_) => say!("stats-title-of-text", name = printable(player)),
     };
     for row in &rows {
-        text += &format!("\n  {}{}{}", padded(row, 0), padded(row, 1), row[2]);
+        text += &format!("\n  {}{}{}", padded(&row[0], width(0)), padded(&row[1], width(1)), row[2]);
     }
     text
 }

@@ -21,7 +21,7 @@ use crate::table::referee::Referee;
 pub(super) fn remember(table: &Table, file: Option<&str>) -> Result<String, Failure> {
     let path =
         file.map(below_home).or_else(init_file).ok_or_else(|| Failure::call(say!("prompt-no-home")))?;
-    let cannot_write = |error: io::Error| Failure::file("write", &path, error);
+    let cannot_write = |error: io::Error| Failure::cannot_write(&path, &error);
     if file.is_some() && path.exists() && !is_setup(&path) {
         return Err(Failure::call(say!("written-holds-other", path = shown(&path))));
     }
@@ -91,7 +91,7 @@ fn back_up(path: &Path) -> Result<PathBuf, Failure> {
         }
         copy = with_ending(path, &format!(".old{number}"));
     }
-    fs::copy(path, &copy).map_err(|error| Failure::file("write", &copy, error))?;
+    fs::copy(path, &copy).map_err(|error| Failure::cannot_write(&copy, &error))?;
     Ok(copy)
 }
 
@@ -132,7 +132,7 @@ pub(super) fn golden(table: &Table, name: &str, from_position: bool) -> Result<S
     {
         return Err(Failure::call(say!("written-exists", path = shown(taken))));
     }
-    let cannot_write = |error: io::Error| Failure::file("write", &script_path, error);
+    let cannot_write = |error: io::Error| Failure::cannot_write(&script_path, &error);
 
     let set_up = match from_position {
         true => Position::of(game, referee.names()).to_string(),
@@ -152,7 +152,7 @@ pub(super) fn golden(table: &Table, name: &str, from_position: bool) -> Result<S
         write_atomically(&transcript_path, &String::from_utf8_lossy(&transcript), Access::Usual)
     {
         let _ = fs::remove_file(&script_path);
-        return Err(Failure::file("write", &transcript_path, error));
+        return Err(Failure::cannot_write(&transcript_path, &error));
     }
     let path = shown(&script_path);
     Ok(say!("written-golden", path, quoted = shell_words::quote(&path)))

@@ -24,7 +24,7 @@ pub(super) fn check_path(path: &Path) -> Result<(), Failure> {
         return Err(Failure::file("write", path, cause));
     }
     let is_report = |old: &str| old.starts_with('<') && old.contains("<testsuite");
-    check_kind(path, "a JUnit report", is_report).map_err(|error| Failure::file("write", path, error))
+    check_kind(path, "a JUnit report", is_report).map_err(|error| Failure::cannot_write(path, &error))
 }
 
 pub(super) fn report(results: &[Checked]) -> io::Result<String> {

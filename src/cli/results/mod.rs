@@ -66,7 +66,7 @@ impl ReportFlags {
     pub(super) fn conclude(&self, results: &[Checked], output: &mut impl Write) -> Result<Status, Failure> {
         if let Some(path) = &self.junit {
             let written = junit::report(results).and_then(|xml| write_atomically(path, &xml, Access::Usual));
-            written.map_err(|error| Failure::file("write", path, error))?;
+            written.map_err(|error| Failure::cannot_write(path, &error))?;
         }
         let failed = results.iter().filter(|result| result.verdict.is_failure()).count();
         writeln!(output, "{} passed, {failed} failed", results.len() - failed)?;

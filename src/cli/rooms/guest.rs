@@ -16,7 +16,6 @@ use super::view::GuestView;
 use crate::cli::failure::Failure;
 use crate::cli::prompt::editor::Typed;
 use crate::host::server::sleep_until;
-use crate::language::locale::in_english;
 use crate::language::{
     Command, Control, HandOrder, Line, Locale, Look, Preference, TableCommand, Venue, as_typed, say,
 };
@@ -148,9 +147,7 @@ impl GuestPrompt<'_> {
     fn answer_line(&mut self, line: String) -> Result<Option<LinkError>, Failure> {
         let layout = self.layout();
         let Some(view) = &self.view else { return self.send(line).map(|()| None) };
-        let parse = |line: &str| Line::from_guest(line).parse(view.vocabulary(), Venue::Room).ok();
-        let statement = parse(&line).or_else(|| parse(&in_english(&line, &[])));
-        let answer = match statement.map(|statement| statement.command.value) {
+        let answer = match Line::from_guest(&line).command(view.vocabulary(), Venue::Room) {
             Some(Command::Control(Control::Quit)) => return Ok(Some(QUIT)),
             // Any line that the server hears takes the seat back from a bot.
             _ if self.question.is_some() || view.is_played_by_a_bot() => None,

@@ -41,6 +41,8 @@ pub(crate) use effect::{Effects, Handoff};
 pub use faces::Faces;
 pub use hand::Hand;
 pub use kind::{Kind, MAX_OWN_KINDS};
+#[cfg(feature = "table")]
+pub(crate) use names::capitalised;
 pub use side::{DarkColor, Shade, Side};
 pub use symbol::Symbol;
 

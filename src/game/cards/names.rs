@@ -71,8 +71,9 @@ impl CardBox {
     }
 }
 
-fn capitalised(word: &str) -> String {
-    let mut letters = word.chars();
+/// `text` with its first letter in upper case.
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 

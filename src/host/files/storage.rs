@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 
 use super::write::Staged;
 use super::{Access, MAX_SAVE, saved_text, write_atomically};
-use crate::language::locale::in_english;
 use crate::language::{
     Change, Command, Control, Line, Lines, Locale, Preference, Setup, TableCommand, Venue, Vocabulary,
     decode, say,
@@ -112,11 +111,7 @@ fn commands(bytes: impl Read) -> impl Iterator<Item = Option<Command>> {
     let lines = Lines::new(bytes).into_iter().flatten().map_while(Result::ok);
     let mut locale = Locale::ENGLISH;
     lines.filter(|text| !Line::new(text).is_blank()).map(move |text| {
-        let line = Line::new(&text);
-        let english =
-            line.saying(&locale.during(|| Some(in_english(line.split_speaker().ok()?.1.value, &[])))?);
-        let parse = |line: &Line<'_>| line.parse(Vocabulary::STANDARD, Venue::Script).ok();
-        let command = parse(&line).or_else(|| parse(&english))?.command.value;
+        let command = locale.during(|| Line::new(&text).command(Vocabulary::STANDARD, Venue::Script))?;
         if let Command::Control(Control::Table(TableCommand::Prefer(Preference::Language(Some(tag))))) =
             &command
         {

@@ -22,6 +22,8 @@ pub(crate) use self::preferences::Preferences;
 pub(crate) use self::proofread::Proofread;
 use self::readers::Readers;
 use self::save::OwnSaves;
+#[cfg(feature = "cli")]
+pub(crate) use self::save::file_error;
 use crate::bots::Bot;
 use crate::bots::interrupt::Interrupt;
 use crate::game::cards::Card;

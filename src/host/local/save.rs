@@ -13,7 +13,7 @@ use crate::output::render::{Code, Error};
 use crate::table::referee::{GameId, News, Notice, Referee};
 
 /// `id` is the message that says what could not be done to `path`.
-pub(super) fn file_error(id: &str, path: &Path, error: &io::Error) -> Error {
+pub(crate) fn file_error(id: &str, path: &Path, error: &io::Error) -> Error {
     let code = if error.kind() == io::ErrorKind::FileTooLarge { Code::Limit } else { Code::File };
     let cause =
         say!("file-cause", missing = error.kind() == io::ErrorKind::NotFound, cause = error.to_string());

@@ -4,7 +4,6 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::game::rules::Rules;
-use crate::language::locale::in_english;
 use crate::language::{At, Line, Locale, Venue, excerpt, say};
 use crate::output::protocol::{Asked, Closed, Farewell, ReplyLine, to_line};
 use crate::output::render::people::preference_text;
@@ -78,9 +77,8 @@ impl Request {
         if self.line.verb_name(venue).is_some() {
             return None;
         }
-        let text = self.line.text();
-        let names = Vec::from_iter(text.split_whitespace().skip(1));
-        let english = Line::from_guest(&self.ticket.locale.during(|| in_english(text, &names)));
+        let names = Vec::from_iter(self.line.text().split_whitespace().skip(1));
+        let english = self.ticket.locale.during(|| self.line.in_english(&names));
         english.verb_name(venue).map(|_| english)
     }
 }

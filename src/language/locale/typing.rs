@@ -6,6 +6,7 @@ use super::glossary::{Glossary, is_unspaced};
 use super::{Locale, color_word};
 use crate::game::cards::{Shade, Side};
 use crate::language::name::is_word_char;
+use crate::language::word_ends;
 
 /// The verbs that are followed by a new name, a file or free text, and how many words of that they take.
 const VERBATIM: [(&str, usize); 14] = [
@@ -90,16 +91,6 @@ fn without_conjunctions(names: &str) -> String {
         index == 0 || index + 1 == words.len() || in_english(word.trim(), &[]) != "and"
     };
     words.iter().enumerate().filter(is_name).map(|(_, word)| *word).collect()
-}
-
-/// Where each word ends. A quotation is one word.
-fn word_ends(text: &str) -> impl Iterator<Item = usize> {
-    let mut is_quoted = false;
-    let ends = text.char_indices().filter_map(move |(index, c)| {
-        is_quoted ^= c == '"';
-        (c == ' ' && !is_quoted).then_some(index)
-    });
-    ends.chain([text.len()])
 }
 
 /// The bytes in the word, the number, the quotation, the comment or the sign that `text` begins with.

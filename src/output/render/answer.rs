@@ -11,7 +11,7 @@ use super::hint::Hint;
 use super::{Data, Voice, review_text};
 use crate::game::cards::{Card, Shade};
 use crate::game::rules::{RuleOption, Rules};
-use crate::language::{Name, say};
+use crate::language::{Name, padded, say};
 use crate::output::protocol::{PlayerState, Sides, State};
 use crate::table::referee::{Answer, Comparison, Score};
 use crate::table::review::Findings;
@@ -66,7 +66,7 @@ fn write_answer(f: &mut fmt::Formatter<'_>, answer: &Answer, voice: Voice<'_>) -
             let labels = [say!("look-by-symbol"), say!("look-by-color"), say!("look-by-both")];
             let width = labels.iter().map(|label| label.width()).max().unwrap_or(0);
             labels.iter().zip([symbol, color, both]).try_for_each(|(label, order)| {
-                writeln!(f, "{} {}", padded(label, width), compared(*cards, *order, voice))
+                writeln!(f, "{}{}", padded(label, width + 1), compared(*cards, *order, voice))
             })
         }
     }
@@ -75,11 +75,6 @@ fn write_answer(f: &mut fmt::Formatter<'_>, answer: &Answer, voice: Voice<'_>) -
 /// `answer`, with a mark if it is a peek.
 pub(super) fn marked(answer: String, is_peek: bool) -> String {
     if is_peek { say!("look-peek", answer) } else { answer }
-}
-
-/// `text`, with spaces to fill `width` columns.
-fn padded(text: &str, width: usize) -> String {
-    text.to_owned() + &" ".repeat(width.saturating_sub(text.width()))
 }
 
 /// The `names` of a state, as a list for the reader.
@@ -180,7 +175,7 @@ fn player_row(player: &PlayerState, state: &State, width: usize, voice: Voice<'_
         Some(cards) if !cards.is_empty() => say!("look-row-cards", points, count, cards = voice.cards(cards)),
         _ => say!("look-row-count", points, count),
     };
-    let row = format!("{marker} {}  {holding}", padded(&shown(&player.name), width));
+    let row = format!("{marker} {}{holding}", padded(&shown(&player.name), width + 2));
     match player.backs.as_ref().and_then(|seen| seen.backs.as_deref()) {
         None | Some([]) => row,
         Some(backs) => format!("{row}; {}", say!("look-row-backs", cards = voice.cards(backs))),

@@ -6,7 +6,7 @@ use super::voice::kind_title;
 use crate::game::cards::{Card, Edition, Effect, Faces, MAX_EFFECTS, Side};
 use crate::game::rules::Rules;
 use crate::language::locale::Argument;
-use crate::language::{as_typed, effect_forms, say};
+use crate::language::{as_typed, effect_forms, padded, say};
 use crate::table::referee::KindFacts;
 
 pub(super) fn cards(rules: &Rules) -> String {
@@ -52,11 +52,6 @@ fn rows(side: Side, rules: &Rules) -> Vec<String> {
     let row =
         |face: Card| format!("  {}{}", padded(&as_typed(&cards.word(face.kind())), 17), doing(face, rules));
     faces.into_iter().map(row).collect()
-}
-
-/// `text` and enough spaces to fill `width` columns, but at least one.
-pub(super) fn padded(text: &str, width: usize) -> String {
-    format!("{text}{}", " ".repeat(width.saturating_sub(text.width()).max(1)))
 }
 
 /// What the cards of the kind of `face` go on, and what they do.

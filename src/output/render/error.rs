@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::Code;
-use super::reason::capital;
+use crate::game::cards::capitalised;
 use crate::language::locale::in_english;
 use crate::language::{Locale, Span, say};
 use crate::output::protocol::{Asked, ErrorBody};
@@ -91,9 +91,9 @@ impl Error {
     /// The cause and the advice, for someone who taps and does not type.
     #[cfg_attr(not(feature = "rooms"), expect(dead_code))]
     pub(crate) fn sentence(&self) -> String {
-        let cause = capital(&self.cause);
+        let cause = capitalised(&self.cause);
         self.locale.during(|| match &self.advice {
-            Some(advice) => say!("error-sentences", cause, advice = capital(advice)),
+            Some(advice) => say!("error-sentences", cause, advice = capitalised(advice)),
             None => say!("error-sentence", cause),
         })
     }

@@ -2,9 +2,9 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::card_help::{self, padded};
+use super::card_help;
 use crate::game::rules::{RuleOption, RuleSet, Rules, Values};
-use crate::language::{Group, Rights, Venue, Verb, as_typed, say};
+use crate::language::{Group, Rights, Venue, Verb, as_typed, padded, say};
 use crate::table::referee::{HelpPage, Topic};
 
 const LEVELS: [&str; 4] = ["easy", "medium", "hard", "expert"];

@@ -5,8 +5,9 @@ use std::fmt;
 use serde::Serialize;
 
 use super::Voice;
-use super::reason::{Form, capital, percent};
+use super::reason::{Form, percent};
 use crate::bots::{Advice, Measured, Occasion, Risk, Stake};
+use crate::game::cards::capitalised;
 use crate::game::engine::Action;
 use crate::language::{as_typed, say};
 use crate::table::review::Hints;
@@ -79,6 +80,8 @@ impl fmt::Display for Hint {
             false => say!("hint-wins", command, stake = self.stake.word(), chance = percent(self.chance)),
         };
         let remarks = [&self.reason].into_iter().chain(&self.risk).filter(|remark| !remark.is_empty());
-        f.write_str(&remarks.fold(line, |line, remark| say!("hint-remark", line, remark = capital(remark))))
+        f.write_str(
+            &remarks.fold(line, |line, remark| say!("hint-remark", line, remark = capitalised(remark))),
+        )
     }
 }

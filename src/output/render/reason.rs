@@ -10,12 +10,6 @@ pub(super) fn percent(chance: f64) -> String {
     say!("hint-percent", number = format!("{:.0}", chance * 100.0))
 }
 
-/// `clause` with its first letter in upper case.
-pub(super) fn capital(clause: &str) -> String {
-    let mut letters = clause.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
 /// `3 times in 10`.
 fn how_often(rate: f64) -> String {
     say!("reason-often", times = (rate * 10.0).round() as u8)

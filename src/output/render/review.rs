@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use super::Voice;
 use super::chart::chart;
-use super::reason::{capital, lesson, percent};
+use super::reason::{lesson, percent};
 use crate::bots::{Reason, Sign, Stake};
+use crate::game::cards::capitalised;
 use crate::game::cards::{Card, Shade, Side};
 use crate::language::{Name, Written, say};
 use crate::table::review::{MarkedMove, Point, Retried, Review};
@@ -54,7 +55,7 @@ fn blame(mistake: &MarkedMove, voice: Voice<'_>) -> String {
         Some(reason) => say!("review-better-since", better, reason = voice.reason(reason)),
         None => say!("review-better", better),
     };
-    say!("review-blame", made, before, after, verdict = capital(&verdict))
+    say!("review-blame", made, before, after, verdict = capitalised(&verdict))
 }
 
 fn praise(praised: &MarkedMove, voice: Voice<'_>) -> String {
@@ -65,7 +66,7 @@ fn praise(praised: &MarkedMove, voice: Voice<'_>) -> String {
         Some(reason) => say!("review-better-than-since", made, obvious, reason = voice.reason(reason)),
         None => say!("review-better-than", made, obvious),
     };
-    say!("review-praise", verdict = capital(&verdict), chance, instead)
+    say!("review-praise", verdict = capitalised(&verdict), chance, instead)
 }
 
 fn summary(review: &Review) -> String {

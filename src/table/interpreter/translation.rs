@@ -23,16 +23,15 @@ impl Listener<'_> {
         if let Some(several) = self.several_moves(&spellings, &read) {
             return Err(several);
         }
+        let is_understood = |line: &Line<'_>| !matches!(read(line), Err(Objection::Syntax(_)));
+        let translation = Some(line.saying(&english)).filter(|english| english.text() != line.text());
+        if is_understood(translation.as_ref().unwrap_or(line)) {
+            return Ok(translation);
+        }
         let only_spelling = <[_; 1]>::try_from(spellings).ok().into_iter().flatten();
         // Rosa may be at the table, and `rosa 5` still be a card.
-        let translations = [english, in_english(said.value, &[])].map(|text| line.saying(&text));
-        let is_understood = |line: &Line<'_>| !matches!(read(line), Err(Objection::Syntax(_)));
-        let [first, second] = translations;
-        if is_understood(&first) {
-            return Ok((first.text() != line.text()).then_some(first));
-        }
-        let other = only_spelling.chain([second]).find(is_understood);
-        Ok(other.or_else(|| (!is_understood(line) && first.text() != line.text()).then_some(first)))
+        let other = only_spelling.chain([line.in_english(&[])]).find(is_understood);
+        Ok(other.or_else(|| translation.filter(|_| !is_understood(line))))
     }
 
     /// The objection that `readings` are different moves, if they are.

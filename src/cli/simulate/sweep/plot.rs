@@ -53,7 +53,7 @@ impl Plot {
         if !path.extension().is_some_and(|end| end.eq_ignore_ascii_case("svg")) {
             return Err(Failure::file("draw", path, "the name must end in .svg"));
         }
-        let cannot_write = |error| Failure::file("write", path, error);
+        let cannot_write = |error| Failure::cannot_write(path, &error);
         let is_plot = |old: &str| old.starts_with("<svg ") && old.contains(TURNS);
         Storage::Disk.check_folder(path).map_err(cannot_write)?;
         check_kind(path, "the plot of a sweep", is_plot).map_err(cannot_write)?;
@@ -72,7 +72,7 @@ impl Plot {
         let mut svg = String::new();
         self.draw(sweep, &mut svg).map_err(|error| Failure::file("draw", &self.path, error))?;
         write_atomically(&self.path, &svg, Access::Usual)
-            .map_err(|error| Failure::file("write", &self.path, error))
+            .map_err(|error| Failure::cannot_write(&self.path, &error))
     }
 
     fn draw(&self, sweep: &Sweep, svg: &mut String) -> Drawn {
