@@ -295,7 +295,11 @@ notice-bots-held = The bots are held.
 # Whose cards are shown.
 notice-view-of = View: { $player }.
 # `$view` is "all", "public" or "turn", and can be selected on.
-notice-view = View: { $view }.
+notice-view = View: { $view ->
+    [all] all
+    [public] public
+   *[turn] turn
+}.
 
 ## Arranging a position before the deal.
 

@@ -74,6 +74,14 @@ fn names_are_not_translated() {
 }
 
 #[test]
+fn the_colon_after_a_name_may_be_a_wide_one() {
+    let mut table = table(&format!("{DEALT}\nlanguage zh-CN"));
+    assert_eq!(table.execute("Rosa：红1").unwrap_err().code(), Code::NotYourTurn);
+    table.execute("Ann：红5").unwrap();
+    assert!(table.saved_game().contains("Ann: play red 5"));
+}
+
+#[test]
 fn a_saved_game_is_read_in_english_whoever_loads_it() {
     let mut table = table("players Ann y Rosa\nstart\nsave game.uno\nreset\nlanguage es\ncargar game.uno");
     assert_eq!(table.players().count(), 3);

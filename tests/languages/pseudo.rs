@@ -7,7 +7,7 @@ use serde_json::Value;
 use uno::{HostedTable, RuleSet, Table};
 use walkdir::WalkDir;
 
-use crate::support::english_in;
+use crate::support::pseudo::english_in;
 
 /// The answers to these are commands, or name those that only scripts use.
 const IN_THE_GRAMMAR: [&str; 7] = ["legal", "position", "box", "expect", "help", "deck", "view"];
@@ -32,7 +32,6 @@ fn own_words(script: &str) -> String {
 #[test]
 fn no_english_shows_in_a_transcript_or_in_the_text_for_people() {
     let mut leaks = BTreeSet::new();
-    let mut events = BTreeSet::new();
     let paths = WalkDir::new("scripts").into_iter().map(|entry| entry.unwrap().into_path());
     for path in paths.filter(|path| path.extension().is_some_and(|end| end == "uno")) {
         let script = fs::read_to_string(&path).unwrap();
@@ -44,9 +43,6 @@ fn no_english_shows_in_a_transcript_or_in_the_text_for_people() {
         for line in script.lines() {
             let transcript = table.execute(line).map_or_else(|error| error.to_string(), |it| it.to_string());
             let reply: Value = serde_json::from_str(&host.answer(line)).unwrap();
-            events.extend(
-                reply["events"].as_array().into_iter().flatten().map(|event| event["type"].to_string()),
-            );
             known.extend(
                 table.players().chain(host.table().players()).map(|player| format!(" {}", player.name)),
             );
@@ -66,10 +62,4 @@ fn no_english_shows_in_a_transcript_or_in_the_text_for_people() {
         }
     }
     assert!(leaks.is_empty(), "{}", Vec::from_iter(leaks).join("\n"));
-
-    let manual = fs::read_to_string("docs/json.md").unwrap();
-    let of_the_game = manual.split("\n## ").find(|part| part.starts_with("Events of the game")).unwrap();
-    let documented = of_the_game.lines().filter_map(|row| row.strip_prefix("| `")?.split('`').next());
-    let unseen = Vec::from_iter(documented.filter(|event| !events.contains(&format!("{event:?}"))));
-    assert_eq!(unseen, [""; 0]);
 }

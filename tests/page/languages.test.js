@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 
-import { Evening, PHONE, launch, shows, tap } from "./browser.js";
-import { CODE, journal } from "./server.js";
+import { DESKTOP, Evening, PHONE, launch, shows, tap, type, until } from "./browser.js";
+import { CODE, journal, tokenOf } from "./server.js";
 import { MORE_TABLES, TABLES, seats } from "./tables.js";
 
 const browser = await launch();
@@ -113,28 +113,81 @@ for (const tag of ["de", "ru", "zh-CN"]) {
   });
 }
 
-test("no English shows in the pseudo-language", async (t) => {
-  const device = { ...PHONE, locale: "en-XA" };
-  /** The plain words that can be read or heard, less the players' names, the room's link and the languages. */
-  const english = () => {
-    document.querySelectorAll("script, noscript, [id$='-language']").forEach((part) => part.remove());
-    const labels = ["aria-label", "title", "placeholder"].flatMap((name) =>
-      [...document.querySelectorAll(`[${name}]`)].map((part) => part.getAttribute(name)),
-    );
-    return [document.body.innerText, ...labels].join(" ").match(/\b[A-Z]?[a-z]{2,}\b/g) ?? [];
-  };
-  const leaks = new Set();
-  for (const [screen, script] of Object.entries({ ...TABLES, ...MORE_TABLES })) {
-    await t.test(screen, async (t) => {
-      const evening = await Evening.begin(t, browser, journal(["Ann"], script, null, { pace: 60_000 }));
-      const ann = await evening.seat("Ann", device);
-      await speaks(ann, "en-XA");
+const PSEUDO = { ...DESKTOP, locale: "en-XA" };
+
+/** The plain words that can be read or heard, less commands, the room's link and the names of languages. */
+function plainWords() {
+  const isTyped = (line) => line.startsWith("> ");
+  const languages = [...document.querySelectorAll("[id$='-language'] option")].map((it) => it.textContent);
+  const labels = ["aria-label", "title", "placeholder", "alt"].flatMap((name) =>
+    [...document.querySelectorAll(`[${name}]`)].map((part) => part.getAttribute(name)),
+  );
+  const lines = [...document.body.innerText.split("\n"), ...labels];
+  const prose = lines.filter((line) => !isTyped(line) && !languages.includes(line)).join(" ");
+  return prose.replace(/`[^`]*`/g, "").match(/\b[A-Z]?[a-z]{2,}\b/g) ?? [];
+}
+
+const KEPT = "official drawn ask off same any twos up Di Zed".split(" ");
+
+/** Players, rule sets, options and bots keep the names that the `script` gives them. */
+async function assertNoEnglish(page, screen, script = "") {
+  await speaks(page, "en-XA");
+  const naming = script.split(";").filter((line) => /^ *(players|rules|set|bot) /.test(line));
+  const names = [...naming.flatMap((line) => line.trim().split(/\W/).slice(1)), ...KEPT];
+  const english = (await page.evaluate(plainWords)).filter((word) => !names.includes(word));
+  assert.deepEqual(english, [], screen);
+}
+
+test("no English shows in any event or refusal", async (t) => {
+  const tour = readFileSync(new URL("../../scripts/languages/tour.uno", import.meta.url), "utf8");
+  for (const part of tour.split("\nreset\n")) {
+    const lines = part.split("\n").filter((line) => /^[^#]/.test(line));
+    const start = lines.findIndex((line) => /^(!|start)/.test(line));
+    const setUp = lines.splice(0, start).join(";");
+    const evening = await Evening.begin(t, browser, journal(["Ann", "Bob", "Cy"], setUp, null));
+    const ann = await evening.seat("Ann", PSEUDO);
+    const others = {};
+    for (const name of ["Bob", "Cy"]) others[name] = await evening.client(`back ${tokenOf(name)}`);
+    await evening.settle(ann);
+    for (const line of lines) {
+      const [, isRefused, name = "Ann", command] = line.match(/^(! \S+ )?(?:(\w+): )?(.*)/);
+      const before = evening.server.journal();
+      if (command.startsWith("join ")) await evening.client(command.replace(" ", ` ${CODE} `));
+      else if (name !== "Ann") assert((await others[name](command)).ok, line);
+      else await type(ann, command);
+      if (isRefused) await shows(ann, "#entries .answer:last-child", /^(?!> ).*[ⓐ-ⓩ]/);
+      else await until(() => evening.server.journal() !== before);
       await evening.settle(ann);
-      // Rule sets, options and bots keep their English names.
-      const names = `${script} official easy drawn`;
-      for (const word of await ann.evaluate(english))
-        if (!names.toLowerCase().split(/\W/).includes(word.toLowerCase())) leaks.add(word);
-    });
+      await assertNoEnglish(ann, line, setUp);
+    }
+    await ann.close();
   }
-  assert.deepEqual([...leaks], []);
+});
+
+test("no English shows on the screens around the table", async (t) => {
+  const stranger = await (await Evening.begin(t, browser)).open("", PSEUDO);
+  await tap(stranger, stranger.locator("#practice button"));
+  await stranger.locator("#sheet select").first().waitFor();
+  await assertNoEnglish(stranger, "practice");
+  await stranger.reload();
+  await stranger.locator("#name").fill("Ann");
+  await stranger.locator("#code").fill("AAAAAA");
+  await tap(stranger, stranger.locator("#join"));
+  await shows(stranger, "#door-message", "AAAAAA");
+  await assertNoEnglish(stranger, "door");
+
+  // The table, what to tap there, and what that brings up.
+  const screens = {
+    lobby: [seats(4), ["#more-title", "#own-cards summary"], "#box-editor button"],
+    player: [seats(4), ["#seats button"], "#picker[open]"],
+    picker: [TABLES.four, ["#hand button:last-of-type"], "#picker[open]"],
+    review: [TABLES["round-over"], ["[data-key=review]"], "#sheet li"],
+  };
+  for (const [screen, [script, taps, result]] of Object.entries(screens)) {
+    const evening = await Evening.begin(t, browser, journal(["Ann"], script, null, { pace: 60_000 }));
+    const ann = await evening.seat("Ann", PSEUDO);
+    for (const target of taps) await tap(ann, ann.locator(target).first());
+    await ann.locator(result).first().waitFor();
+    await assertNoEnglish(ann, screen, script);
+  }
 });

@@ -1,7 +1,11 @@
 //! The prompt in other languages.
 
+use serde_json::json;
+use uno::{RuleSet, Table};
+
+use crate::support::pseudo::{assert_no_english, codes_besides, events_besides, tour};
 use crate::support::terminal::{Terminal, answer, assert_shows};
-use crate::support::{DEALT, INIT, Sandbox, english_in};
+use crate::support::{DEALT, INIT, Sandbox};
 
 fn greeting(sandbox: &Sandbox, system: &str, arguments: &str) -> (Terminal, String) {
     let mut command = sandbox.command(arguments);
@@ -39,6 +43,8 @@ fn a_family_is_seated_and_a_golden_test_is_written_in_spanish() {
     assert_shows(&terminal.enter("jugadores Mamá, Abuela y Zoë"), "Mamá, Abuela y Zoë.");
     assert_shows(&terminal.enter("players Mamá, Abuela y Zoë"), "Mamá, Abuela y Zoë.");
     assert_shows(&terminal.enter("ayudda"), "`ayuda`");
+    terminal.press("cargar con\t");
+    assert_shows(&terminal.enter(""), "config/");
     terminal.press("ayu\t");
     assert_shows(&terminal.enter("robar"), "ayuda");
     assert!(!terminal.enter("renombrar Zoë a Sol").contains("sol"));
@@ -58,8 +64,44 @@ fn no_english_shows_at_the_prompt() {
     }
     shown += &terminal.leave();
     let names = sandbox.read(INIT) + &sandbox.path(INIT).display().to_string() + " old test out you";
-    let is_text = |line: &&str| !line.contains('\x1b');
-    let leaks =
-        Vec::from_iter(shown.lines().filter(is_text).filter(|line| !english_in(line, &names).is_empty()));
-    assert!(leaks.is_empty() && shown.matches('ⓐ').count() > 100, "{}", leaks.join("\n"));
+    assert_no_english(&without_echoes(&shown), &names);
+}
+
+#[test]
+fn no_english_shows_in_any_event_or_refusal() {
+    let sandbox = Sandbox::new();
+    sandbox.write("1.txt", "language en-XA\nplya");
+    let (mut terminal, _) = Terminal::seeded(&sandbox, "--language en-XA");
+    let mut paste = |lines: &str| answer(&terminal.enter(&format!("\x1b[200~{lines}\x1b[201~")));
+    let mut shown = String::new();
+    let mut events = Vec::new();
+    for part in tour() {
+        // With every hand in view, the keyboard need not be passed.
+        shown += &paste(&format!("reset\nview all\n{}", part.join("\n")));
+        shown += &paste("save 1.uno replace");
+        let mut table = Table::new(RuleSet::Classic, None);
+        table.execute(&format!("load {}", sandbox.path("1.uno").display())).unwrap();
+        let log = json!(table.execute("log 1000").ok());
+        let told = log["data"]["events"].as_array().into_iter().flatten();
+        events.extend(told.map(|event| event["type"].as_str().unwrap().to_owned()));
+    }
+    for line in
+        ["! (not-a-save) save 1.txt", "! (load-failed) load 1.txt", "! state", "! (bluff) Ann: uno uno", "{"]
+    {
+        shown += &paste(line);
+    }
+    // The system and the JSON library word their own errors.
+    let others_words =
+        "No such file or directory os error EOF while parsing an object at line column as command";
+    assert_no_english(&without_echoes(&shown), &format!("Ann Bob Cy Di Zed missing txt {others_words}"));
+    assert_eq!(events_besides(&events), [""; 0]);
+    // The last three lines showed their refusals without a code. The others are for rooms, files and Ctrl-C.
+    assert_eq!(
+        codes_besides(&shown),
+        "bad-json encoding not-refused interrupted wrong-refusal unknown-room bad-token locked stale"
+    );
+}
+
+fn without_echoes(screen: &str) -> String {
+    Vec::from_iter(screen.lines().filter(|line| !line.contains('\x1b'))).join("\n")
 }

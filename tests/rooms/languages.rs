@@ -1,7 +1,13 @@
 //! People at one table who read different languages.
 
+use std::collections::HashMap;
+
+use serde_json::json;
+use sha2::{Digest, Sha256};
+
 use super::*;
-use crate::support::{INIT, english_in};
+use crate::support::INIT;
+use crate::support::pseudo::{assert_no_english, codes_besides, events_besides, tour};
 
 /// Ann, who is the host and reads English, and Bea, who said `language es` before she joined.
 fn ann_and_bea(server: &Server) -> (String, Client, Client) {
@@ -116,7 +122,93 @@ fn no_english_shows_in_a_room() {
         ask(&mut ann, line);
     }
     shown += &told(&mut ann);
-    let known = format!("Ann Ada Bea Zed AAAAAA {code}");
-    let leaks = Vec::from_iter(shown.lines().filter(|line| !english_in(line, &known).is_empty()));
-    assert!(leaks.is_empty() && shown.matches('ⓔ').count() > 30, "{}", leaks.join("\n"));
+    assert_no_english(&shown, &format!("Ann Ada Bea Zed AAAAAA {code}"));
+}
+
+const TOURISTS: [&str; 3] = ["Ann", "Bob", "Cy"];
+const CODE: &str = "KQZM7P";
+
+fn token_of(name: &str) -> String {
+    format!("{CODE}{:032x}", name.as_bytes()[0])
+}
+
+/// The journal of a room in which the tourists have seats, and `set_up` has been run.
+fn journal(set_up: &[String]) -> String {
+    let settings = json!({"clock": null, "hints": true, "locked": false, "pace": 0});
+    let empty = json!({"last_move": 0, "members": [], "round_began": 0, "seq": 0, "settings": settings});
+    let admitted = TOURISTS.map(|name| {
+        let hash: String = Sha256::digest(token_of(name)).iter().map(|byte| format!("{byte:02x}")).collect();
+        json!({"admitted": {"player": name, "token": hash}})
+    });
+    let header = format!("# uno room 1\nversion 1\nseed 1\nbots off\n#@ 0 {}", json!([{"restated": empty}]));
+    format!("{header}\n{}\n#@ 1 {}\n", set_up.join("\n"), json!(admitted))
+}
+
+fn pseudo_client(server: &Server) -> Client {
+    let mut client = Client::json(server.lines);
+    client.must("language en-XA");
+    client
+}
+
+#[test]
+fn no_english_shows_in_any_event_or_refusal() {
+    let mut messages = Vec::new();
+    for part in tour() {
+        let sandbox = Sandbox::new();
+        let (set_up, lines) =
+            part.split_at(part.iter().position(|line| line == "start" || line.starts_with('!')).unwrap());
+        sandbox.write(&format!("rooms/{CODE}.uno"), journal(set_up));
+        let server = Server::start(&sandbox, "");
+        let mut clients = HashMap::from(TOURISTS.map(|name| (name, pseudo_client(&server))));
+        clients.iter_mut().for_each(|(name, client)| drop(client.must(&format!("back {}", token_of(name)))));
+        let mut stranger = pseudo_client(&server);
+        for line in lines {
+            let command = line.split_once(") ").map_or(line.as_str(), |(_, command)| command);
+            let (name, command) = command.split_once(": ").unwrap_or(("Ann", command));
+            let reply = match command.strip_prefix("join ") {
+                Some(name) => stranger.ask(&format!("join {CODE} {name}")),
+                None => clients.get_mut(name).unwrap().ask(command),
+            };
+            assert_eq!(reply["ok"], !line.starts_with('!'), "{line}: {reply}");
+            messages.push(reply);
+        }
+        for client in clients.values_mut() {
+            // Its reply follows all the pushes, as does the farewell of one who has left.
+            client.try_to_ask("who");
+            messages.append(&mut client.pushes);
+        }
+    }
+    messages.extend(refusals_of_rooms_alone());
+
+    let words = |message: &Value| {
+        let code = message["error"]["code"].as_str().map(|code| format!("({code})"));
+        let fields = ["/text", "/prompt", "/error/message", "/question/text", "/room/cannot_deal"];
+        let texts = fields.into_iter().filter_map(|field| message.pointer(field)?.as_str());
+        texts.chain(code.as_deref()).map(|text| format!("{text}\n")).collect::<String>()
+    };
+    let shown: String = messages.iter().map(words).collect();
+    // The JSON library words its own errors.
+    let of_json = "EOF while parsing an object at line column command seq";
+    assert_no_english(&shown, &format!("Ann Bob Cy Di Zed AAAAAA {CODE} {of_json}"));
+    let events = messages.iter().filter_map(|message| message["events"].as_array()).flatten();
+    let events = Vec::from_iter(events.map(|event| event["type"].as_str().unwrap().to_owned()));
+    assert_eq!(events_besides(&events), [""; 0]);
+    // No command of a room can be refused with these.
+    let of_a_table = "would-undo not-in-deck nothing-to-undo file not-a-save load-failed version expectation-failed \
+                      not-refused interrupted wrong-refusal";
+    assert_eq!(codes_besides(&shown), of_a_table);
+}
+
+fn refusals_of_rooms_alone() -> Vec<Value> {
+    let sandbox = Sandbox::new();
+    let server = Server::start(&sandbox, "");
+    let [mut host, mut stranger] = [(); 2].map(|()| pseudo_client(&server));
+    let join = format!("join {} Ann", host.must("open Ann")["room"].as_str().unwrap());
+    let mut replies = vec![stranger.ask(&join)];
+    ["bot Bob easy", "lock", "pace 5000", "start"].into_iter().for_each(|line| drop(host.must(line)));
+    replies.extend(["join AAAAAA Di", "back 1", &join, "{"].map(|line| stranger.ask(line)));
+    replies.push(host.ask(r#"{"command":"draw","seq":0}"#));
+    host.write(b"\xff\n");
+    replies.extend(host.reply());
+    replies
 }

@@ -4,6 +4,7 @@ mod clocks;
 mod evenings;
 mod hosts;
 mod journals;
+mod languages;
 mod members;
 mod parity;
 mod seats;
