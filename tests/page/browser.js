@@ -71,7 +71,8 @@ export class Evening {
   }
 
   async context(device = PHONE) {
-    const context = await this.browser.newContext({ locale: "en-US", ...device });
+    // Drawing motion takes much of a test's time, so those that are about it ask for it.
+    const context = await this.browser.newContext({ locale: "en-US", reducedMotion: "reduce", ...device });
     context.setDefaultTimeout(PATIENCE);
     // Firefox counts a server that is down among a page's errors.
     const isOutage = (error) => error.message.includes("establish a connection");

@@ -113,7 +113,7 @@ for (const tag of ["de", "ru", "zh-CN"]) {
   });
 }
 
-const PSEUDO = { ...DESKTOP, locale: "en-XA" };
+const PSEUDO = { ...DESKTOP, locale: "en-XA", reducedMotion: "no-preference" };
 
 /** The plain words that can be read or heard, less commands, the room's link and the names of languages. */
 function plainWords() {
