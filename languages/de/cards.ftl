@@ -6,6 +6,8 @@ language-list = Es gibt diese Sprachen: { $languages }.
 language-unknown = die Sprache `{ $tag }` gibt es nicht
 language-choose = wähle { $tags }
 name-you = Du
+name-labelled = { $label }: { $text }
+name-noted = { $name } ({ $note })
 
 color-title-red = Rot
 color-title-yellow = Gelb

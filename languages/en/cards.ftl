@@ -9,6 +9,9 @@ language-unknown = there is no language `{ $tag }`
 language-choose = choose { $tags }
 # What the player called "You" is called in lists and at the start of a sentence. Other languages put their own word here.
 name-you = { $name }
+# "Ann: Red 5", and "Ann (host)".
+name-labelled = { $label }: { $text }
+name-noted = { $name } ({ $note })
 
 ## Colours as part of a card's name.
 

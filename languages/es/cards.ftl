@@ -6,6 +6,8 @@ language-list = Los idiomas son { $languages }.
 language-unknown = no existe el idioma `{ $tag }`
 language-choose = elige { $tags }
 name-you = Tú
+name-labelled = { $label }: { $text }
+name-noted = { $name } ({ $note })
 
 color-title-red = Rojo
 color-title-yellow = Amarillo

@@ -6,6 +6,8 @@ language-list = Les langues sont { $languages }.
 language-unknown = la langue `{ $tag }` n'existe pas
 language-choose = choisis { $tags }
 name-you = Toi
+name-labelled = { $label } : { $text }
+name-noted = { $name } ({ $note })
 
 color-title-red = Rouge
 color-title-yellow = Jaune

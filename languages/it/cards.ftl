@@ -6,6 +6,8 @@ language-list = Le lingue sono { $languages }.
 language-unknown = la lingua `{ $tag }` non c'è
 language-choose = scegli { $tags }
 name-you = Tu
+name-labelled = { $label }: { $text }
+name-noted = { $name } ({ $note })
 
 color-title-red = Rosso
 color-title-yellow = Giallo

@@ -6,6 +6,8 @@ language-list = Os idiomas são { $languages }.
 language-unknown = não existe o idioma `{ $tag }`
 language-choose = escolha { $tags }
 name-you = Você
+name-labelled = { $label }: { $text }
+name-noted = { $name } ({ $note })
 
 color-title-red = Vermelho
 color-title-yellow = Amarelo

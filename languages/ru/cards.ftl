@@ -6,6 +6,8 @@ language-list = Языки: { $languages }.
 language-unknown = языка `{ $tag }` нет
 language-choose = выбери { $tags }
 name-you = Ты
+name-labelled = { $label }: { $text }
+name-noted = { $name } ({ $note })
 
 color-title-red = Красный
 color-title-yellow = Жёлтый

@@ -228,7 +228,7 @@ notice-dealer-by-cut = Сдаёт тот, кто вытянет старшую �
 notice-bot-plays = За { $player-who ->
     [you] тебя
    *[other] игрока { $player }
-} играет бот { $bot }.
+} играет бот (уровень: { $bot }).
 notice-human-plays = За { $player-who ->
     [you] тебя
    *[other] игрока { $player }

@@ -129,12 +129,12 @@ room-host-rematches = Матч окончен; { $player } может начат
 room-heading = Комната { $code }:
 room-heading-locked = Комната { $code }, заперта:
 room-note-you = ты
-room-note-host = ведёт игру
+room-note-host = во главе стола
 room-note-away = не в сети
 room-note-waiting = ждёт
 room-note-left = не в комнате
-room-note-bot = бот { $kind }
-room-note-stand-in = играет бот { $kind }
+room-note-bot = бот: { $kind }
+room-note-stand-in = играет бот: { $kind }
 room-settings = Таймер { $seconds } с, темп { $ms } мс, подсказки { $hints ->
     [yes] включены
    *[no] выключены

@@ -59,11 +59,11 @@ todo-take-until = Введи `взять`: карты пойдут, пока н�
 todo-challenge = Можно и `оспорить`: если у { $player-who ->
     [you] тебя
    *[other] игрока { $player }
-} был { $color } цвет, штраф вернётся; если нет, ты берёшь { $more ->
+} был { $color } цвет, карты возьмёт соперник; если нет, ты берёшь { $more ->
     [yes] ещё { $count }
    *[no] { $count }
 }.
-todo-challenge-unnamed = Можно и `оспорить`: если у соперника был { $color } цвет, штраф вернётся; если нет, ты берёшь { $more ->
+todo-challenge-unnamed = Можно и `оспорить`: если у соперника был { $color } цвет, карты достанутся сопернику; если нет, ты берёшь { $more ->
     [yes] ещё { $count }
    *[no] { $count }
 }.
@@ -182,10 +182,10 @@ look-exposed = Без UNO: { $player }.
 look-winner = Победитель прошлого раунда: { $player }.
 look-champion = Чемпион: { $player }.
 
-panel-face-reverse = Развор
+panel-face-reverse = Реверс
 panel-face-skip-everyone = ПрВсем
 panel-face-discard-all = Сброс
-panel-face-reverse-draw-four = Разв+4
+panel-face-reverse-draw-four = Рев+4
 panel-face-roulette = Рулет.
 panel-face-shuffle-hands = Тасуй
 panel-face-wild = Джокер

@@ -6,6 +6,8 @@ language-list = 可用的语言有：{ $languages }。
 language-unknown = 没有 `{ $tag }` 这种语言
 language-choose = 请选{ $tags }
 name-you = 你
+name-labelled = { $label }：{ $text }
+name-noted = { $name }（{ $note }）
 
 color-title-red = 红色
 color-title-yellow = 黄色

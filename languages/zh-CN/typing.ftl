@@ -2,9 +2,9 @@
 
 type-play = 出牌, 出, 打, 打出, 打牌
 type-draw = 摸牌, 摸, 抽牌, 抽, 抓牌, 拿牌, 拿, 摸一张, 摸一张牌, 抽一张, 抽一张牌, 抓一张, 抓一张牌
-type-pass = 过, 过牌, 不出, 不出牌, 不打, 不要, 留着, 留下
+type-pass = 过, 过牌, 不出, 不出牌, 不打, 不要, 留着, 留下, 要不起
 type-color = 颜色, 选色, 选颜色, 选择颜色, 选, 选择
-type-uno = uno, 乌诺, 优诺, 说uno, 喊uno
+type-uno = uno, 乌诺, 优诺, 说uno, 喊uno, ｕｎｏ
 type-challenge = 质疑, 挑战, 不信, 怀疑
 type-catch = 抓, 抓人, 抓到, 抓住, 举报
 type-accept = 认罚, 接受, 受罚
@@ -12,7 +12,7 @@ type-wait = 等待, 等, 等等, 等一下
 type-leave = 离开, 离席, 退赛
 type-hand = 手牌, 看牌, 看手牌, 我的牌
 type-hands = 亮牌, 所有手牌, 大家的牌
-type-state = 牌桌, 桌面, 状态, 局面
+type-state = 牌桌, 桌面, 状态, 局面, 该谁了, 轮到谁
 type-legal = 可选, 能出什么, 可以出什么
 type-hint = 提示, 建议, 出什么, 怎么出
 type-review = 复盘, 回顾, 点评
@@ -115,11 +115,11 @@ type-replace = 覆盖, 替换
 type-commands = 命令, 指令
 type-cards = 卡牌
 type-effects = 效果
-type-bots = 难度
+type-bots = 机器人们, 难度
 
 type-the = 的, 我的, 一张, 这张, 那张, 牌
 type-please = 请, 吧, 了, 谢谢, 一下
-type-want = 我要, 我想, 我想要, 想要, 我, 喊
+type-want = 我要, 我想, 我想要, 想要, 我, 喊, 给我
 
 argument-card = 牌名
 argument-cards = 多张牌

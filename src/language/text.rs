@@ -118,7 +118,7 @@ pub(crate) fn suggest<S: AsRef<str>>(word: &str, candidates: impl IntoIterator<I
     };
     let ranked = candidates.into_iter().map(|candidate| (distance(candidate.as_ref()), candidate));
     ranked
-        .filter(|&(distance, _)| distance <= tolerance)
+        .filter(|(distance, near)| *distance <= tolerance && *distance < near.as_ref().chars().count())
         .min_by_key(|&(distance, _)| distance)
         .map(|(_, best)| best)
 }

@@ -35,15 +35,20 @@ fn a_move_is_typed_in_any_language_and_saved_in_english() {
         ("es", "comodín v", "play wild green"),
         ("es", "v5", "play green 5"),
         ("es", "b5", "play blue 5"),
+        ("es", "y5", "play yellow 5"),
         ("de", "rot 5", "play red 5"),
         ("de", "grun 5", "play green 5"),
         ("de", "ziehen", "draw"),
         ("it", "rosso 5", "play red 5"),
         ("pt-BR", "vermelho 5", "play red 5"),
+        ("pt-BR", "jogo o 5 azul", "play blue 5"),
+        ("pt-BR", "jogo um curinga verde", "play wild green"),
         ("fr", "rouge 5", "play red 5"),
+        ("fr", "je joue un 5 rouge", "play red 5"),
         ("ru", "Красный 5", "play red 5"),
         ("ru", "к5", "play red 5"),
         ("zh-CN", "红5", "play red 5"),
+        ("zh-CN", "红５", "play red 5"),
         ("zh-CN", "出红色5", "play red 5"),
     ];
     for (tag, typed, saved) in moves {
@@ -56,7 +61,9 @@ fn a_move_is_typed_in_any_language_and_saved_in_english() {
 
 #[test]
 fn a_short_form_that_could_be_two_cards_is_asked_about() {
-    for (tag, typed, answer) in [("es", "a5", "amarillo"), ("de", "g5", "gelb"), ("it", "g5", "giallo")] {
+    for (tag, typed, answer) in
+        [("es", "a5", "amarillo"), ("pt-BR", "a5", "amarelo"), ("de", "g5", "gelb"), ("it", "g5", "giallo")]
+    {
         let mut table = table(&format!("{DEALT}\nlanguage {tag}"));
         assert_eq!(table.execute(typed).unwrap_err().code(), Code::Ambiguous);
         let mut host = HostedTable::new(table);
@@ -71,6 +78,31 @@ fn names_are_not_translated() {
     assert_eq!(Vec::from_iter(table.players().map(|player| player.name)), ["Rosa", "Azul", "Zoë"]);
     assert!(text(&mut table, "mano Rosa = rojo más dos").contains("Rosa"));
     assert!(text(&mut table, "bot Azul fácil").contains("Azul"));
+}
+
+#[test]
+fn a_letter_is_a_colour_or_a_word_by_its_place() {
+    let mut table = table(&format!("{}\nlanguage pt-BR", DEALT.replace("start", "set multiples on\nstart")));
+    assert_eq!(table.execute("curinga a").unwrap_err().code(), Code::Ambiguous);
+    table.execute("jogo a 5 vermelha e").unwrap();
+    assert!(table.saved_game().contains("play red 5 and"));
+}
+
+#[test]
+fn chinese_names_are_parted_at_their_and() {
+    let table = table("language zh-CN\n玩家 李和生、小红和小明 \"欧阳和小平\" 爷爷和奶奶");
+    let names = Vec::from_iter(table.players().map(|player| player.name));
+    assert_eq!(names, ["李和生", "小红", "小明", "欧阳和小平", "爷爷", "奶奶"]);
+}
+
+#[test]
+fn a_line_that_is_not_understood_is_refused_in_the_readers_words() {
+    let mut table = table(&format!("{DEALT}\nlanguage fr"));
+    assert!(text(&mut table, "chalenge").contains("`défier`"));
+    assert_eq!(table.execute("merci").unwrap_err().code(), Code::UnknownCommand);
+    assert_eq!(table.execute("j'accepte").unwrap_err().code(), Code::NoPenalty);
+    table.execute("language zh-CN").unwrap();
+    assert!(!text(&mut table, "猫").contains('过'));
 }
 
 #[test]

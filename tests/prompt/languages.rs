@@ -58,7 +58,7 @@ fn no_english_shows_at_the_prompt() {
     let sandbox = Sandbox::new();
     let (mut terminal, mut shown) = Terminal::seeded(&sandbox, "--language en-XA");
     let lines = "pace 0;draw;new;hand;state;hint;red;wild;xyzzy;log;score;draw;undo;stats;forward;retry;resume;auto;review;\
-                 retry 9;help draw;help wild;next;new flip;draw;undo 2;sort number;remember;golden test;golden test";
+                 retry 9;help draw;help wild;help bots;next;new flip;draw;undo 2;sort number;remember;golden test;golden test";
     for line in lines.split(';') {
         shown += &answer(&terminal.enter(line));
     }

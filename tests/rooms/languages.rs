@@ -116,7 +116,7 @@ fn no_english_shows_in_a_room() {
     {
         ask(&mut bea, line);
     }
-    let lines = "who;lock;unlock;clock off;pace 0;hints on;set stacking same;rename Ada;undo;start;state;hand;hint;\
+    let lines = "bot Zed easy;who;kick Zed;lock;unlock;clock off;pace 0;hints on;set stacking same;rename Ada;undo;start;state;hand;hint;\
                  draw;pass;challenge;catch;uno;rematch;score;log;host Zed;kick Bea;who";
     for line in lines.split(';') {
         ask(&mut ann, line);

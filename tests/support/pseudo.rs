@@ -46,7 +46,7 @@ pub fn english_in(text: &str, known: &str) -> Vec<String> {
     let sets = uno::RuleSet::ALL.iter().map(ToString::to_string);
     let codes = Code::ALL.iter().map(|code| format!("({code})"));
     let names = Vec::from_iter(options.chain(sets)).join(" ");
-    let kept = words(&format!("{known} {names} uno random basic easy medium hard expert"));
+    let kept = words(&format!("{known} {names} uno random basic"));
     let text = codes.fold(text.to_owned(), |text, code| text.replace(&code, ""));
     // What is between backticks is a command, or was typed.
     let prose = text.split('`').step_by(2).flat_map(words);

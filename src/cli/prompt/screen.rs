@@ -58,13 +58,15 @@ impl Screen {
     }
 }
 
-/// The pieces of `line` between which it may be broken.
+/// The pieces of `line` between which it may be broken. A quoted command is broken only at a space.
 fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
     let mut start = 0;
     Box::new(WordSeparator::AsciiSpace.find_words(line).flat_map(move |word| {
         let run = &line[start..][..word.len() + word.whitespace.len()];
+        let is_in_prose = |place: &usize| line[..start + place].matches('`').count().is_multiple_of(2);
+        let breaks = breaks_within(run).filter(is_in_prose);
+        let bounds = Vec::from_iter([0].into_iter().chain(breaks).chain([run.len()]));
         start += run.len();
-        let bounds = Vec::from_iter([0].into_iter().chain(breaks_within(run)).chain([run.len()]));
         Vec::from_iter(bounds.windows(2).map(|piece| Word::from(&run[piece[0]..piece[1]])))
     }))
 }
@@ -77,7 +79,7 @@ fn breaks_within(run: &str) -> impl Iterator<Item = usize> {
     let is_prose = run.contains(STOPS);
     run.chars().zip(run.char_indices().skip(1)).filter_map(move |(before, (place, after))| {
         let may_end = before.width() == Some(2) && !OPENING.contains(&before);
-        let may_begin = after.is_alphanumeric() || OPENING.contains(&after);
+        let may_begin = after.is_alphabetic() || OPENING.contains(&after);
         (is_prose && may_end && may_begin).then_some(place)
     })
 }
@@ -97,6 +99,12 @@ mod tests {
     fn chinese_fills_the_line_and_keeps_its_stop() {
         let wrapped = Screen { width: 20 }.wrapped("Ann 打出了最后一张牌，赢得这一局。");
         assert_eq!(wrapped, "Ann 打出了最后一张\n  牌，赢得这一局。\n");
+    }
+
+    #[test]
+    fn a_chinese_command_stays_whole() {
+        let wrapped = Screen { width: 20 }.wrapped("没有牌可出，输入`摸牌`。");
+        assert_eq!(wrapped, "没有牌可出，输\n  入`摸牌`。\n");
     }
 
     #[test]

@@ -9,9 +9,8 @@ use unicode_width::UnicodeWidthChar;
 use super::{Locale, color_word, short_symbol, symbol_title};
 use crate::game::cards::{Side, Symbol};
 
-/// The punctuation of a Chinese keyboard.
-const SIGNS: [(&str, &str); 7] =
-    [("，", ","), ("、", ","), ("。", "."), ("？", "?"), ("！", "!"), ("＋", "+"), ("＝", "=")];
+/// The wide signs and digits of a Chinese keyboard, and the plain ones that they stand for.
+const SIGNS: [&str; 2] = ["，、。？！＋＝０１２３４５６７８９", ",,.?!+=0123456789"];
 
 /// The entries whose words mean nothing, and are left out.
 const FILLERS: [&str; 3] = ["the", "please", "want"];
@@ -58,7 +57,8 @@ impl Glossary {
             phrases.push((fold(&short_symbol(symbol)), symbol.word().trim_start_matches("wild ").to_owned()));
         }
         phrases.retain(|(phrase, _)| phrase.starts_with(char::is_alphabetic));
-        phrases.extend(SIGNS.map(|(wide, plain)| (wide.to_owned(), plain.to_owned())));
+        let [wide, plain] = SIGNS.map(|signs| signs.chars().map(String::from));
+        phrases.extend(wide.zip(plain));
         phrases.sort_by_key(|(phrase, _)| usize::MAX - phrase.len());
         offers.sort_by_key(|(english, _)| usize::MAX - english.len());
         Self { phrases, offers }
@@ -68,7 +68,10 @@ impl Glossary {
     pub(super) fn english_at<'a>(&'a self, text: &'a str, names: &[&str]) -> Option<(usize, &'a str)> {
         let name = names.iter().filter_map(|name| length_of(&fold(name), text)).max();
         let first = folded(text.chars().next()?).next()?;
-        let mut candidates = self.phrases.iter().filter(|(phrase, _)| phrase.starts_with(first));
+        let mut candidates = self
+            .phrases
+            .iter()
+            .filter(|(phrase, english)| phrase.starts_with(first) && !is_a_color(phrase, english, text));
         let phrase =
             candidates.find_map(|(phrase, english)| Some((length_of(phrase, text)?, english.as_str())));
         match name {
@@ -83,6 +86,13 @@ impl Glossary {
         let (english, own) = self.offers.iter().find(|(english, _)| begins(english))?;
         Some((english.len(), own))
     }
+}
+
+/// Whether `phrase` is a letter that stands for a colour at the start of `text`, and not for its `english`. It does so
+/// before a figure, as in `a5`, and as the last word if it would mean nothing there, as in `curinga a`.
+fn is_a_color(phrase: &str, english: &str, text: &str) -> bool {
+    let next = text.trim_end().chars().nth(1);
+    phrase.len() == 1 && next.map_or(english.is_empty(), |next| next.is_ascii_digit() || next == '+')
 }
 
 /// Whether `c` is of a script that has no spaces between its words.
@@ -109,7 +119,7 @@ fn length_of(phrase: &str, text: &str) -> Option<usize> {
         }
         let end = index + c.len_utf8();
         if wanted.as_str().is_empty() {
-            return (is_unspaced(c) || ends_a_word(&text[end..])).then_some(end);
+            return (is_unspaced(c) || c == '\'' || ends_a_word(&text[end..])).then_some(end);
         }
     }
     None
@@ -136,7 +146,8 @@ mod tests {
                 statement.ok().map(|statement| format!("{:?}", statement.verb.name()))
             };
             for (phrase, english) in &glossary.phrases {
-                let meant = glossary.english_at(phrase, &[]).map_or("", |(_, english)| english);
+                let begun = format!("{phrase} 5");
+                let meant = glossary.english_at(&begun, &[]).map_or("", |(_, english)| english);
                 let is_same_card = |one: &str, other: &str| one.strip_prefix("wild ") == Some(other);
                 if meant != english && !is_same_card(meant, english) && !is_same_card(english, meant) {
                     faults.push(format!("{locale}: `{phrase}` is `{meant}` and `{english}`"));

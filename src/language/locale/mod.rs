@@ -45,8 +45,13 @@ pub(crate) fn one_of<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     list(items, |most, last| say!("list-or", most, last))
 }
 
+/// `a, b, c`.
+pub(crate) fn in_a_row<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(&say!("list-separator"))
+}
+
 fn list<T: Display>(items: impl IntoIterator<Item = T>, ending: fn(String, String) -> String) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { ending(items.join(&say!("list-separator")), last) }
+    if items.is_empty() { last } else { ending(in_a_row(items), last) }
 }

@@ -84,13 +84,28 @@ pub(crate) fn spelt_out(text: &str, side: Side) -> Vec<String> {
 
 /// "Mamá, Abuela y Zoë" without its "y".
 fn without_conjunctions(names: &str) -> String {
-    let names = names.replace(['、', '，'], ", ");
+    let names = spaced_at_conjunctions(names).replace(['、', '，'], ", ");
     let starts = [0].into_iter().chain(word_ends(&names));
     let words: Vec<&str> = starts.zip(word_ends(&names)).map(|(start, end)| &names[start..end]).collect();
     let is_name = |&(index, word): &(usize, &&str)| {
         index == 0 || index + 1 == words.len() || in_english(word.trim(), &[]) != "and"
     };
     words.iter().enumerate().filter(is_name).map(|(_, word)| *word).collect()
+}
+
+/// "小红和小明" as two names. One letter is too short for a name, so 李和生 stays whole, as does anything in quotes.
+fn spaced_at_conjunctions(names: &str) -> String {
+    fn has_two_letters(side: impl Iterator<Item = char>) -> bool {
+        side.take(2).filter(|c| c.is_alphabetic()).count() == 2
+    }
+    let and = as_typed("and");
+    let join = |before: String, after: String| {
+        let is_quoted = before.matches('"').count() % 2 == 1;
+        let is_between_names = has_two_letters(before.chars().rev()) && has_two_letters(after.chars());
+        let divides = and.starts_with(is_unspaced) && is_between_names && !is_quoted;
+        before + if divides { " " } else { &and } + &after
+    };
+    names.split(&and).map(str::to_owned).reduce(join).unwrap_or_default()
 }
 
 /// The bytes in the word, the number, the quotation, the comment or the sign that `text` begins with.
@@ -115,8 +130,8 @@ fn substitute<'w>(text: &'w str, find: impl Fn(&'w str) -> Option<(usize, &'w st
     while !rest.is_empty() {
         let found = find(rest);
         let (length, words) = found.unwrap_or_else(|| (word_length(rest), &rest[..word_length(rest)]));
-        let would_run_together =
-            result.ends_with(char::is_alphanumeric) && words.starts_with(char::is_alphanumeric);
+        let meet = |is_kind: fn(char) -> bool| result.ends_with(is_kind) && words.starts_with(is_kind);
+        let would_run_together = meet(char::is_alphanumeric) && !meet(char::is_numeric);
         if would_run_together && (follows_a_phrase || found.is_some()) {
             result.push(' ');
         }

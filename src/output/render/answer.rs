@@ -11,7 +11,7 @@ use super::hint::Hint;
 use super::{Data, Voice, review_text};
 use crate::game::cards::{Card, Shade};
 use crate::game::rules::{RuleOption, Rules};
-use crate::language::{Name, padded, say};
+use crate::language::{Name, in_a_row, padded, say};
 use crate::output::protocol::{PlayerState, Sides, State};
 use crate::table::referee::{Answer, Comparison, Score};
 use crate::table::review::Findings;
@@ -37,7 +37,11 @@ fn write_answer(f: &mut fmt::Formatter<'_>, answer: &Answer, voice: Voice<'_>) -
             writeln!(f, "{}", marked(say!("look-removed", card = voice.card(*removed)), *peek))
         }
         Answer::Hand { player, cards, peek } => {
-            writeln!(f, "{}", marked(format!("{}: {}", player.shown(), voice.cards(cards)), *peek))
+            writeln!(
+                f,
+                "{}",
+                marked(say!("name-labelled", label = player.shown(), text = voice.cards(cards)), *peek)
+            )
         }
         Answer::Hands { hands } => hands.iter().try_for_each(|hand| {
             let cards = voice.cards(&hand.cards);
@@ -79,7 +83,7 @@ pub(super) fn marked(answer: String, is_peek: bool) -> String {
 
 /// The `names` of a state, as a list for the reader.
 pub(super) fn listed(names: &[String]) -> String {
-    names.iter().map(|name| shown(name)).collect::<Vec<_>>().join(", ")
+    in_a_row(names.iter().map(|name| shown(name)))
 }
 
 fn shown(name: &str) -> String {
@@ -102,7 +106,7 @@ fn write_lines(
 fn scores(scores: &[Score], target: u32, rounds: u32) -> String {
     let scores: Vec<_> =
         scores.iter().map(|Score { name, score }| format!("{} {score}", shown(name))).collect();
-    let scores = if scores.is_empty() { say!("look-no-players") } else { scores.join(", ") };
+    let scores = if scores.is_empty() { say!("look-no-players") } else { in_a_row(scores) };
     match (target, rounds) {
         (0, 0) => say!("look-scores-single", scores),
         (0, _) => say!("look-scores-rounds", rounds, scores),

@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::card_help;
 use crate::game::rules::{RuleOption, RuleSet, Rules, Values};
-use crate::language::{Group, Rights, Venue, Verb, as_typed, padded, say};
+use crate::language::{Group, Rights, Venue, Verb, as_typed, in_a_row, padded, say};
 use crate::table::referee::{HelpPage, Topic};
 
 const LEVELS: [&str; 4] = ["easy", "medium", "hard", "expert"];
@@ -56,8 +56,9 @@ fn overview(page: &HelpPage, rules: &Rules) -> String {
 
 fn bots(page: &HelpPage) -> String {
     let heading = if deals(page) { say!("help-bots-with-example") } else { say!("help-bots") };
-    let rows = LEVELS.map(|level| format!("\n  {level:8}{}", say!(format!("bot-{level}"))));
-    format!("{heading}{}\n{}", rows.concat(), say!("help-bots-for-experiments"))
+    let levels = LEVELS.map(|level| (as_typed(level), say!(format!("bot-{level}"))));
+    let rows: String = columns(&levels).map(|row| format!("\n  {row}")).collect();
+    format!("{heading}{rows}\n{}", say!("help-bots-for-experiments"))
 }
 
 /// How `set` differs from the official rules.
@@ -88,14 +89,14 @@ fn commands(page: &HelpPage) -> String {
 
 fn verb(verb: &Verb, page: &HelpPage) -> String {
     let about = format!("{}\n  {}", as_typed(verb.usage), say!(verb.about));
-    let examples: Vec<_> = verb.examples.iter().map(|example| format!("`{}`", as_typed(example))).collect();
+    let examples = in_a_row(verb.examples.iter().map(|example| format!("`{}`", as_typed(example))));
     let last_line = match page.venue {
         Venue::Room if !verb.works_at(page.venue) => say!("help-not-in-a-room"),
         Venue::Room if verb.rights > page.rights.max(Rights::Player) => say!("help-for-the-host"),
         _ if verb.rights > page.rights.max(Rights::Player) => say!("help-for-the-table"),
         _ if !verb.works_at(page.venue) => say!("help-only-at-the-prompt"),
         _ if examples.is_empty() => return about,
-        _ => say!("help-examples", examples = examples.join(&say!("list-separator"))),
+        _ => say!("help-examples", examples),
     };
     format!("{about}\n  {last_line}")
 }

@@ -26,7 +26,7 @@ pub(crate) fn find_language(tag: &str) -> Result<Locale, Error> {
 }
 
 pub(super) fn listed() -> String {
-    let described = |locale: Locale| format!("{locale} ({})", name_of(locale));
+    let described = |locale: Locale| say!("name-noted", name = locale.to_string(), note = name_of(locale));
     say!("language-list", languages = all_of(Locale::all().map(described)))
 }
 

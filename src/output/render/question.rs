@@ -16,8 +16,13 @@ impl Scene<'_> {
                 (say!("ask-color"), one_of(colors.map(|color| voice.color(color))))
             }
             Lacking::Target => {
-                let held =
-                    |seat| format!("{} ({})", self.name(seat).shown(), self.referee.state().hand(seat).len());
+                let held = |seat| {
+                    say!(
+                        "name-noted",
+                        name = self.name(seat).shown(),
+                        note = self.referee.state().hand(seat).len()
+                    )
+                };
                 let aims = plays.iter().any(|play| voice.rules.card_box().sets.aiming.contains(play.card()));
                 (
                     if aims { say!("ask-who-draws") } else { say!("ask-swap") },

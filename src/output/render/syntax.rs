@@ -112,7 +112,7 @@ impl Author<'_> {
     fn instead_of(self, word: &str) -> String {
         let option = RuleOption::named(word).filter(|_| self.rights >= Rights::Host);
         let verbs = || Verb::open_to(self.rights, self.venue).map(Verb::name);
-        let verb = suggest(word, verbs().map(as_typed).chain(verbs().map(str::to_owned)));
+        let verb = suggest(word, verbs().map(as_typed)).or_else(|| suggest(word, verbs()).map(as_typed));
         match (option, verb, self.venue) {
             (Some(option), ..) => did_you_mean(as_typed(&format!("set {}", option.name()))),
             (_, Some(verb), _) => did_you_mean(verb),

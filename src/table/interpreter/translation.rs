@@ -24,13 +24,17 @@ impl Listener<'_> {
             return Err(several);
         }
         let is_understood = |line: &Line<'_>| !matches!(read(line), Err(Objection::Syntax(_)));
-        let translation = Some(line.saying(&english)).filter(|english| english.text() != line.text());
+        // A line of nothing but courtesies must not pass for a blank one.
+        let is_of_use = |english: &Line<'_>| english.text() != line.text() && !english.is_blank();
+        let translation = Some(line.saying(&english)).filter(is_of_use);
         if is_understood(translation.as_ref().unwrap_or(line)) {
             return Ok(translation);
         }
         let only_spelling = <[_; 1]>::try_from(spellings).ok().into_iter().flatten();
-        // Rosa may be at the table, and `rosa 5` still be a card.
-        let other = only_spelling.chain([line.in_english(&[])]).find(is_understood);
+        // Rosa may be at the table, and `rosa 5` still be a card. The word for one may be an article: `un joker`.
+        let without_article = english.split(' ').filter(|&word| word != "one").collect::<Vec<_>>().join(" ");
+        let others = only_spelling.chain([line.in_english(&[]), line.saying(&without_article)]);
+        let other = others.filter(is_of_use).find(is_understood);
         Ok(other.or_else(|| translation.filter(|_| !is_understood(line))))
     }
 

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use super::TextLayout;
 use crate::game::cards::{Card, Faces, Shade, Symbol};
 use crate::language::locale::short_symbol;
-use crate::language::{HandOrder, Name, say};
+use crate::language::{HandOrder, Name, in_a_row, say};
 use crate::output::render::Voice;
 use crate::output::render::ink::ink;
 use crate::output::render::voice::short_color;
@@ -79,7 +79,7 @@ pub(super) fn hand(
 ) -> String {
     let cards = sorted(cards.iter().copied(), layout.order);
     if cards.is_empty() {
-        return format!("{heading}: {}", say!("cards-none"));
+        return say!("name-labelled", label = heading, text = say!("cards-none"));
     }
     let per_row = layout.width / picture_width(voice);
     let rows = if cards.len() <= per_row * MAX_ROWS {
@@ -87,7 +87,8 @@ pub(super) fn hand(
     } else {
         list(&cards, playable, voice, layout.order)
     };
-    format!("{heading}:\n{}", rows.join("\n"))
+    let heading = say!("name-labelled", label = heading, text = "");
+    format!("{}\n{}", heading.trim_end(), rows.join("\n"))
 }
 
 fn pictures(cards: &[Card], playable: Faces, voice: Voice<'_>) -> [String; 3] {
@@ -105,7 +106,7 @@ pub(super) fn briefly(cards: impl IntoIterator<Item = Card>, voice: Voice<'_>) -
         let words: Vec<_> = [short_color(Some(shade)).into()].into_iter().chain(symbols).collect();
         voice.manner.paint(&voice.manner.glue(&words.join(" ")), ink(Some(shade)))
     };
-    cards.chunk_by(|one, other| one.color() == other.color()).map(group).collect::<Vec<_>>().join(", ")
+    in_a_row(cards.chunk_by(|one, other| one.color() == other.color()).map(group))
 }
 
 /// A line for each colour, or one for all the cards in the order of their numbers.
@@ -113,5 +114,5 @@ fn list(cards: &[Card], playable: Faces, voice: Voice<'_>, order: HandOrder) -> 
     let marked =
         |&card: &Card| format!("{}{}", if playable.contains(card) { "*" } else { "" }, voice.card(card));
     let groups = cards.chunk_by(|one, other| order == HandOrder::Number || one.color() == other.color());
-    groups.map(|group| format!("  {}", group.iter().map(marked).collect::<Vec<_>>().join(", "))).collect()
+    groups.map(|group| format!("  {}", in_a_row(group.iter().map(marked)))).collect()
 }

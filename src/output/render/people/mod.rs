@@ -157,7 +157,7 @@ impl TextLayout {
         seats
             .map(|seat| {
                 let cards = voice.cards(&Vec::from_iter(game.hand(seat).iter()));
-                format!("{}: {cards}\n", referee.name(seat).shown())
+                say!("name-labelled", label = referee.name(seat).shown(), text = cards) + "\n"
             })
             .collect()
     }

@@ -6,7 +6,7 @@ use super::{TextLayout, cards};
 use crate::game::cards::{Faces, Side};
 use crate::game::engine::{Event, Phase};
 use crate::game::rules::Rules;
-use crate::language::{Name, all_of, say};
+use crate::language::{Name, all_of, as_typed, say};
 use crate::output::protocol::{OpenMove, Outlook, Owner, RoomEvent, RoomState, SeatState};
 use crate::output::render::todo::when_dealt_in;
 use crate::output::render::{Manner, Voice, notice};
@@ -166,11 +166,11 @@ impl RoomScreen<'_> {
     }
 
     fn seat(self, SeatState { name, owner, bot }: &SeatState) -> String {
-        let stand_in = bot.iter().map(|kind| say!("room-note-stand-in", kind));
+        let stand_in = bot.iter().map(|kind| say!("room-note-stand-in", kind = as_typed(kind)));
         let notes = match owner {
             // The name may be a newcomer's by now.
-            Owner::Gone => return format!("  {name} ({})", say!("room-note-left")),
-            Owner::Bot => bot.iter().map(|kind| say!("room-note-bot", kind)).collect(),
+            Owner::Gone => return noted(name, &say!("room-note-left")),
+            Owner::Bot => bot.iter().map(|kind| say!("room-note-bot", kind = as_typed(kind))).collect(),
             Owner::Present => stand_in.collect(),
             Owner::Away => [say!("room-note-away")].into_iter().chain(stand_in).collect(),
         };
@@ -182,7 +182,11 @@ impl RoomScreen<'_> {
         let roles = roles.into_iter().filter(|(_, holder)| holder.as_ref() == Some(name));
         match all_of(roles.map(|(role, _)| say!(role)).chain(notes)) {
             notes if notes.is_empty() => format!("  {name}"),
-            notes => format!("  {name} ({notes})"),
+            notes => noted(name, &notes),
         }
     }
+}
+
+fn noted(name: &Name, note: &str) -> String {
+    format!("  {}", say!("name-noted", name = name.as_str(), note))
 }

@@ -6,7 +6,7 @@ use super::TextLayout;
 use super::cards::sorted;
 use crate::game::engine::{MAX_PLAYERS, Phase, Seat};
 use crate::game::rules::Scoring;
-use crate::language::{Name, say};
+use crate::language::{Name, in_a_row, say};
 use crate::output::protocol::{FinalHand, RoundResult, State};
 use crate::output::render::Voice;
 use crate::output::render::answer::listed;
@@ -73,7 +73,7 @@ fn scores(state: &State, result: &RoundResult, voice: Voice<'_>) -> String {
             false => say!("summary-eliminated", player, points),
         })
     });
-    let (scores, target) = (scores.collect::<Vec<_>>().join(", "), rules.target);
+    let (scores, target) = (in_a_row(scores), rules.target);
     match rules.scoring {
         _ if state.phase == Phase::MatchOver => say!("summary-final", scores),
         _ if target == 0 => {
