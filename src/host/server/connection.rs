@@ -172,7 +172,8 @@ impl<W: Writer> Connection<W> {
         self.send(GREETING.to_owned()).await?;
         let mut visit = select! {
             () = sleep_until(deadline) => return Err(End::Told(Farewell::TooLate)),
-            visit = self.find_a_room() => visit?,
+            // It holds a whole room while it opens one. In a box, that space is not kept for the rest of the evening.
+            visit = Box::pin(self.find_a_room()) => visit?,
         };
         let mut is_answered = true;
         loop {

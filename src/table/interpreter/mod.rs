@@ -163,9 +163,11 @@ impl Interpreter {
         let mut statement = answer.map_or_else(|| listener.understand(line), Ok);
 
         // A word that picks none of the choices is a slip, unless it is another command.
-        let is_a_slip = names_part_of_a_card(said, referee.vocabulary())
-            || statement.as_ref().is_err_and(Objection::is_no_command);
-        if let Some(open) = open.filter(|_| !is_an_answer && is_a_slip) {
+        let is_a_slip = || {
+            names_part_of_a_card(said, referee.vocabulary())
+                || statement.as_ref().is_err_and(Objection::is_no_command)
+        };
+        if let Some(open) = open.filter(|_| !is_an_answer && is_a_slip()) {
             return plain(Err(open.objection));
         }
         if let Ok(statement) = &mut statement {
