@@ -19,8 +19,7 @@ use super::results::{Checked, ReportFlags, TestVerdict};
 use crate::bots::interrupt::Interrupt;
 use crate::host::files::{Access, Storage, open_regular, read_text, write_atomically};
 use crate::host::local::Table;
-use crate::language::Venue;
-use crate::language::{printable, shown};
+use crate::language::{Locale, Venue, printable, shown};
 use crate::study::sim::thread_pool;
 
 #[derive(clap::Args)]
@@ -53,6 +52,9 @@ struct Tested {
 
 pub(super) fn run(options: &TestArgs, common: &Common) -> Result<Status, Failure> {
     options.report.check()?;
+    let pool = thread_pool(options.threads)?;
+    // Every script would wait for the catalogue, so it is read while they are looked for.
+    pool.spawn(|| Locale::ENGLISH.read_ahead());
     let scripts = Vec::from_iter(find(&options.paths, options.filter.as_deref())?);
     let check_one = |script: PathBuf| {
         let began = Instant::now();
@@ -64,8 +66,8 @@ pub(super) fn run(options: &TestArgs, common: &Common) -> Result<Status, Failure
         }
         Ok(tested)
     };
-    let results: Vec<Result<Tested, Failure>> = thread_pool(options.threads)?
-        .install(|| scripts.into_par_iter().with_max_len(1).map(check_one).collect());
+    let results: Vec<Result<Tested, Failure>> =
+        pool.install(|| scripts.into_par_iter().with_max_len(1).map(check_one).collect());
 
     // Only now is anything told, in the order of the paths, so that the threads leave no trace.
     let mut output = io::stdout().lock();

@@ -114,6 +114,12 @@ impl Locale {
         self.0
     }
 
+    /// Reads the catalogue now, and not when its first message is needed.
+    #[cfg(feature = "cli")]
+    pub(crate) fn read_ahead(self) {
+        self.bundle();
+    }
+
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
         let Catalogue { tag, bundle } = &CATALOGUES[self.0];
         bundle.get_or_init(|| {
