@@ -21,6 +21,7 @@ const DOUBLE_TAP = { time: 750, distance: 25 };
 export const IS_FIREFOX = process.env.BROWSER === "firefox";
 const TOUCH = IS_FIREFOX ? {} : { hasTouch: true, isMobile: true };
 export const PHONE = { ...TOUCH, viewport: { width: 360, height: 640 } };
+export const MOVING = { ...PHONE, reducedMotion: "no-preference" };
 export const SIDEWAYS = { ...TOUCH, viewport: { width: 640, height: 340 } };
 export const DESKTOP = { ...TOUCH, viewport: { width: 1280, height: 760 }, isMobile: false };
 

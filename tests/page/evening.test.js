@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { Evening, joinAs, launch, retype, shows, tap, type, until } from "./browser.js";
+import { Evening, MOVING, joinAs, launch, retype, shows, tap, type, until } from "./browser.js";
 import { CODE, journal, tokenOf } from "./server.js";
 
 const browser = await launch();
@@ -21,6 +21,7 @@ test("a win shows each gain, and someone who comes at the final scores is in the
     browser,
     ["Ann", "Bob"],
     `set target 0; ${LAST_CARD}`,
+    { device: MOVING },
   );
   await tap(ann, "Red 1");
   await shows(ann, "#headline", "You win the match!");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { Evening, PHONE, launch, pointOn, shows, stopTime, tap, tapAt, type } from "./browser.js";
+import { Evening, MOVING, launch, pointOn, shows, stopTime, tap, tapAt, type } from "./browser.js";
 import { CODE, journal, tokenOf } from "./server.js";
 
 const browser = await launch();
@@ -14,7 +14,7 @@ async function table(t, others, script) {
   const people = ["Ann", ...others];
   const evening = await Evening.begin(t, browser, journal(people, script, null));
   const clients = await Promise.all(others.map((name) => evening.client(`back ${tokenOf(name)}`)));
-  const ann = await evening.seat("Ann", { ...PHONE, reducedMotion: "no-preference" });
+  const ann = await evening.seat("Ann", MOVING);
   await evening.settle(ann);
   return [evening, ann, ...clients];
 }

@@ -1,5 +1,6 @@
 //! Whatever plays a seat for a table or a simulation: a built-in bot, a caller's own, or a program behind a pipe.
 
+#[cfg_attr(not(unix), expect(dead_code))]
 mod allowance;
 mod answer;
 mod client;

@@ -18,6 +18,7 @@ pub(crate) struct Terms {
     pub start_time: Duration,
     pub move_time: Duration,
     /// Whether its standard error is passed on to ours.
+    #[cfg_attr(not(unix), expect(dead_code))]
     pub shows_stderr: bool,
 }
 
