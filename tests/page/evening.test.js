@@ -23,9 +23,14 @@ test("a win shows each gain, and someone who comes at the final scores is in the
     `set target 0; ${LAST_CARD}`,
     { device: MOVING },
   );
+  // It soon falls, and a slow machine might not look in time.
+  await ann.evaluate(() => {
+    const look = () => (window.hadConfetti ||= document.querySelector(".confetti") !== null);
+    new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
+  });
   await tap(ann, "Red 1");
   await shows(ann, "#headline", "You win the match!");
-  await ann.locator(".confetti").first().waitFor({ state: "attached" });
+  await ann.waitForFunction(() => window.hadConfetti);
   assert.match((await rows(ann))[0], /^Ann\s+Went out\s+\+25\s+25$/);
   assert.equal(await focused(ann), "headline");
   const cy = await evening.open(`#${CODE}`);
