@@ -36,8 +36,8 @@ pub(crate) use file_name::written_file_name;
 pub(crate) use highlight::{Highlight, byte_of_column, highlights};
 pub(crate) use line::{Line, MAX_LINE, Negation, Speaker, Statement};
 #[cfg(feature = "table")]
-pub(crate) use locale::{Locale, as_typed, in_a_row};
-pub(crate) use locale::{all_of, one_of, say};
+pub(crate) use locale::{Locale, as_typed};
+pub(crate) use locale::{all_of, in_a_row, one_of, say};
 pub(crate) use name::{MAX_NAME, Name};
 pub(crate) use resolve::{Unresolved, find_seat, seat_of};
 #[cfg(feature = "table")]

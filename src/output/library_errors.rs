@@ -8,7 +8,7 @@ use crate::game::cards::{
 };
 use crate::game::engine::{JoinError, Refusal, SetupError};
 use crate::game::rules::{RuleError, Values};
-use crate::language::{one_of, say, written_effect};
+use crate::language::{in_a_row, one_of, say, written_effect};
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -140,7 +140,7 @@ impl fmt::Display for UnknownBot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
             Self::Name(name) => {
-                say!("setup-unknown-bot", name, kinds = BotKind::names().join(&say!("list-separator")))
+                say!("setup-unknown-bot", name, kinds = in_a_row(BotKind::names()))
             }
             Self::Playouts(found) => say!("setup-playouts", most = BotKind::MAX_PLAYOUTS, found),
         })

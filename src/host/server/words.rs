@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::page;
-use crate::language::{Locale, say};
+use crate::language::Locale;
 
 /// The files that the page reads, and how the ids that it needs of each begin.
 const NEEDED: [(&str, &[&str]); 3] =
@@ -36,9 +36,11 @@ enum Part {
 
 pub(super) async fn words(Query(Wanted { languages }): Query<Wanted>) -> Response {
     let locale = Locale::find(languages.split(',').take(MAX_TAGS)).unwrap_or_default();
-    let named = |locale: Locale| [locale.to_string(), locale.during(|| say!("language-name"))];
+    let named = |locale: Locale| [locale.to_string(), locale.name()];
     let mut all = messages(Locale::ENGLISH);
-    all.extend(messages(locale));
+    if locale != Locale::ENGLISH {
+        all.extend(messages(locale));
+    }
     let languages = Vec::from_iter(Locale::all().map(named));
     let body = json!({ "tag": locale.to_string(), "languages": languages, "messages": all });
     page::respond("words.json", body.to_string())

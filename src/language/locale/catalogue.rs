@@ -109,6 +109,11 @@ impl Locale {
         resource.entries().filter_map(id).collect()
     }
 
+    /// Its name for itself, such as "Español".
+    pub(crate) fn name(self) -> String {
+        self.during(|| message("language-name", &[]))
+    }
+
     /// Its place among the catalogues.
     pub(super) const fn index(self) -> usize {
         self.0

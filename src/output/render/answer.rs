@@ -37,11 +37,8 @@ fn write_answer(f: &mut fmt::Formatter<'_>, answer: &Answer, voice: Voice<'_>) -
             writeln!(f, "{}", marked(say!("look-removed", card = voice.card(*removed)), *peek))
         }
         Answer::Hand { player, cards, peek } => {
-            writeln!(
-                f,
-                "{}",
-                marked(say!("name-labelled", label = player.shown(), text = voice.cards(cards)), *peek)
-            )
+            let hand = say!("name-labelled", label = player.shown(), text = voice.cards(cards));
+            writeln!(f, "{}", marked(hand, *peek))
         }
         Answer::Hands { hands } => hands.iter().try_for_each(|hand| {
             let cards = voice.cards(&hand.cards);

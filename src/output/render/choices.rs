@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::help::{option_meaning, rule_set, word_meaning};
 use super::{card_help, labels};
 use crate::game::rules::{RuleOption, RuleSet, Rules, Values};
-use crate::language::say;
+use crate::language::{in_a_row, say};
 use crate::table::referee::KindFacts;
 
 /// The answer to `options`: all that a client needs to offer the choice of rules.
@@ -85,10 +85,9 @@ impl Choices {
     }
 
     pub(crate) fn text(&self) -> String {
-        let sets: Vec<&str> = self.sets.iter().map(|set| set.name).collect();
         let row = |option: &RuleOption| format!("\n  {:18}{}", option.name(), option.values());
         let rows: String = RuleOption::ALL.iter().map(row).collect();
-        let sets = say!("help-choices-sets", sets = sets.join(&say!("list-separator")));
+        let sets = say!("help-choices-sets", sets = in_a_row(self.sets.iter().map(|set| set.name)));
         format!("{sets}\n{}{rows}", say!("help-choices-options"))
     }
 }

@@ -17,8 +17,7 @@ pub(crate) fn choose_language(tag: Option<&At<String>>) -> Result<(Locale, Notic
 
 /// The language with this tag, or with this name for itself.
 pub(crate) fn find_language(tag: &str) -> Result<Locale, Error> {
-    let by_name =
-        || Locale::all().find(|&locale| fold(&name_of(locale)).split(' ').next() == Some(&fold(tag)));
+    let by_name = || Locale::all().find(|&locale| fold(&locale.name()).split(' ').next() == Some(&fold(tag)));
     Locale::find([tag]).or_else(by_name).ok_or_else(|| {
         Error::new(Code::BadValue, say!("language-unknown", tag = excerpt(tag)))
             .fix(say!("language-choose", tags = one_of(Locale::all())))
@@ -26,15 +25,11 @@ pub(crate) fn find_language(tag: &str) -> Result<Locale, Error> {
 }
 
 pub(super) fn listed() -> String {
-    let described = |locale: Locale| say!("name-noted", name = locale.to_string(), note = name_of(locale));
+    let described = |locale: Locale| say!("name-noted", name = locale.to_string(), note = locale.name());
     say!("language-list", languages = all_of(Locale::all().map(described)))
 }
 
 /// What the language with this tag says once it is chosen.
 pub(super) fn chosen(tag: &str) -> String {
     Locale::find([tag]).unwrap_or_default().during(|| say!("language-chosen"))
-}
-
-fn name_of(locale: Locale) -> String {
-    locale.during(|| say!("language-name"))
 }

@@ -5,7 +5,7 @@ use crate::game::cards::Color;
 use crate::game::engine::{Action, Game, Phase, Play, Refusal, Seat};
 use crate::game::rules::Catch;
 use crate::language::locale::color_word;
-use crate::language::{as_typed, one_of, say};
+use crate::language::{as_typed, in_a_row, one_of, say};
 
 impl Scene<'_> {
     pub(super) fn refused_move(&self, seat: Seat, action: Action, refusal: Refusal) -> Error {
@@ -145,7 +145,7 @@ fn options(game: &Game, seat: Seat, voice: Voice<'_>) -> String {
     let cards: Vec<_> = game.playable(seat).iter().map(|card| voice.card(card)).collect();
     if !cards.is_empty() {
         // The whole list has one "or", before its last item.
-        let cards = if options.is_empty() { one_of(cards) } else { cards.join(&say!("list-separator")) };
+        let cards = if options.is_empty() { one_of(cards) } else { in_a_row(cards) };
         options.insert(0, say!("refusal-option-play", cards));
     }
     say!("refusal-options-fix", options = one_of(options))

@@ -19,10 +19,7 @@ fn no_english_shows_in_an_event_of_the_room() {
     [ANN, BOB, CY].into_iter().for_each(|guest| evening.must(guest, "rematch"));
     evening.must(ANN, "host Bob");
 
-    let mut alone = Evening::seated(7, "kick Bob\nkick Cy\nbot Di hard\nlanguage en-XA");
-    alone.sent.clear();
-    let round = "dealer Di\nhand Ann = gs, g9\nhand Di = g2\ntop = g3\nstart\nAnn: g9 uno\nDi: g2\n";
-    assert!(alone.room.commit(&JournalEntry::doing(round.to_owned())).is_ok());
+    let mut alone = Evening::after_a_blunder("language en-XA");
     ["review", "retry 1"].into_iter().for_each(|line| alone.must(ANN, line));
 
     let pushes = [evening.pushes(ANN), alone.pushes(ANN)].concat();

@@ -141,6 +141,15 @@ impl Evening {
         evening
     }
 
+    /// Ann, alone with the bot Di, has lost a round by one poor move. Only that round is unread.
+    fn after_a_blunder(set_up: &str) -> Self {
+        let mut evening = Self::seated(7, &format!("kick Bob\nkick Cy\nbot Di hard\n{set_up}"));
+        evening.sent.clear();
+        let round = "dealer Di\nhand Ann = gs, g9\nhand Di = g2\ntop = g3\nstart\nAnn: g9 uno\nDi: g2\n";
+        assert!(evening.room.commit(&JournalEntry::doing(round.to_owned())).is_ok());
+        evening
+    }
+
     fn of(room: Room, disk: SharedDisk, now: Instant) -> Self {
         Self { room, disk, now, sent: BTreeMap::new(), jobs: Vec::new(), holds_jobs: false }
     }

@@ -86,9 +86,7 @@ fn a_player_may_review_their_own_round_once_it_is_over() {
 
 #[test]
 fn someone_who_plays_alone_may_take_the_match_back_to_a_marked_move() {
-    let mut evening = Evening::seated(7, "kick Bob\nkick Cy\nbot Di hard");
-    let round = "dealer Di\nhand Ann = gs, g9\nhand Di = g2\ntop = g3\nstart\nAnn: g9 uno\nDi: g2\n";
-    assert!(evening.room.commit(&JournalEntry::doing(round.to_owned())).is_ok());
+    let mut evening = Evening::after_a_blunder("");
     assert_eq!(evening.refusal(ANN, "retry"), "not-allowed");
     evening.must(ANN, "review");
     assert_eq!(evening.refusal(ANN, "retry 2"), "out-of-range");
