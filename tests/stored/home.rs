@@ -19,6 +19,9 @@ fn house_rules_and_a_record_of_version_1_open() {
     let sandbox = home(&[("init.uno", INIT), ("stats.jsonl", "state/uno/stats.jsonl")]);
     let (mut terminal, _) = Terminal::seeded(&sandbox, "");
     assert_shows(&terminal.enter("stats"), "easy     1 of 1       1 of 1");
+    terminal.enter("language es");
+    assert_shows(&terminal.enter("stats"), "fácil");
+    terminal.enter("language en");
     assert_shows(&terminal.enter("sort"), "sorted by number");
     assert_shows(&terminal.enter("name"), "Zoë");
     terminal.enter("save now.uno");

@@ -15,7 +15,7 @@ use crate::cli::failure::{Failure, warn};
 use crate::cli::folders::state_folder;
 use crate::game::engine::{Event, Game, Seat};
 use crate::host::files::open_regular;
-use crate::language::{Name, padded, printable, say, shown};
+use crate::language::{Name, as_typed, padded, printable, say, shown};
 use crate::output::render::Reply;
 use crate::table::referee::{GameId, Referee};
 
@@ -187,7 +187,7 @@ fn table(player: &str, record: &[[Wins; 2]; LEVELS.len()]) -> String {
     let mut rows = vec![[say!("stats-against"), say!("stats-rounds"), say!("stats-matches")]];
     for (level, &[rounds, matches]) in LEVELS.iter().zip(record) {
         if rounds.played + matches.played > 0 {
-            rows.push([level.to_string(), cell(rounds), cell(matches)]);
+            rows.push([as_typed(&level.to_string()), cell(rounds), cell(matches)]);
         }
     }
     let width = |column: usize| {
