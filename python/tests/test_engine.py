@@ -12,7 +12,7 @@ import uno_repl
 
 def test_the_mask_is_the_legal_list_under_every_deck_and_option():
     seen = set()
-    for arguments in any_tables(1, 80):
+    for arguments in any_tables(1, 150):
         game = uno_repl.Game(**arguments)
         table = uno_repl.Table()
         told = 0

@@ -163,7 +163,7 @@ fn play_at_random(rules: Rules, players: usize, seed: u64, spacing: u32) -> u32 
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn random_play_keeps_every_invariant((rules, players) in any_table(), seed: u64) {

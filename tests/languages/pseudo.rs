@@ -7,7 +7,7 @@ use serde_json::Value;
 use uno::{HostedTable, RuleSet, Table};
 use walkdir::WalkDir;
 
-use crate::support::pseudo::english_in;
+use crate::support::pseudo::{english_in, events_besides};
 
 /// The answers to these are commands, or name those that only scripts use.
 const IN_THE_GRAMMAR: [&str; 7] = ["legal", "position", "box", "expect", "help", "deck", "view"];
@@ -32,6 +32,7 @@ fn own_words(script: &str) -> String {
 #[test]
 fn no_english_shows_in_a_transcript_or_in_the_text_for_people() {
     let mut leaks = BTreeSet::new();
+    let mut events = Vec::new();
     let paths = WalkDir::new("scripts").into_iter().map(|entry| entry.unwrap().into_path());
     for path in paths.filter(|path| path.extension().is_some_and(|end| end == "uno")) {
         let script = fs::read_to_string(&path).unwrap();
@@ -43,6 +44,8 @@ fn no_english_shows_in_a_transcript_or_in_the_text_for_people() {
         for line in script.lines() {
             let transcript = table.execute(line).map_or_else(|error| error.to_string(), |it| it.to_string());
             let reply: Value = serde_json::from_str(&host.answer(line)).unwrap();
+            let told = reply["events"].as_array().into_iter().flatten();
+            events.extend(told.map(|event| event["type"].as_str().unwrap().to_owned()));
             known.extend(
                 table.players().chain(host.table().players()).map(|player| format!(" {}", player.name)),
             );
@@ -62,4 +65,5 @@ fn no_english_shows_in_a_transcript_or_in_the_text_for_people() {
         }
     }
     assert!(leaks.is_empty(), "{}", Vec::from_iter(leaks).join("\n"));
+    assert_eq!(events_besides(&events), [""; 0]);
 }

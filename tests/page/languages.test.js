@@ -127,7 +127,7 @@ function plainWords() {
   return prose.replace(/`[^`]*`/g, "").match(/\b[A-Z]?[a-z]{2,}\b/g) ?? [];
 }
 
-const KEPT = "official drawn ask off same any twos up Di Zed".split(" ");
+const KEPT = "official Official drawn ask off same any twos up Di Zed".split(" ");
 
 /** Players, rule sets, options and bots keep the names that the `script` gives them. */
 async function assertNoEnglish(page, screen, script = "") {
@@ -161,6 +161,17 @@ test("no English shows in any event or refusal", async (t) => {
       await assertNoEnglish(ann, line, setUp);
     }
     await ann.close();
+  }
+});
+
+test("no English shows at any kind of table", async (t) => {
+  for (const [screen, script] of Object.entries({ ...TABLES, ...MORE_TABLES })) {
+    await t.test(screen, async (t) => {
+      const evening = await Evening.begin(t, browser, journal(["Ann"], script, null, { pace: 60_000 }));
+      const ann = await evening.seat("Ann", { ...PHONE, locale: "en-XA" });
+      await evening.settle(ann);
+      await assertNoEnglish(ann, screen, script);
+    });
   }
 });
 

@@ -65,6 +65,7 @@ fn no_english_shows_at_the_prompt() {
     shown += &terminal.leave();
     let names = sandbox.read(INIT) + &sandbox.path(INIT).display().to_string() + " old test out you";
     assert_no_english(&without_echoes(&shown), &names);
+    assert!(shown.matches('ⓐ').count() > 100, "{shown}");
 }
 
 #[test]
